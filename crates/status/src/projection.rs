@@ -1,0 +1,78 @@
+//! Rows with their verdicts: the JSON that the server, the page and JavaScript all share.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
+
+use crate::{Millis, Observed, Policy, Row, RowLookup, Status, Verdict, Warning, acp, judge};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Projection {
+    /// The source's clock as of which the verdicts hold.
+    pub ts: Millis,
+    /// False whenever rows may be missing.
+    pub complete: bool,
+    pub counts: BTreeMap<Status, usize>,
+    pub warnings: Vec<Warning>,
+    /// Those that need attention first, then those under way, then the newest.
+    pub sessions: Vec<Session>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Session {
+    #[serde(flatten)]
+    pub row: Arc<Row>,
+    #[serde(flatten)]
+    pub verdict: Verdict,
+}
+
+impl Projection {
+    pub fn new(ts: Millis, mut sessions: Vec<Session>, warnings: Vec<Warning>) -> Self {
+        sessions.sort_unstable_by(|a, b| a.rank().cmp(&b.rank()));
+        let mut counts = BTreeMap::new();
+        for session in &sessions {
+            *counts.entry(session.verdict.status).or_default() += 1;
+        }
+        Self { ts, complete: !warnings.iter().any(Warning::rows_may_be_missing), counts, warnings, sessions }
+    }
+
+    pub fn needing_attention(&self) -> usize {
+        self.sessions.iter().filter(|session| session.verdict.needs_attention).count()
+    }
+}
+
+impl Session {
+    pub fn judge(
+        row: &Arc<Row>,
+        observed: &Observed,
+        others: RowLookup,
+        policy: &Policy,
+        now: Millis,
+    ) -> Self {
+        let verdict = judge(row, observed, others, policy, now);
+        Self { row: acp::overlay(row).map_or_else(|| Arc::clone(row), Arc::new), verdict }
+    }
+
+    /// Uses the row's own time and not its events, so that streaming runs do not trade places.
+    fn rank(&self) -> impl Ord + '_ {
+        let Verdict { status, needs_attention, .. } = self.verdict;
+        let is_pinned =
+            needs_attention || matches!(status, Status::Unknown | Status::Running | Status::Queued);
+        let group = (!needs_attention, !is_pinned, is_pinned.then_some(status));
+        (group, Reverse(self.row.time()), &self.row.key, &self.row.agent_id)
+    }
+}
+
+/// Read in two passes, since a row's lenient fields do not work under `flatten`.
+impl<'de> Deserialize<'de> for Session {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let json = <&RawValue>::deserialize(input)?.get();
+        let verdict: Verdict = serde_json::from_str(json).map_err(serde::de::Error::custom)?;
+        let mut row: Row = serde_json::from_str(json).map_err(serde::de::Error::custom)?;
+        row.status = verdict.stored_status.clone().map(crate::ReportedStatus::Stored);
+        Ok(Self { row: Arc::new(row), verdict })
+    }
+}

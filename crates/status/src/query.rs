@@ -1,0 +1,109 @@
+//! Choosing which sessions to show.
+
+use crate::verdict::ids;
+use crate::{Flag, Session, Status, Verdict};
+
+/// Something to count and filter by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Facet {
+    Status(Status),
+    Flag(Flag),
+}
+
+ids! {
+    /// How a badge is coloured.
+    Tone {
+        Failure = "failure",
+        /// Idle, with a soft warning: nothing has failed, but someone should look.
+        Caution = "caution",
+        Active = "active",
+        Success = "success",
+        Idle = "idle",
+    }
+}
+
+/// A session matches when it has any of the facets and every word of the search.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Query {
+    pub facets: Vec<Facet>,
+    pub search: String,
+}
+
+impl Facet {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Status(status) => status.id(),
+            Self::Flag(flag) => flag.id(),
+        }
+    }
+
+    pub fn of(verdict: &Verdict) -> impl Iterator<Item = Self> {
+        [Self::Status(verdict.status)].into_iter().chain(verdict.flags.iter().copied().map(Self::Flag))
+    }
+
+    /// Every facet, with those that call for attention first.
+    pub fn all() -> Vec<Self> {
+        let statuses = Status::ALL.iter().copied().map(Self::Status);
+        let mut all: Vec<_> = statuses.chain(Flag::ALL.iter().rev().copied().map(Self::Flag)).collect();
+        all.sort_by_key(|facet| match facet {
+            Self::Status(status) => !matches!(status, Status::Stale | Status::Blocked),
+            Self::Flag(flag) => !flag.needs_attention(),
+        });
+        all
+    }
+
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Status(Status::Blocked | Status::Failed | Status::Timeout) => Tone::Failure,
+            Self::Status(Status::Stale) => Tone::Caution,
+            Self::Flag(flag) if flag.needs_attention() => Tone::Caution,
+            Self::Status(Status::Running | Status::Queued) | Self::Flag(Flag::Live) => Tone::Active,
+            Self::Status(Status::Done) => Tone::Success,
+            Self::Status(Status::Killed | Status::Idle | Status::Unknown) | Self::Flag(_) => Tone::Idle,
+        }
+    }
+}
+
+/// Every facet with its number of sessions, in the order of [`Facet::all`].
+pub fn facet_counts(sessions: &[Session]) -> Vec<(Facet, usize)> {
+    let count = |facet| sessions.iter().filter(|it| Facet::of(&it.verdict).any(|has| has == facet)).count();
+    Facet::all().into_iter().map(|facet| (facet, count(facet))).collect()
+}
+
+impl Query {
+    pub fn toggle(&mut self, facet: Facet) {
+        match self.facets.iter().position(|&chosen| chosen == facet) {
+            Some(index) => _ = self.facets.remove(index),
+            None => self.facets.push(facet),
+        }
+    }
+
+    /// `name_of` gives a facet's name in the reader's language, so that the search finds what the badges say.
+    pub fn select<'a>(&self, sessions: &'a [Session], name_of: impl Fn(Facet) -> String) -> Vec<&'a Session> {
+        let words: Vec<_> = self.search.split_whitespace().map(str::to_lowercase).collect();
+        let names: Vec<_> = Facet::all().into_iter().map(|facet| (facet, name_of(facet))).collect();
+        let has_facet = |session: &&Session| {
+            self.facets.is_empty() || Facet::of(&session.verdict).any(|facet| self.facets.contains(&facet))
+        };
+        let has_words = |session: &&Session| {
+            words.is_empty() || {
+                let text = searchable_text(session, &names);
+                words.iter().all(|word| text.contains(word))
+            }
+        };
+        sessions.iter().filter(has_facet).filter(has_words).collect()
+    }
+}
+
+fn searchable_text(session: &Session, names: &[(Facet, String)]) -> String {
+    let row = &session.row;
+    let fields = [&row.label, &row.display_name, &row.agent_id, &row.model].into_iter().flatten();
+    let badges = names.iter().filter(|(facet, _)| Facet::of(&session.verdict).any(|has| has == *facet));
+    let parts: Vec<&str> = [&row.key]
+        .into_iter()
+        .chain(fields)
+        .chain(badges.map(|(_, name)| name))
+        .map(String::as_str)
+        .collect();
+    parts.join("\n").to_lowercase()
+}

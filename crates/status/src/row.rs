@@ -1,0 +1,177 @@
+//! One row of `sessions.list`: the fields that we read, under upstream's names.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::field::{text, timestamp, value};
+use crate::{Millis, ReportedStatus, StoredStatus};
+
+/// The fields that decide between running and Stale are strict: guessing at one could call a healthy run dead,
+/// so a wrong type makes the row unreadable. The rest are lenient. An absent field is not `false`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Row {
+    pub key: String,
+    /// A projection writes the verdict's status in its place.
+    #[serde(skip_serializing)]
+    pub status: Option<ReportedStatus>,
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub updated_at: Option<Millis>,
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub started_at: Option<Millis>,
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub ended_at: Option<Millis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub has_active_run: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub active_run_ids: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aborted_last_run: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub has_active_subagent_run: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub subagent_run_state: Option<String>,
+
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub agent_id: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub session_id: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub kind: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub display_name: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub last_run_id: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub last_run_error: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub spawned_by: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub model_provider: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
+    #[serde(deserialize_with = "value", skip_serializing_if = "Option::is_none")]
+    pub child_sessions: Option<Vec<String>>,
+    #[serde(deserialize_with = "value", skip_serializing_if = "Option::is_none")]
+    pub agent_runtime: Option<AgentRuntime>,
+    #[serde(deserialize_with = "value", skip_serializing_if = "Option::is_none")]
+    pub goal: Option<Goal>,
+    #[serde(deserialize_with = "value", skip_serializing_if = "Option::is_none")]
+    pub agent_status: Option<AgentStatus>,
+    #[serde(deserialize_with = "value", skip_serializing_if = "Option::is_none")]
+    pub observer_digest: Option<ObserverDigest>,
+    #[serde(deserialize_with = "value", skip_serializing)]
+    pub acp: Option<AcpMetadata>,
+    #[serde(deserialize_with = "value", skip_serializing)]
+    pub archived: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct AgentRuntime {
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Goal {
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub status: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub last_status_note: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct AgentStatus {
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub attention: Option<String>,
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub expires_at: Option<Millis>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ObserverDigest {
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub run_id: Option<String>,
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub health: Option<String>,
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub updated_at: Option<Millis>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct AcpMetadata {
+    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    pub backend: Option<String>,
+}
+
+/// What tells one session from another. Most keys name their agent; `global` and the like can exist once per agent.
+pub fn identity<'a>(key: &'a str, agent_id: Option<&str>) -> Cow<'a, str> {
+    match agent_id {
+        Some(agent) if split_agent_key(key).is_none() => format!("{agent}\n{key}").into(),
+        _ => key.into(),
+    }
+}
+
+/// Splits `agent:<id>:<rest>`, trimmed and in any case.
+pub(crate) fn split_agent_key(key: &str) -> Option<(&str, &str)> {
+    let (prefix, tail) = key.trim().split_once(':')?;
+    let (agent, rest) = tail.split_once(':')?;
+    (prefix.eq_ignore_ascii_case("agent") && !agent.is_empty()).then_some((agent, rest))
+}
+
+impl Row {
+    pub fn identity(&self) -> Cow<'_, str> {
+        identity(&self.key, self.agent_id.as_deref())
+    }
+
+    pub fn agent(&self) -> Option<&str> {
+        self.agent_id.as_deref().or_else(|| split_agent_key(&self.key).map(|(agent, _)| agent))
+    }
+
+    pub fn stored_status(&self) -> Option<&StoredStatus> {
+        self.status.as_ref().map(ReportedStatus::stored)
+    }
+
+    pub fn says_running(&self) -> bool {
+        self.stored_status() == Some(&StoredStatus::Running)
+    }
+
+    /// Every source leaves these out.
+    pub fn is_archived(&self) -> bool {
+        self.archived == Some(true)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.stored_status().is_some_and(StoredStatus::is_terminal)
+    }
+
+    pub fn has_live_run(&self) -> bool {
+        self.has_active_run == Some(true) || self.active_run_ids.as_ref().is_some_and(|ids| !ids.is_empty())
+    }
+
+    pub fn has_live_subagent(&self) -> bool {
+        self.has_active_subagent_run == Some(true) || self.subagent_run_state.as_deref() == Some("active")
+    }
+
+    /// `hasActiveRun: false` alone proves nothing: 2026.6.6 says it of healthy API, cron and channel runs.
+    pub fn proves_idle(&self) -> bool {
+        self.has_active_run == Some(false) && self.active_run_ids.as_ref().is_some_and(Vec::is_empty)
+    }
+
+    /// When the row itself last changed.
+    pub fn time(&self) -> Option<Millis> {
+        self.updated_at.or(self.started_at)
+    }
+}

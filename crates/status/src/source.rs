@@ -1,0 +1,85 @@
+//! Where rows come from, and how the connection to it stands.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Millis;
+use crate::verdict::ids;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Source {
+    /// A gateway's URL or a file's name. Never holds a secret.
+    pub name: String,
+    pub version: Option<String>,
+    pub blind_spots: Vec<BlindSpot>,
+}
+
+ids! {
+    /// Something that a healthy source still cannot show us.
+    BlindSpot {
+        /// With no audit log, only runs that end while we watch can be known as Blocked.
+        PastBlocked = "past-blocked",
+        /// The read scope does not list pending approvals or questions.
+        Approvals = "approvals",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Link {
+    Connecting,
+    Loading,
+    Live,
+    /// `retry_at` is on the reporter's clock, and absent when trying again cannot help.
+    Down {
+        problem: Problem,
+        retry_at: Option<Millis>,
+    },
+    Saved,
+    Demo,
+}
+
+/// Why there is no live data. Each has its own message and fix.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Problem {
+    Unreachable {
+        detail: Option<String>,
+    },
+    UntrustedCertificate {
+        detail: String,
+    },
+    /// Something answered, but not with OpenClaw's challenge.
+    NotAGateway,
+    ConnectionLost,
+    Unresponsive,
+    Starting,
+    TokenMissing,
+    TokenRejected,
+    PasswordMissing,
+    PasswordRejected,
+    DeviceTokenRejected,
+    RateLimited,
+    PairingRequired {
+        request_id: Option<String>,
+    },
+    OriginRefused {
+        origin: String,
+    },
+    MissingScope,
+    ProtocolMismatch {
+        ours: u32,
+        theirs: Option<u32>,
+    },
+    /// A refusal that we have no advice for, in the gateway's words.
+    Refused {
+        message: String,
+    },
+    ListFailed {
+        message: String,
+    },
+    /// The page cannot reach `runvitals serve`.
+    ServerGone,
+    /// The page does not have the token of this launch of `runvitals serve`.
+    LinkExpired,
+}

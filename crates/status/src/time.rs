@@ -1,0 +1,39 @@
+//! Times and durations, as upstream writes them.
+
+use serde::{Deserialize, Deserializer};
+
+/// Milliseconds: since the Unix epoch for a time, or a length for a duration.
+pub type Millis = i64;
+
+pub const SECOND: Millis = 1000;
+pub const MINUTE: Millis = 60 * SECOND;
+pub const HOUR: Millis = 60 * MINUTE;
+pub const DAY: Millis = 24 * HOUR;
+
+/// The end of year 9999. A time plus a duration, both capped here, is still exact in JavaScript.
+const LATEST: Millis = 253_402_300_799_999;
+
+/// A JSON number as a duration, unless it is negative or not finite.
+pub fn duration(number: f64) -> Option<Millis> {
+    (number.is_finite() && number >= 0.0).then(|| (number as Millis).min(LATEST))
+}
+
+/// A JSON number as a time. Upstream reads zero and below as "no time".
+pub fn timestamp(number: f64) -> Option<Millis> {
+    duration(number).filter(|&time| time > 0)
+}
+
+pub fn deserialize_timestamp<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Millis>, D::Error> {
+    Ok(Option::<f64>::deserialize(input)?.and_then(timestamp))
+}
+
+/// The first moment at which something that happened at `since` is older than `limit`.
+/// An age equal to its limit is within it.
+pub(crate) fn expiry(since: Millis, limit: Millis) -> Millis {
+    since + limit + 1
+}
+
+/// With no time at all, a row is past every limit.
+pub(crate) fn within(since: Option<Millis>, limit: Millis, now: Millis) -> bool {
+    since.is_some_and(|since| now < expiry(since, limit))
+}

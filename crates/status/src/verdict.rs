@@ -1,0 +1,157 @@
+//! What the rules conclude about a session. All of it is data: only the i18n crate makes sentences.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Millis, StoredStatus};
+
+/// An enum whose variants have one stable id each, used in JSON, in the page's attributes and in message ids.
+macro_rules! ids {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $id:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        pub enum $name {
+            $($(#[$variant_doc])* #[serde(rename = $id)] $variant,)+
+        }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant,)+];
+
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $id,)+
+                }
+            }
+        }
+    };
+}
+pub(crate) use ids;
+
+ids! {
+    /// The status shown, most urgent first.
+    Status {
+        Stale = "stale",
+        Blocked = "blocked",
+        Unknown = "unknown",
+        Running = "running",
+        Queued = "queued",
+        Failed = "failed",
+        Timeout = "timeout",
+        Killed = "killed",
+        Done = "done",
+        Idle = "idle",
+    }
+}
+
+ids! {
+    /// The rule that decided the status.
+    Rule {
+        BlockedLiveness = "blocked-liveness",
+        LiveRun = "live-run",
+        LiveSubagent = "live-subagent",
+        ExternalRuntime = "external-runtime",
+        WithinGrace = "within-grace",
+        NoLiveRun = "no-live-run",
+        Stored = "stored",
+    }
+}
+
+ids! {
+    Confidence {
+        Certain = "certain",
+        Probable = "probable",
+    }
+}
+
+ids! {
+    /// What a status cannot express. Declared in the order of their ids, which is the order of `flags`.
+    Flag {
+        ClockSkew = "clock-skew",
+        Live = "live",
+        Recovering = "recovering",
+        Silent = "silent",
+        Unverified = "unverified",
+        Waiting = "waiting",
+    }
+}
+
+ids! {
+    Presence {
+        Present = "present",
+        Absent = "absent",
+        Unknown = "unknown",
+    }
+}
+
+ids! {
+    /// How we know that a run ended blocked.
+    BlockedBy {
+        Event = "event",
+        Audit = "audit",
+        ErrorText = "error-text",
+    }
+}
+
+ids! {
+    /// Why a Stale verdict is only probable.
+    Doubt {
+        IdlenessUnproven = "idleness-unproven",
+        NoTime = "no-time",
+        Recovering = "recovering",
+        EndRecorded = "end-recorded",
+    }
+}
+
+ids! {
+    /// Why a person is needed.
+    WaitingFor {
+        Approval = "approval",
+        Question = "question",
+        Goal = "goal",
+        Attention = "attention",
+        Observer = "observer",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Verdict {
+    pub status: Status,
+    pub stored_status: Option<StoredStatus>,
+    pub rule: Rule,
+    pub confidence: Confidence,
+    pub flags: Vec<Flag>,
+    pub needs_attention: bool,
+    pub evidence: Evidence,
+    /// When time alone would next change this verdict.
+    pub recheck_at: Option<Millis>,
+}
+
+/// Holds times and not ages, so that a verdict stays equal while only the clock moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Evidence {
+    pub live_run: Presence,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_activity_at: Option<Millis>,
+    /// The policy limit that goes with the rule.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub limit_ms: Option<Millis>,
+    /// Since when we have watched it say `running` with no live run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub idle_since: Option<Millis>,
+    /// Since when we have watched its live run send no event.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub quiet_since: Option<Millis>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub blocked_by: Option<BlockedBy>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub doubts: Vec<Doubt>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waiting_for: Vec<WaitingFor>,
+}
+
+impl Flag {
+    pub fn needs_attention(self) -> bool {
+        matches!(self, Self::Waiting | Self::Unverified | Self::Silent)
+    }
+}

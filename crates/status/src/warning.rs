@@ -1,0 +1,38 @@
+//! Reasons not to take a projection at face value.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Problem;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Warning {
+    /// `index` counts from 0 in the source's order.
+    UnreadableRow {
+        index: usize,
+        key: Option<String>,
+        detail: String,
+    },
+    /// The source has rows that we do not.
+    MissingRows {
+        listed: usize,
+        total: Option<usize>,
+    },
+    /// The first read is still under way.
+    Loading,
+    SourceDown {
+        problem: Problem,
+    },
+    /// No row says anything about runs, as in the CLI output of 2026.6.6.
+    NoStatuses,
+    /// The gateway did not confirm our subscription, so changes arrive only by polling.
+    NoEvents,
+    /// The audit log could not be read, so a Blocked run may show as Failed.
+    NoAudit,
+}
+
+impl Warning {
+    pub fn rows_may_be_missing(&self) -> bool {
+        !matches!(self, Self::NoStatuses | Self::NoEvents | Self::NoAudit)
+    }
+}

@@ -1,0 +1,109 @@
+//! Seeded property tests.
+
+mod common;
+
+use common::*;
+use proptest::option::of;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use runvitals_status::*;
+use serde_json::{Value, json};
+
+const KNOWN: &[&str] =
+    &["running", "queued", "done", "failed", "killed", "timeout", "blocked", "interrupted"];
+
+fn time() -> impl Strategy<Value = Millis> + Clone {
+    prop_oneof![8 => NOW - 2 * GRACE..NOW + GRACE, 2 => NOW - 2 * DAY..NOW, 1 => any::<i64>()]
+}
+
+prop_compose! {
+    fn any_row()(
+        key in select(&["agent:main:a", "agent:main:cron:a", "agent:x:acp:a", "global"][..]),
+        status in select(KNOWN),
+        (updated, started, ended) in (of(time()), of(time()), of(time())),
+        (active, aborted, subagent) in any::<(Option<bool>, Option<bool>, Option<bool>)>(),
+        run_ids in of(select(vec![vec![], vec!["r1"]])),
+        last_run in of(select(&["r1", "r2"][..])),
+        error in of(select(&["Tool crashed", "Agent run blocked before producing a usable result."][..])),
+        attention_ends in of(time()),
+    ) -> Row {
+        row(json!({
+            "key": key, "status": status, "updatedAt": updated, "startedAt": started, "endedAt": ended,
+            "hasActiveRun": active, "abortedLastRun": aborted, "hasActiveSubagentRun": subagent,
+            "activeRunIds": run_ids, "lastRunId": last_run, "lastRunError": error,
+            "agentStatus": attention_ends.map(|end| json!({"attention": "hand", "expiresAt": end})),
+        }))
+    }
+}
+
+prop_compose! {
+    fn any_lifecycle()(
+        phase in select(&["start", "end", "error", "finishing", "waiting-approval", "stale"][..]),
+        stop in of(select(&["stop", "rpc", "aborted", "restart", "timeout", "superseded", "end_turn", "stale"][..])),
+        liveness in of(select(&["blocked", "working", "paused", "abandoned", "stale"][..])),
+        status in of(select(&["cancelled", "timed_out", "failed", "stale"][..])),
+        timeout in of(select(&["queue", "provider", "stale"][..])),
+        (aborted, provider_started, yielded) in any::<(Option<bool>, Option<bool>, Option<bool>)>(),
+    ) -> Value {
+        json!({
+            "phase": phase, "stopReason": stop, "livenessState": liveness, "status": status, "timeoutPhase": timeout,
+            "aborted": aborted, "providerStarted": provider_started, "yielded": yielded,
+        })
+    }
+}
+
+prop_compose! {
+    fn watched_row()(
+        row in any_row(),
+        events in prop::collection::vec((select(&["r1", "r2"][..]), NOW - 3 * GRACE..NOW, any_lifecycle()), 0..4),
+        listed_at in of(NOW - 3 * GRACE..NOW),
+    ) -> (Row, Observed) {
+        let mut observed = Observed::default();
+        for (run_id, at, data) in events {
+            let signal = RunSignal::Lifecycle(parse(&data));
+            observed.record_event(RunEvent { run_id: run_id.into(), session_id: None, at, signal });
+        }
+        if let Some(ts) = listed_at {
+            observed.record_listing(None, &row, ts, GRACE);
+        }
+        (row, observed)
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 5000,
+        rng_seed: RngSeed::Fixed(92697),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn only_three_changes_are_made_to_a_known_status((row, observed) in watched_row()) {
+        let change = (row.stored_status().unwrap().as_str(), verdict_at(&row, &observed, NOW).status.id());
+        let allowed = [("running", "stale"), ("failed", "blocked"), ("interrupted", "failed")];
+        prop_assert!(change.0 == change.1 || allowed.contains(&change), "{change:?}");
+    }
+
+    #[test]
+    fn a_live_run_a_live_subagent_or_an_acp_key_is_never_stale((row, observed) in watched_row()) {
+        let is_exempt = row.has_live_run() || row.has_live_subagent() || is_acp_key(&row.key);
+        prop_assert!(!is_exempt || verdict_at(&row, &observed, NOW + DAY).status != Status::Stale);
+    }
+
+    #[test]
+    fn time_alone_changes_nothing_before_the_recheck((row, observed) in watched_row()) {
+        let verdict = verdict_at(&row, &observed, NOW);
+        let last_unchanged = verdict.recheck_at.map_or(NOW + 365 * DAY, |recheck_at| recheck_at - 1);
+        prop_assert!(last_unchanged >= NOW);
+        prop_assert_eq!(verdict_at(&row, &observed, last_unchanged), verdict);
+    }
+
+    #[test]
+    fn lifecycle_never_yields_stale(data in any_lifecycle()) {
+        let status = lifecycle_status(&parse(&data));
+        let storable = ["running", "done", "failed", "killed", "timeout", "blocked"];
+        prop_assert!(status.as_ref().is_none_or(|status| storable.contains(&status.as_str())), "{status:?}");
+    }
+}

@@ -1,0 +1,62 @@
+//! When a report may say "all clear", and how it travels to a page.
+
+mod common;
+
+use common::*;
+use runvitals_status::*;
+use serde_json::{Value, json};
+
+fn live(input: Value) -> Report {
+    let Projection { sessions, warnings, .. } = project(&input);
+    Report::new(Source::default(), Link::Live, Some(0), NOW, sessions, warnings)
+}
+
+#[test]
+fn only_whole_fresh_live_data_is_all_clear() {
+    let healthy = live(json!([{"key": "a", "status": "done"}]));
+    assert_eq!(healthy.outlook(OLD_AFTER), Outlook::AllClear);
+    assert_eq!(healthy.outlook(OLD_AFTER + 1), Outlook::CannotTell);
+    assert_eq!(Report { link: Link::Saved, ..healthy.clone() }.outlook(0), Outlook::NothingFoundThen);
+
+    let doubtful = [
+        Report::connecting(String::new()),
+        healthy.down(Problem::MissingScope, None),
+        live(json!({"sessions": [], "hasMore": true})),
+        live(json!([{"key": "a", "status": "hibernating"}])),
+        live(json!([{"key": "a"}])),
+    ];
+    for report in doubtful {
+        assert_eq!(report.outlook(0), Outlook::CannotTell, "{report:?}");
+    }
+}
+
+#[test]
+fn a_source_that_is_down_keeps_its_findings_and_is_incomplete() {
+    let down = live(json!([{"key": "a", "status": "running"}])).down(Problem::ConnectionLost, None);
+    assert_eq!((down.outlook(0), down.projection.complete), (Outlook::Attention(1), false));
+}
+
+#[test]
+fn an_update_carries_only_what_changed_and_rebuilds_the_report() {
+    let rows = |second: &str, third: &str| {
+        live(json!([
+            {"key": "same", "status": "interrupted"},
+            {"key": "changes", "status": second, "goal": {"status": "blocked"}},
+            {"key": third, "agentId": "main", "status": "running"},
+        ]))
+    };
+    let (before, after) = (rows("done", "goes"), rows("hibernating", "comes"));
+    let sent = |before, after| serde_json::to_string(&Update::between(before, after, 0)).unwrap();
+    let received = |text: &str, before| serde_json::from_str::<Update>(text).unwrap().apply(before, 0);
+
+    let first = received(&sent(None, &before), None);
+    let delta = sent(Some(&before), &after);
+    assert!(!delta.contains("same"));
+    assert_eq!(received(&delta, Some(&first)), after);
+}
+
+#[test]
+fn an_update_keeps_the_age_of_its_data_across_clocks() {
+    let report = Update::between(None, &live(json!([])), 30 * SECOND).apply(None, DAY);
+    assert_eq!(report.read_at, Some(DAY - 30 * SECOND));
+}
