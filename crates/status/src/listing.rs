@@ -128,7 +128,7 @@ impl Listing {
 
     fn from_array(raw_rows: Vec<&RawValue>) -> Result<Self, DecodeError> {
         let listing = Self::default().with_rows(raw_rows);
-        let has_key = |warning: &Warning| matches!(warning, Warning::UnreadableRow { key: Some(_), .. });
+        let has_key = |warning: &Warning| warning.row_key().is_some();
         if listing.rows.is_empty() && listing.size() > 0 && !listing.unreadable.iter().any(has_key) {
             return Err(DecodeError::NotAListing("no item of the array has a `key`".to_owned()));
         }

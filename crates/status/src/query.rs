@@ -45,11 +45,15 @@ impl Facet {
     pub fn all() -> Vec<Self> {
         let statuses = Status::ALL.iter().copied().map(Self::Status);
         let mut all: Vec<_> = statuses.chain(Flag::ALL.iter().rev().copied().map(Self::Flag)).collect();
-        all.sort_by_key(|facet| match facet {
-            Self::Status(status) => !matches!(status, Status::Stale | Status::Blocked),
-            Self::Flag(flag) => !flag.needs_attention(),
-        });
+        all.sort_by_key(|facet| !facet.calls_for_attention());
         all
+    }
+
+    pub fn calls_for_attention(self) -> bool {
+        match self {
+            Self::Status(status) => matches!(status, Status::Stale | Status::Blocked),
+            Self::Flag(flag) => flag.needs_attention(),
+        }
     }
 
     pub fn tone(self) -> Tone {

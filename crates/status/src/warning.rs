@@ -32,6 +32,14 @@ pub enum Warning {
 }
 
 impl Warning {
+    /// The key of the row that this is about, if it is about one and that has a key.
+    pub fn row_key(&self) -> Option<&str> {
+        match self {
+            Self::UnreadableRow { key, .. } => key.as_deref(),
+            _ => None,
+        }
+    }
+
     pub fn rows_may_be_missing(&self) -> bool {
         !matches!(self, Self::NoStatuses | Self::NoEvents | Self::NoAudit)
     }

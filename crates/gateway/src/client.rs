@@ -1,0 +1,237 @@
+//! The connection's life: open, handshake, watch, back off, and tell the driver what to show.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use runvitals_status::{Link, Millis, Policy, Problem, Report, SECOND, Source};
+
+use crate::backoff::Backoff;
+use crate::frame::{self, Frame};
+use crate::handshake::{Challenge, Hello, connect_params, diagnose};
+use crate::roster::Roster;
+use crate::watch::{Change, Watch};
+use crate::{Credentials, Device, Endpoint, Profile};
+
+const CONNECT_ID: &str = "connect";
+const HANDSHAKE_STEP_LIMIT: Millis = 15 * SECOND;
+/// A connection that fails sooner than this does not reset the backoff.
+const STABLE_AFTER: Millis = 30 * SECOND;
+const ROWS_PUBLISHED_EVERY: Millis = 100;
+const EVIDENCE_PUBLISHED_EVERY: Millis = SECOND;
+
+pub struct Config {
+    pub endpoint: Endpoint,
+    pub profile: Profile,
+    /// With none, the device's stored token is used.
+    pub credentials: Credentials,
+    pub device: Device,
+    pub policy: Policy,
+    /// Any random number.
+    pub jitter_seed: u64,
+}
+
+/// Something for the driver to do, in order.
+pub enum Effect {
+    /// Open a WebSocket to the endpoint.
+    Open,
+    Send(String),
+    /// Drop the socket, and report nothing more from it.
+    Close,
+    /// Store the device, whose token has changed.
+    SaveDevice(Box<Device>),
+    Publish(Arc<Report>),
+}
+
+enum State {
+    Resting { retry_at: Option<Millis> },
+    AwaitingChallenge { until: Millis, has_heard_noise: bool },
+    AwaitingHello { until: Millis, clock_lead: Millis },
+    Watching(Box<Watch>),
+}
+
+/// Every `now` is a reading of the driver's [`Stopwatch`](crate::Stopwatch).
+pub struct Client {
+    config: Config,
+    state: State,
+    backoff: Backoff,
+    roster: Roster,
+    version: Option<String>,
+    report: Arc<Report>,
+    published_at: Millis,
+    publish_at: Option<Millis>,
+    effects: VecDeque<Effect>,
+}
+
+impl Client {
+    pub fn new(config: Config, now: Millis) -> Self {
+        let report = Arc::new(Report::connecting(config.endpoint.to_string()));
+        let mut client = Self {
+            state: State::Resting { retry_at: Some(now) },
+            backoff: Backoff::new(config.jitter_seed),
+            roster: Roster::new(config.policy),
+            version: None,
+            effects: VecDeque::from([Effect::Publish(Arc::clone(&report))]),
+            report,
+            published_at: now,
+            publish_at: None,
+            config,
+        };
+        client.handle_timeout(now);
+        client
+    }
+
+    pub fn poll_effect(&mut self) -> Option<Effect> {
+        self.effects.pop_front()
+    }
+
+    /// When to call [`Self::handle_timeout`]. `None` once the client has given up.
+    pub fn deadline(&self) -> Option<Millis> {
+        match &self.state {
+            State::Resting { retry_at } => *retry_at,
+            State::AwaitingChallenge { until, .. } | State::AwaitingHello { until, .. } => Some(*until),
+            State::Watching(watch) => Some(watch.deadline().min(self.publish_at.unwrap_or(Millis::MAX))),
+        }
+    }
+
+    pub fn handle_text(&mut self, text: &str, now: Millis) {
+        let outcome = match &mut self.state {
+            State::Resting { .. } => Ok(()),
+            State::AwaitingChallenge { .. } => {
+                self.answer_challenge(text, now);
+                Ok(())
+            }
+            State::AwaitingHello { clock_lead, .. } => {
+                let clock_lead = *clock_lead;
+                self.accept_hello(text, clock_lead, now)
+            }
+            State::Watching(watch) if watch.has_gone_silent(now) => Err(Problem::Unresponsive),
+            State::Watching(watch) => watch.handle_text(text, &mut self.roster, &self.config.profile, now),
+        };
+        match outcome {
+            Ok(()) => self.handle_timeout(now),
+            Err(problem) => self.fail(problem, now),
+        }
+    }
+
+    /// The socket closed, or did not open. `problem` is the driver's best account of why it might not have opened.
+    pub fn handle_closed(&mut self, problem: Problem, now: Millis) {
+        match self.state {
+            State::Resting { .. } => {}
+            State::AwaitingChallenge { has_heard_noise: false, .. } => self.fail(problem, now),
+            State::AwaitingChallenge { has_heard_noise: true, .. } => self.fail(Problem::NotAGateway, now),
+            State::AwaitingHello { .. } | State::Watching(_) => self.fail(Problem::ConnectionLost, now),
+        }
+    }
+
+    /// Does whatever is due. Calling it early is harmless.
+    pub fn handle_timeout(&mut self, now: Millis) {
+        let is_due = self.deadline().is_some_and(|deadline| deadline <= now);
+        match &self.state {
+            State::Watching(watch) if watch.has_gone_silent(now) => self.fail(Problem::Unresponsive, now),
+            State::Watching(_) => self.advance_watch(now),
+            _ if !is_due => {}
+            State::Resting { .. } => {
+                self.state =
+                    State::AwaitingChallenge { until: now + HANDSHAKE_STEP_LIMIT, has_heard_noise: false };
+                self.effects.push_back(Effect::Open);
+            }
+            State::AwaitingChallenge { .. } => self.handle_closed(Problem::Unreachable { detail: None }, now),
+            State::AwaitingHello { .. } => self.fail(Problem::Unresponsive, now),
+        }
+    }
+
+    fn answer_challenge(&mut self, text: &str, now: Millis) {
+        let frame = Frame::decode(text).filter(|frame| frame.event.as_deref() == Some("connect.challenge"));
+        let Some(challenge) = frame.and_then(|frame| frame.payload::<Challenge>()) else {
+            if let State::AwaitingChallenge { has_heard_noise, .. } = &mut self.state {
+                *has_heard_noise = true;
+            }
+            return;
+        };
+        let Config { profile, credentials, device, .. } = &self.config;
+        let params = connect_params(profile, credentials, device, &challenge, now);
+        self.effects.push_back(Effect::Send(frame::request(CONNECT_ID, "connect", params)));
+        let clock_lead = challenge.ts.map_or(0, |ts| ts - now);
+        self.state = State::AwaitingHello { until: now + HANDSHAKE_STEP_LIMIT, clock_lead };
+    }
+
+    fn accept_hello(&mut self, text: &str, clock_lead: Millis, now: Millis) -> Result<(), Problem> {
+        let Some(frame) = Frame::decode(text).filter(|frame| frame.id.as_deref() == Some(CONNECT_ID)) else {
+            return Ok(());
+        };
+        if let Some(refusal) = frame.refusal() {
+            let problem = diagnose(refusal, &self.config.profile, |message| Problem::Refused { message });
+            if problem == Problem::DeviceTokenRejected {
+                self.keep_device_token(None);
+            }
+            return Err(problem);
+        }
+        let hello: Hello = frame.payload().ok_or(Problem::NotAGateway)?;
+        self.state = State::Watching(Box::new(Watch::new(&hello, clock_lead, now)));
+        self.roster.reconnected();
+        self.version = hello.server.version;
+        if hello.auth.device_token.is_some() {
+            self.keep_device_token(hello.auth.device_token);
+        }
+        Ok(())
+    }
+
+    fn keep_device_token(&mut self, token: Option<String>) {
+        if self.config.device.token != token {
+            self.config.device.token = token;
+            self.effects.push_back(Effect::SaveDevice(Box::new(self.config.device.clone())));
+        }
+    }
+
+    fn advance_watch(&mut self, now: Millis) {
+        let State::Watching(watch) = &mut self.state else { return };
+        let outcome = watch.advance(&mut self.roster, now);
+        self.effects.extend(watch.calls.outbox.drain(..).map(Effect::Send));
+        let wanted_at = match watch.take_change() {
+            Change::Rows => Some(self.published_at + ROWS_PUBLISHED_EVERY),
+            Change::Evidence => Some(self.published_at + EVIDENCE_PUBLISHED_EVERY),
+            Change::None => None,
+        };
+        self.publish_at = self.publish_at.into_iter().chain(wanted_at).min();
+        match outcome {
+            Err(problem) => self.fail(problem, now),
+            Ok(()) if self.publish_at.is_some_and(|at| at <= now) => self.publish_watch(now),
+            Ok(()) => {}
+        }
+    }
+
+    fn publish_watch(&mut self, now: Millis) {
+        let State::Watching(watch) = &mut self.state else { return };
+        let judgement = self.roster.judge(now);
+        let is_live =
+            self.report.link == Link::Live || (watch.has_loaded() && judgement.listening_until.is_none());
+        let source = Source {
+            name: self.config.endpoint.to_string(),
+            version: self.version.clone(),
+            blind_spots: watch.blind_spots(),
+        };
+        // Until the first scan is over, some rows are as old as the last connection.
+        let read_at = if watch.has_loaded() { watch.read_at } else { self.report.read_at };
+        let warnings = judgement.warnings.into_iter().chain(watch.warnings()).collect();
+        watch.set_rechecks(judgement.rechecks);
+        let link = if is_live { Link::Live } else { Link::Loading };
+        self.publish(Report::new(source, link, read_at, self.roster.ts, judgement.sessions, warnings), now);
+        self.publish_at = judgement.listening_until;
+    }
+
+    fn fail(&mut self, problem: Problem, now: Millis) {
+        if matches!(&self.state, State::Watching(watch) if watch.has_loaded() && now - watch.began_at >= STABLE_AFTER)
+        {
+            self.backoff.reset();
+        }
+        let retry_at = self.backoff.delay_after(&problem).map(|delay| now + delay);
+        self.state = State::Resting { retry_at };
+        self.effects.push_back(Effect::Close);
+        self.publish(self.report.down(problem, retry_at), now);
+    }
+
+    fn publish(&mut self, report: Report, now: Millis) {
+        (self.report, self.published_at, self.publish_at) = (Arc::new(report), now, None);
+        self.effects.push_back(Effect::Publish(Arc::clone(&self.report)));
+    }
+}

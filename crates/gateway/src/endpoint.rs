@@ -1,0 +1,98 @@
+//! A gateway's address, from what an operator types or pastes.
+
+use std::fmt;
+use std::net::IpAddr;
+
+use http::Uri;
+
+const PRIVATE_SUFFIXES: &[&str] =
+    &[".localhost", ".local", ".lan", ".internal", ".home.arpa", ".test", ".ts.net"];
+
+/// Holds no query, fragment or user name, so it is safe to show and to log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Endpoint {
+    tls: bool,
+    host: String,
+    port: Option<u16>,
+    path: String,
+}
+
+/// Never repeats the input, which may hold a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EndpointError {
+    #[error("not a gateway URL; it should look like ws://127.0.0.1:18789")]
+    Malformed,
+    #[error("a gateway URL cannot hold a user name or password")]
+    HasCredentials,
+}
+
+impl Endpoint {
+    /// Takes `ws(s)://`, the `http(s)://` address of the stock UI, or a bare `host:port`.
+    pub fn parse(text: &str) -> Result<Self, EndpointError> {
+        let text = text.trim().split(['?', '#']).next().unwrap_or_default();
+        let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
+        let uri: Uri = format!("ws://{rest}").parse().map_err(|_| EndpointError::Malformed)?;
+        let authority = uri.authority().filter(|it| !it.host().is_empty()).ok_or(EndpointError::Malformed)?;
+        if authority.as_str().contains('@') {
+            return Err(EndpointError::HasCredentials);
+        }
+        if authority.port().is_none() && authority.as_str() != authority.host() {
+            return Err(EndpointError::Malformed);
+        }
+        let mut endpoint = Self {
+            tls: false,
+            host: authority.host().to_ascii_lowercase(),
+            port: authority.port_u16(),
+            path: uri.path().trim_end_matches('/').to_owned(),
+        };
+        endpoint.tls = match &*scheme.to_ascii_lowercase() {
+            "ws" | "http" => false,
+            "wss" | "https" => true,
+            "" => endpoint.is_exposed(),
+            _ => return Err(EndpointError::Malformed),
+        };
+        Ok(endpoint)
+    }
+
+    pub fn is_tls(&self) -> bool {
+        self.tls
+    }
+
+    /// Whether a secret sent here would cross the public internet unencrypted.
+    pub fn is_exposed(&self) -> bool {
+        let is_private = match self.ip() {
+            Some(IpAddr::V4(ip)) => {
+                let is_tailscale = matches!(ip.octets(), [100, 64..128, ..]);
+                ip.is_loopback()
+                    || ip.is_private()
+                    || ip.is_link_local()
+                    || ip.is_unspecified()
+                    || is_tailscale
+            }
+            Some(IpAddr::V6(ip)) => ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local(),
+            None => !self.host.contains('.') || PRIVATE_SUFFIXES.iter().any(|end| self.host.ends_with(end)),
+        };
+        !self.tls && !is_private
+    }
+
+    /// Whether both lead to one gateway, so that a secret meant for one may go to the other.
+    pub fn is_same_gateway(&self, other: &Self) -> bool {
+        let is_local = |it: &Self| matches!(&*it.host, "localhost" | "127.0.0.1" | "[::1]");
+        let port = |it: &Self| it.port.unwrap_or(if it.tls { 443 } else { 80 });
+        // Behind a proxy the path can pick another gateway. On a local port it is only a page of the stock UI.
+        let same_place =
+            (is_local(self) && is_local(other)) || (self.host == other.host && self.path == other.path);
+        same_place && self.tls == other.tls && port(self) == port(other)
+    }
+
+    fn ip(&self) -> Option<IpAddr> {
+        self.host.trim_matches(['[', ']']).parse().ok()
+    }
+}
+
+impl fmt::Display for Endpoint {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let port = self.port.map(|port| format!(":{port}")).unwrap_or_default();
+        write!(out, "{}://{}{port}{}", if self.tls { "wss" } else { "ws" }, self.host, self.path)
+    }
+}

@@ -1,0 +1,169 @@
+//! Answering the gateway's challenge, and naming the reason when it refuses.
+
+use runvitals_status::field::timestamp;
+use runvitals_status::{Millis, Problem};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::Device;
+use crate::frame::Refusal;
+
+const PROTOCOL: u32 = 4;
+const ROLE: &str = "operator";
+const MODE: &str = "ui";
+const SCOPE: &str = "operator.read";
+
+/// What kind of client we are. The gateway takes only ids from its own list, so our name goes in `displayName`.
+#[derive(Clone, Debug)]
+pub enum Profile {
+    /// A page that connects straight to the gateway.
+    Browser { origin: String },
+    /// A program, which sends no `Origin` header.
+    Program,
+}
+
+/// The gateway's shared secret. Not `Debug`, so that it is never logged.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Credentials {
+    pub token: Option<String>,
+    pub password: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Challenge {
+    nonce: String,
+    #[serde(default, deserialize_with = "timestamp")]
+    pub ts: Option<Millis>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Hello {
+    pub server: Server,
+    pub features: Features,
+    pub auth: Auth,
+    pub policy: Limits,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Server {
+    pub version: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Features {
+    methods: Vec<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct Auth {
+    pub device_token: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct Limits {
+    pub tick_interval_ms: Option<u32>,
+}
+
+impl Features {
+    pub fn offers(&self, method: &str) -> bool {
+        self.methods.iter().any(|offered| offered == method)
+    }
+}
+
+impl Credentials {
+    /// For a secret that may be a token or a password: 2026.6.6 reads only the field of its own mode.
+    pub fn either(secret: &str) -> Self {
+        let secret = Some(secret.trim().to_owned()).filter(|secret| !secret.is_empty());
+        Self { token: secret.clone(), password: secret }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.token.is_none() && self.password.is_none()
+    }
+}
+
+impl Profile {
+    /// The id that gets in with no approval on loopback, and a fixed platform: a change asks for approval again.
+    fn id_and_platform(&self) -> (&'static str, &'static str) {
+        match self {
+            Self::Browser { .. } => ("webchat-ui", "web"),
+            Self::Program => ("gateway-client", std::env::consts::OS),
+        }
+    }
+}
+
+/// Sends no `caps`: a client that advertises approvals makes commands wait that the gateway would deny at once.
+pub(crate) fn connect_params(
+    profile: &Profile,
+    credentials: &Credentials,
+    device: &Device,
+    challenge: &Challenge,
+    now: Millis,
+) -> Value {
+    let (id, platform) = profile.id_and_platform();
+    let device_token = device.token.as_ref().filter(|_| credentials.is_empty());
+    let secrets = [
+        ("token", credentials.token.as_ref()),
+        ("password", credentials.password.as_ref()),
+        ("deviceToken", device_token),
+    ];
+    let auth: Value =
+        secrets.into_iter().filter_map(|(field, secret)| Some((field, secret?.as_str()))).collect();
+
+    // The gateway's own time, so that a wrong clock here cannot expire the signature.
+    let signed_at = challenge.ts.unwrap_or(now);
+    let token = credentials.token.as_ref().or(device_token).map_or("", String::as_str);
+    let (device_id, nonce) = (device.id(), &challenge.nonce);
+    let signed = format!("v3|{device_id}|{id}|{MODE}|{ROLE}|{SCOPE}|{signed_at}|{token}|{nonce}|{platform}|");
+    json!({
+        "minProtocol": PROTOCOL,
+        "maxProtocol": PROTOCOL,
+        "client": {
+            "id": id,
+            "mode": MODE,
+            "platform": platform,
+            "version": env!("CARGO_PKG_VERSION"),
+            "displayName": "runvitals",
+        },
+        "role": ROLE,
+        "scopes": [SCOPE],
+        "auth": auth,
+        "device": {
+            "id": device_id,
+            "publicKey": device.public_key(),
+            "signature": device.sign(&signed),
+            "signedAt": signed_at,
+            "nonce": nonce,
+        },
+    })
+}
+
+/// The problem behind a refusal. `otherwise` wraps the gateway's own words when we know no better.
+pub(crate) fn diagnose(refusal: Refusal, profile: &Profile, otherwise: fn(String) -> Problem) -> Problem {
+    let details = refusal.details.unwrap_or_default();
+    let message = refusal.message.unwrap_or_default();
+    match (details.code.as_deref().or(refusal.code.as_deref()).unwrap_or_default(), profile) {
+        ("AUTH_TOKEN_MISSING" | "AUTH_REQUIRED", _) => Problem::TokenMissing,
+        ("AUTH_TOKEN_MISMATCH" | "AUTH_UNAUTHORIZED", _) => Problem::TokenRejected,
+        ("AUTH_PASSWORD_MISSING", _) => Problem::PasswordMissing,
+        ("AUTH_PASSWORD_MISMATCH", _) => Problem::PasswordRejected,
+        ("AUTH_DEVICE_TOKEN_MISMATCH" | "AUTH_SCOPE_MISMATCH", _) => Problem::DeviceTokenRejected,
+        ("AUTH_RATE_LIMITED", _) => Problem::RateLimited,
+        ("PAIRING_REQUIRED" | "NOT_PAIRED", _) => Problem::PairingRequired { request_id: details.request_id },
+        ("CONTROL_UI_ORIGIN_NOT_ALLOWED", Profile::Browser { origin }) => {
+            Problem::OriginRefused { origin: origin.clone() }
+        }
+        ("PROTOCOL_MISMATCH", _) => {
+            Problem::ProtocolMismatch { ours: PROTOCOL, theirs: details.expected_protocol }
+        }
+        // 2026.6.6 has no code for this.
+        _ if message.starts_with("missing scope") => Problem::MissingScope,
+        _ if refusal.code.as_deref() == Some("UNAVAILABLE") && message.contains("start") => Problem::Starting,
+        _ => otherwise(message),
+    }
+}

@@ -1,0 +1,156 @@
+//! Chooses what to list next, and when, so that the gateway does as little as will keep us right.
+
+use std::collections::BTreeMap;
+
+use runvitals_status::{MINUTE, Millis, SECOND};
+
+use crate::scan::{Scan, Scope};
+
+/// Lets a burst of events become one call.
+const DEBOUNCE: Millis = 250;
+/// 2026.6.6 announces a change before it has stored it, so each changed row is read a second time.
+const SECOND_LOOK: Millis = 2500;
+/// 2026.6.6 can drop `sessions.changed` without a trace.
+const POLL_EVERY: Millis = 15 * SECOND;
+const FULL_EVERY: Millis = 5 * MINUTE;
+const SHORTEST_REST: Millis = 300;
+const LONGEST_REST: Millis = 10 * SECOND;
+/// Beyond this many changed keys, one call for all recent rows is cheaper than a search for each.
+const MOST_SEARCHES_OVER_RECENT: usize = 2;
+const MOST_SEARCHES_OVER_FULL: usize = 20;
+
+#[derive(Clone, Copy)]
+struct Wanted {
+    due_at: Millis,
+    may_be_recent: bool,
+}
+
+pub(crate) struct Refresh {
+    wanted: BTreeMap<String, Wanted>,
+    second_looks: BTreeMap<String, Millis>,
+    /// The keys that the scan under way should bring.
+    expected: BTreeMap<String, Wanted>,
+    count_at: Option<Millis>,
+    polled_at: Millis,
+    full_at: Millis,
+    full_allowed_at: Millis,
+    torn_scans: u32,
+    rest_until: Millis,
+}
+
+impl Refresh {
+    pub fn new(now: Millis) -> Self {
+        Self {
+            wanted: BTreeMap::new(),
+            second_looks: BTreeMap::new(),
+            expected: BTreeMap::new(),
+            count_at: None,
+            polled_at: now,
+            full_at: now,
+            full_allowed_at: now,
+            torn_scans: 0,
+            rest_until: now,
+        }
+    }
+
+    pub fn row_changed(&mut self, key: &str, now: Millis) {
+        self.want(key.to_owned(), Wanted { due_at: now + DEBOUNCE, may_be_recent: true });
+        self.second_looks.insert(key.to_owned(), now + SECOND_LOOK);
+    }
+
+    /// For a row whose verdict would change by time alone.
+    pub fn recheck(&mut self, key: String, now: Millis) {
+        self.want(key, Wanted { due_at: now, may_be_recent: false });
+    }
+
+    /// Waits for the named changes that came with it, which usually explain it.
+    pub fn something_changed(&mut self, now: Millis) {
+        self.count_at.get_or_insert(now + SECOND_LOOK);
+    }
+
+    /// We may have missed anything.
+    pub fn resync(&mut self) {
+        self.full_at = self.full_at.min(self.full_allowed_at);
+    }
+
+    pub fn deadline(&self) -> Millis {
+        let keys =
+            self.wanted.values().map(|wanted| wanted.due_at).chain(self.second_looks.values().copied());
+        let due_at =
+            keys.chain(self.count_at).fold(self.full_at.min(self.polled_at + POLL_EVERY), Millis::min);
+        due_at.max(self.rest_until)
+    }
+
+    pub fn next_scan(&mut self, now: Millis) -> Option<Scan> {
+        if now < self.deadline() {
+            return None;
+        }
+        let second_looks: Vec<_> = self.second_looks.extract_if(.., |_, due_at| *due_at <= now).collect();
+        for (key, due_at) in second_looks {
+            self.want(key, Wanted { due_at, may_be_recent: true });
+        }
+        let scope = self.choose(now);
+        match &scope {
+            Scope::All => {
+                self.expected = std::mem::take(&mut self.wanted);
+                (self.count_at, self.polled_at, self.full_at) = (None, now, Millis::MAX);
+            }
+            Scope::Recent(_) => {
+                self.expected = std::mem::take(&mut self.wanted);
+                self.polled_at = now;
+            }
+            Scope::Key(key) => self.expected.extend(self.wanted.remove_entry(key)),
+            Scope::Count => self.count_at = None,
+        }
+        Some(Scan::new(scope, now))
+    }
+
+    pub fn finished(&mut self, scan: &Scan, now: Millis) {
+        let took = now - scan.began_at;
+        self.rest_until = now + (3 * took).clamp(SHORTEST_REST, LONGEST_REST);
+        let mut missed = std::mem::take(&mut self.expected);
+        missed.retain(|key, _| !scan.saw_key(key));
+        match scan.scope {
+            Scope::All => {
+                let is_resync_wanted = self.full_at != Millis::MAX || !scan.is_whole();
+                self.torn_scans = if scan.is_whole() { 0 } else { (self.torn_scans + 1).min(6) };
+                self.full_allowed_at = now + ((5 * SECOND) << self.torn_scans).max(10 * took).min(FULL_EVERY);
+                self.full_at = if is_resync_wanted { self.full_allowed_at } else { now + FULL_EVERY };
+            }
+            Scope::Recent(_) => {
+                for (key, wanted) in missed {
+                    self.want(key, Wanted { may_be_recent: false, ..wanted });
+                }
+            }
+            Scope::Key(_) if !missed.is_empty() && !scan.is_whole() => self.resync(),
+            Scope::Key(_) | Scope::Count => {}
+        }
+    }
+
+    fn choose(&self, now: Millis) -> Scope {
+        let maybe_recent = self.wanted.values().filter(|wanted| wanted.may_be_recent).count();
+        let too_many_old = self.wanted.len() - maybe_recent > MOST_SEARCHES_OVER_FULL;
+        let oldest = self.wanted.iter().min_by_key(|(_, wanted)| wanted.due_at);
+        let is_overdue = |wanted: &Wanted| !wanted.may_be_recent && wanted.due_at <= self.polled_at;
+        if self.full_at <= now || (too_many_old && self.full_allowed_at <= now) {
+            Scope::All
+        } else if self.polled_at + POLL_EVERY <= now {
+            Scope::Recent(self.polled_at)
+        } else if self.count_at.is_some_and(|at| at <= now) {
+            Scope::Count
+        } else {
+            match oldest {
+                // An old row gets its turn even while new changes keep coming.
+                Some((key, wanted)) if is_overdue(wanted) || maybe_recent <= MOST_SEARCHES_OVER_RECENT => {
+                    Scope::Key(key.clone())
+                }
+                _ => Scope::Recent(self.polled_at),
+            }
+        }
+    }
+
+    fn want(&mut self, key: String, wanted: Wanted) {
+        let kept = self.wanted.entry(key).or_insert(wanted);
+        kept.due_at = kept.due_at.min(wanted.due_at);
+    }
+}

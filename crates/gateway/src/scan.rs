@@ -1,0 +1,158 @@
+//! Reads every page of one `sessions.list` query while rows move between the pages.
+//!
+//! The list is sorted newest first and paged by offset, so two things can hide a row:
+//! - A deletion pulls later rows up past our offset. Pages overlap, and each must start with a row already seen.
+//! - An update sends a row to the front, behind us. A full scan ends by reading what changed while it ran.
+
+use std::collections::BTreeSet;
+
+use runvitals_status::{Listing, MINUTE, Millis, SECOND, Warning};
+use serde_json::{Value, json};
+
+/// Small, so that the first rows are drawn early.
+const FIRST_PAGE: usize = 100;
+const FIRST_PAGE_OF_SEARCH: usize = 10;
+/// About 1 MB on 2026.9.6, far below the frame limit. 2026.6.6 reads its whole store for each page.
+const PAGE: usize = 1000;
+const OVERLAP: usize = 10;
+const MAX_PAGES: usize = 2000;
+/// A row can be stored a while after the time that it is given.
+const RECENT_MARGIN: Millis = 30 * SECOND;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    All,
+    /// The rows updated since this local time.
+    Recent(Millis),
+    /// `sessions.describe` would be simpler, but it omits `hasActiveRun`, which makes a healthy run look stale.
+    Key(String),
+    /// Only the number of rows.
+    Count,
+}
+
+pub(crate) struct Scan {
+    pub scope: Scope,
+    pub began_at: Millis,
+    pub total: Option<usize>,
+    pub unreadable: Vec<Warning>,
+    seen: BTreeSet<String>,
+    keys: BTreeSet<String>,
+    offset: usize,
+    pages: usize,
+    is_catching_up: bool,
+    is_torn: bool,
+}
+
+impl Scan {
+    pub fn new(scope: Scope, now: Millis) -> Self {
+        Self {
+            scope,
+            began_at: now,
+            total: None,
+            unreadable: vec![],
+            seen: BTreeSet::new(),
+            keys: BTreeSet::new(),
+            offset: 0,
+            pages: 0,
+            is_catching_up: false,
+            is_torn: false,
+        }
+    }
+
+    /// Uses only parameters that both 2026.6.6 and 2026.9.6 accept: an unknown one is an error.
+    pub fn params(&self, now: Millis) -> Value {
+        let minutes_since = |since: Millis| json!((now - since + RECENT_MARGIN) / MINUTE + 1);
+        let mut params = json!({"includeGlobal": true, "includeUnknown": true, "limit": self.limit()});
+        if self.offset > 0 {
+            params["offset"] = json!(self.offset);
+        }
+        match &self.scope {
+            Scope::All if self.is_catching_up => params["activeMinutes"] = minutes_since(self.began_at),
+            Scope::Recent(since) => params["activeMinutes"] = minutes_since(*since),
+            Scope::Key(key) => params["search"] = json!(key),
+            Scope::All | Scope::Count => {}
+        }
+        params
+    }
+
+    /// Takes the page that was asked for, and returns whether the scan is over.
+    pub fn accept(&mut self, page: &Listing) -> bool {
+        let joins_last_page = page.rows.first().is_some_and(|row| self.seen.contains(&*row.identity()));
+        self.is_torn |= self.offset > 0 && !joins_last_page;
+        let found_before = self.found();
+        self.record(page);
+        self.pages += 1;
+
+        let end = self.offset + page.size();
+        let has_more =
+            page.has_more.or(page.total.map(|total| end < total)).unwrap_or(page.size() >= self.limit());
+        if self.has_its_answer() {
+            return true;
+        }
+        if !has_more {
+            let must_catch_up = self.scope == Scope::All && !self.is_catching_up && self.pages > 1;
+            (self.is_catching_up, self.offset) = (must_catch_up, 0);
+            return !must_catch_up;
+        }
+        let is_stuck = page.size() == 0
+            || self.pages >= MAX_PAGES
+            || page.total.is_some_and(|total| end >= total)
+            || (self.found() == found_before && !self.is_catching_up);
+        self.is_torn |= is_stuck;
+        self.offset = end - OVERLAP.min(page.size() / 2);
+        is_stuck
+    }
+
+    /// Whether a row that the scan did not see is known not to match.
+    pub fn is_whole(&self) -> bool {
+        !self.is_torn && self.total.is_none_or(|total| self.found() >= total)
+    }
+
+    pub fn found(&self) -> usize {
+        self.seen.len() + self.unreadable.len()
+    }
+
+    pub fn saw(&self, identity: &str) -> bool {
+        self.seen.contains(identity)
+    }
+
+    pub fn saw_key(&self, key: &str) -> bool {
+        self.keys.contains(key)
+    }
+
+    fn limit(&self) -> usize {
+        match (&self.scope, self.pages) {
+            (Scope::Count, _) => 1,
+            (Scope::Key(_), 0) => FIRST_PAGE_OF_SEARCH,
+            (_, 0) => FIRST_PAGE,
+            _ => PAGE,
+        }
+    }
+
+    fn record(&mut self, page: &Listing) {
+        for row in &page.rows {
+            self.seen.insert(row.identity().into_owned());
+            self.keys.insert(row.key.clone());
+        }
+        for warning in &page.unreadable {
+            if warning
+                .row_key()
+                .map_or(!self.unreadable.contains(warning), |key| self.keys.insert(key.to_owned()))
+            {
+                self.unreadable.push(warning.clone());
+            }
+        }
+        if !self.is_catching_up {
+            self.total = page.total;
+        }
+    }
+
+    /// The search matches substrings, so it can have many pages after the one with our key.
+    fn has_its_answer(&self) -> bool {
+        match &self.scope {
+            Scope::Key(key) => self.saw(key),
+            Scope::Count => true,
+            Scope::All | Scope::Recent(_) => false,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The connection doctor: what went wrong, and the fix.
+
+use runvitals_status::Problem;
+
+use crate::Messages;
+
+const GATEWAY_STATUS: &str = "openclaw gateway status";
+const GATEWAY_LOG: &str = "openclaw logs";
+const LIST_DEVICES: &str = "openclaw devices list";
+const PRINT_FINGERPRINT: &str =
+    "openssl x509 -noout -fingerprint -sha256 -in ~/.openclaw/gateway/tls/gateway-cert.pem";
+
+/// Who holds the gateway's secret, and so where a fix is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Page,
+    Server,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnosis {
+    pub title: String,
+    /// The gateway's or the system's own words, untranslated.
+    pub quote: Option<String>,
+    pub fix: String,
+    /// A command or setting to copy. Built outside Fluent, so that it holds no invisible marks.
+    pub snippet: Option<String>,
+}
+
+impl Messages {
+    pub fn diagnosis(&self, problem: &Problem, place: Place) -> Diagnosis {
+        let (title, fix) = message_names(problem);
+        let (origin, ours, theirs) = match problem {
+            Problem::OriginRefused { origin } => (origin.as_str(), 0, 0),
+            Problem::ProtocolMismatch { ours, theirs } => ("", *ours, theirs.unwrap_or(0)),
+            _ => ("", 0, 0),
+        };
+        let values = [
+            ("place", if place == Place::Page { "page" } else { "server" }),
+            ("origin", origin),
+            ("ours", &ours.to_string()),
+            ("theirs", &theirs.to_string()),
+        ];
+        Diagnosis {
+            title: self.text(&format!("{title}-title")),
+            quote: quote(problem).filter(|quote| !quote.is_empty()).cloned(),
+            fix: self.with(&format!("{fix}-fix"), &values),
+            snippet: snippet(problem),
+        }
+    }
+}
+
+fn message_names(problem: &Problem) -> (&'static str, &'static str) {
+    let both = |name| (name, name);
+    match problem {
+        Problem::Unreachable { .. } => both("unreachable"),
+        Problem::UntrustedCertificate { .. } => both("untrusted-certificate"),
+        Problem::NotAGateway => both("not-a-gateway"),
+        Problem::ConnectionLost => both("connection-lost"),
+        Problem::Unresponsive => both("unresponsive"),
+        Problem::Starting => both("starting"),
+        Problem::TokenMissing => ("token-missing", "token"),
+        Problem::TokenRejected => ("token-rejected", "token"),
+        Problem::PasswordMissing => ("password-missing", "password"),
+        Problem::PasswordRejected => ("password-rejected", "password"),
+        Problem::DeviceTokenRejected => both("device-token-rejected"),
+        Problem::RateLimited => both("rate-limited"),
+        Problem::PairingRequired { .. } => both("pairing-required"),
+        Problem::OriginRefused { .. } => both("origin-refused"),
+        Problem::MissingScope => both("missing-scope"),
+        Problem::ProtocolMismatch { theirs: Some(_), .. } => both("protocol-mismatch"),
+        Problem::ProtocolMismatch { theirs: None, .. } => ("protocol-mismatch", "protocol-unknown"),
+        Problem::Refused { .. } => ("refused", "see-gateway-log"),
+        Problem::ListFailed { .. } => ("list-failed", "see-gateway-log"),
+        Problem::ServerGone => both("server-gone"),
+        Problem::LinkExpired => both("link-expired"),
+    }
+}
+
+fn quote(problem: &Problem) -> Option<&String> {
+    match problem {
+        Problem::Unreachable { detail } => detail.as_ref(),
+        Problem::UntrustedCertificate { detail } => Some(detail),
+        Problem::Refused { message } | Problem::ListFailed { message } => Some(message),
+        _ => None,
+    }
+}
+
+fn snippet(problem: &Problem) -> Option<String> {
+    // The id comes from the other end, and the operator will paste it into a shell.
+    let is_plain_word = |id: &str| {
+        id.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && id.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'))
+    };
+    let fixed = match problem {
+        Problem::PairingRequired { request_id: Some(id) } if is_plain_word(id) => {
+            return Some(format!("openclaw devices approve {id}"));
+        }
+        Problem::OriginRefused { origin } => {
+            return Some(format!("gateway: {{ controlUi: {{ allowedOrigins: [{origin:?}] }} }}"));
+        }
+        Problem::PairingRequired { .. } | Problem::MissingScope => LIST_DEVICES,
+        Problem::Unreachable { .. } | Problem::ConnectionLost | Problem::Unresponsive => GATEWAY_STATUS,
+        Problem::Refused { .. } | Problem::ListFailed { .. } => GATEWAY_LOG,
+        Problem::UntrustedCertificate { .. } => PRINT_FINGERPRINT,
+        Problem::ServerGone => "runvitals serve",
+        _ => return None,
+    };
+    Some(fixed.to_owned())
+}

@@ -1,0 +1,88 @@
+//! Why a session has its badges, and what to do about them.
+
+use runvitals_status::{
+    Doubt, Facet, Flag, Millis, Presence, Rule, Session, Status, StoredStatus, Verdict, WaitingFor,
+};
+
+use crate::{Formats, Messages};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    /// Whole sentences: the rule, then each doubt and flag.
+    pub sentences: Vec<String>,
+    /// The gateway's or the agent's own words, untranslated.
+    pub quotes: Vec<String>,
+}
+
+impl Messages {
+    pub fn facet(&self, facet: Facet) -> String {
+        self.text(&format!("facet-{}", facet.id()))
+    }
+
+    /// The next step, for a facet that calls for attention.
+    pub fn advice(&self, facet: Facet) -> Option<String> {
+        facet.calls_for_attention().then(|| self.text(&format!("advice-{}", facet.id())))
+    }
+
+    /// `now` is the projection's `ts`.
+    pub fn reason(&self, session: &Session, now: Millis, formats: &dyn Formats) -> Reason {
+        let verdict = &session.verdict;
+        let evidence = &verdict.evidence;
+        let age = |since: Option<Millis>| since.map_or(0, |since| (now - since).max(0));
+        let values = [
+            ("ago", &*formats.ago(age(evidence.last_activity_at))),
+            ("duration", &formats.duration(age(evidence.idle_since))),
+            ("limit", &formats.duration(evidence.limit_ms.unwrap_or(0))),
+            ("word", verdict.stored_status.as_ref().map_or("", StoredStatus::as_str)),
+        ];
+        // The flag of the same name explains that doubt.
+        let doubts = evidence.doubts.iter().filter(|&&doubt| doubt != Doubt::Recovering);
+        let ids = [rule_id(session)]
+            .into_iter()
+            .chain(doubts.map(|doubt| format!("doubt-{}", doubt.id())))
+            .chain(verdict.flags.iter().flat_map(|&flag| flag_ids(flag, verdict)));
+        Reason { sentences: ids.map(|id| self.with(&id, &values)).collect(), quotes: quotes(session) }
+    }
+}
+
+fn rule_id(Session { row, verdict }: &Session) -> String {
+    let evidence = &verdict.evidence;
+    let name = match verdict.rule {
+        Rule::BlockedLiveness => &format!("blocked-by-{}", evidence.blocked_by.map_or("event", |by| by.id())),
+        Rule::LiveRun if !row.has_live_run() => "live-events",
+        Rule::NoLiveRun if evidence.last_activity_at.is_none() => "stale-undated",
+        // Its row was touched since, so "last active" would contradict the verdict.
+        Rule::NoLiveRun
+            if evidence.idle_since.is_some() && evidence.idle_since < evidence.last_activity_at =>
+        {
+            "stale-watched"
+        }
+        Rule::NoLiveRun if evidence.live_run == Presence::Absent => "stale-proven",
+        Rule::NoLiveRun => "stale-unproven",
+        Rule::Stored if verdict.stored_status == Some(StoredStatus::Interrupted) => "stored-interrupted",
+        Rule::Stored => &format!("stored-{}", verdict.status.id()),
+        rule => rule.id(),
+    };
+    format!("reason-{name}")
+}
+
+fn flag_ids(flag: Flag, verdict: &Verdict) -> Vec<String> {
+    match flag {
+        Flag::Waiting => {
+            verdict.evidence.waiting_for.iter().map(|it| format!("waiting-for-{}", it.id())).collect()
+        }
+        Flag::Unverified if verdict.rule == Rule::LiveSubagent => vec!["flag-unverified-subagent".to_owned()],
+        Flag::Unverified => vec!["flag-unverified-external".to_owned()],
+        flag => vec![format!("flag-{}", flag.id())],
+    }
+}
+
+fn quotes(Session { row, verdict }: &Session) -> Vec<String> {
+    let has_failed = matches!(verdict.status, Status::Blocked | Status::Failed | Status::Timeout);
+    let notes = verdict.evidence.waiting_for.iter().filter_map(|reason| match reason {
+        WaitingFor::Goal => row.goal.as_ref()?.last_status_note.as_ref(),
+        WaitingFor::Attention => row.agent_status.as_ref()?.note.as_ref(),
+        _ => None,
+    });
+    row.last_run_error.iter().filter(|_| has_failed).chain(notes).cloned().collect()
+}

@@ -1,0 +1,77 @@
+### The connection doctor: a title and a fix for each problem.
+### Where a fix has two wordings, "page" is for a page that connects straight to the gateway, and the other
+### is for `runvitals serve`. A command or setting to copy may follow a fix.
+
+unreachable-title = Cannot reach the gateway
+unreachable-fix =
+    { $place ->
+        [page] Check the address, and that the gateway is running. On an HTTPS site, the browser must also be allowed to reach your local network. On the gateway’s machine, run:
+       *[server] Check the address, and that the gateway is running. On its machine, run:
+    }
+untrusted-certificate-title = The gateway’s certificate is not trusted
+untrusted-certificate-fix = If it is self-signed, start runvitals with --tls-fingerprint and the certificate’s SHA-256. On the gateway’s machine, this prints it:
+not-a-gateway-title = That address is not an OpenClaw gateway
+not-a-gateway-fix = Something answered, but not with OpenClaw’s handshake. Check the port, and that any proxy passes WebSockets on.
+connection-lost-title = The connection to the gateway was lost
+connection-lost-fix = It may be restarting. If it does not come back, run this on its machine:
+unresponsive-title = The gateway stopped answering
+unresponsive-fix = It may be overloaded, or this computer may have been asleep. If it does not come back, run this on its machine:
+starting-title = The gateway is still starting
+starting-fix = There is nothing to do but wait.
+
+token-missing-title = The gateway needs its token
+token-rejected-title = The gateway rejected the token
+token-fix =
+    { $place ->
+        [page] Enter the value of gateway.auth.token from the gateway’s openclaw.json.
+       *[server] Set OPENCLAW_GATEWAY_TOKEN to the value of gateway.auth.token from the gateway’s openclaw.json, and start runvitals again.
+    }
+password-missing-title = The gateway needs its password
+password-rejected-title = The gateway rejected the password
+password-fix =
+    { $place ->
+        [page] Enter the value of gateway.auth.password from the gateway’s openclaw.json.
+       *[server] Set OPENCLAW_GATEWAY_PASSWORD to the value of gateway.auth.password from the gateway’s openclaw.json, and start runvitals again.
+    }
+device-token-rejected-title = The gateway no longer accepts this device’s token
+device-token-rejected-fix =
+    { $place ->
+        [page] It was revoked or replaced. Enter the gateway’s token or password to sign in again.
+       *[server] It was revoked or replaced. Set OPENCLAW_GATEWAY_TOKEN or OPENCLAW_GATEWAY_PASSWORD, and start runvitals again.
+    }
+rate-limited-title = The gateway is refusing logins after too many failures
+rate-limited-fix = Check the token or password, and wait a few minutes for the lockout to end.
+
+pairing-required-title = This device needs to be paired
+pairing-required-fix = Approve it on the gateway’s machine. The console then connects by itself.
+origin-refused-title = The gateway does not allow this page’s origin
+origin-refused-fix = Add { $origin } to gateway.controlUi.allowedOrigins in the gateway’s openclaw.json, beside any origins already there, and restart the gateway:
+missing-scope-title = This device may not read sessions
+missing-scope-fix = The gateway let it in without the operator.read scope. Find the device named runvitals, remove it, and connect again to pair it afresh:
+protocol-mismatch-title = The gateway speaks another protocol version
+protocol-mismatch-fix = The gateway expects protocol { $theirs }, and runvitals speaks { $ours }. Update whichever is older.
+protocol-unknown-fix = The gateway does not accept protocol { $ours }, which runvitals speaks. Update whichever is older.
+refused-title = The gateway refused the connection
+list-failed-title = The gateway could not list its sessions
+see-gateway-log-fix = Its log should say why. On its machine, run:
+
+server-gone-title = Cannot reach runvitals
+server-gone-fix = The program behind this page has stopped, or the network is down. Start it again and open the link that it prints:
+link-expired-title = This page needs the link that runvitals printed
+link-expired-fix = Each launch has its own link, which ends in #token=… Open the latest one from the terminal.
+
+## Why the data cannot be taken at face value
+## $count chooses the plural form, and $n is the same number formatted for display.
+
+warning-unreadable-rows =
+    { $count ->
+        [one] { $n } row could not be read and is left out.
+       *[other] { $n } rows could not be read and are left out.
+    }
+warning-missing-rows-of = Only { $listed } of { $total } sessions were read. Orphans are old, so they are likely among the rest.
+warning-missing-rows = The source has more sessions than were read. Orphans are old, so they are likely among the rest.
+warning-no-statuses = These rows carry no statuses, so nothing can be judged. Save the result of sessions.list instead.
+warning-no-events = The gateway is not sending changes, so this page lags behind it.
+warning-no-audit = The audit log cannot be read, so a Blocked run may show as Failed.
+blind-spot-past-blocked = This gateway has no audit log, so a run that was blocked before runvitals connected shows as Failed.
+blind-spot-approvals = With read-only access, pending approvals and questions are not always visible.

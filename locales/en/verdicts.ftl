@@ -1,0 +1,74 @@
+### Badges, and the reason for each.
+### $ago is a phrase such as "5 minutes ago". $limit and $duration are lengths such as "5 minutes".
+
+facet-stale = Stale
+facet-blocked = Blocked
+facet-unknown = Unknown
+facet-running = Running
+facet-queued = Queued
+facet-failed = Failed
+facet-timeout = Timed out
+facet-killed = Stopped
+facet-done = Done
+facet-idle = Idle
+facet-waiting = Waiting
+facet-unverified = Unverified
+facet-silent = Silent
+facet-recovering = Recovering
+facet-live = Live run
+facet-clock-skew = Clock skew
+# Stands beside a badge whose evidence falls short of proof.
+confidence-probable = probably
+
+## Why a session has its status
+
+reason-live-run = The gateway reports a live run.
+reason-live-events = Its run is sending events.
+reason-live-subagent = A sub-agent is working for it.
+reason-external-runtime = An ACP session may run in another process, so it is never called Stale.
+reason-within-grace = No live run at the moment, but it is within the grace of { $limit }.
+reason-stale-proven = Marked running, but the gateway confirms that nothing is. Last active { $ago }.
+reason-stale-unproven = Marked running, but no live run was seen. Last active { $ago }.
+reason-stale-watched = Marked running, but it has had no live run for { $duration }.
+reason-stale-undated = Marked running, but no live run was seen.
+reason-blocked-by-event = Its last run ended with nothing usable.
+reason-blocked-by-audit = The audit log shows that its last run ended with nothing usable.
+reason-blocked-by-error-text = Its error is the one that OpenClaw gives a run that ends with nothing usable.
+reason-stored-stale = The source itself reports it as stale.
+reason-stored-blocked = The source reports that its last run ended with nothing usable.
+reason-stored-unknown = The source says “{ $word }”, which this version of runvitals does not know.
+reason-stored-queued = Its run is waiting for its turn.
+reason-stored-failed = Its last run failed.
+reason-stored-interrupted = Its last run was interrupted.
+reason-stored-timeout = Its last run reached its time limit.
+reason-stored-killed = Its last run was stopped before it finished.
+reason-stored-done = Its last run finished.
+reason-stored-idle = No run is recorded.
+
+## Why Stale is only probable
+
+doubt-idleness-unproven = This source cannot prove that a session is idle.
+doubt-no-time = Its row has no time.
+doubt-end-recorded = Its run recorded an end, so it may be paused for a sub-agent.
+
+## Flags
+
+waiting-for-approval = A command is waiting for approval.
+waiting-for-question = A question is waiting for an answer.
+waiting-for-goal = Its goal cannot go on without a person.
+waiting-for-attention = The agent has asked for attention.
+waiting-for-observer = The gateway’s observer sees it waiting for a person.
+flag-unverified-external = It has shown no activity for more than { $limit }.
+flag-unverified-subagent = Yet every sub-agent that it lists has ended.
+flag-silent = Its run has sent no event for more than { $limit }.
+flag-recovering = Restart recovery has it queued.
+flag-live = A run is live all the same.
+flag-clock-skew = Its times lie in the future, so a clock is wrong somewhere.
+
+## What to do about a finding
+
+advice-stale = Send the session a message, or reset it, to clear the status. Abort has no effect.
+advice-blocked = Fix the cause of the error, then send the request again. It will not resume by itself.
+advice-waiting = Open the session in OpenClaw and give it what it asks for.
+advice-unverified = Check whether the other process or the sub-agent is still at work.
+advice-silent = A long tool call can be this quiet. If the run is stuck, abort it.
