@@ -17,3 +17,15 @@ impl Default for Policy {
         Self { grace: 5 * MINUTE, external: HOUR, silence: 10 * MINUTE }
     }
 }
+
+impl Policy {
+    /// The default policy, with whichever limits were given.
+    pub fn or_default(grace: Option<Millis>, external: Option<Millis>, silence: Option<Millis>) -> Self {
+        let default = Self::default();
+        Self {
+            grace: grace.unwrap_or(default.grace),
+            external: external.unwrap_or(default.external),
+            silence: silence.unwrap_or(default.silence),
+        }
+    }
+}

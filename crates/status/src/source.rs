@@ -39,6 +39,12 @@ pub enum Link {
     Demo,
 }
 
+impl Link {
+    pub fn is_loading(&self) -> bool {
+        matches!(self, Self::Connecting | Self::Loading)
+    }
+}
+
 /// Why there is no live data. Each has its own message and fix.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase")]

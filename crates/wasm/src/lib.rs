@@ -28,12 +28,11 @@ pub fn project(input: &JsValue, options: Option<js_sys::Object>) -> Result<JsVal
         }
         None => Options::default(),
     };
-    let default = Policy::default();
-    let policy = Policy {
-        grace: option(options.grace_ms, "graceMs", duration)?.unwrap_or(default.grace),
-        external: option(options.external_ms, "externalMs", duration)?.unwrap_or(default.external),
-        silence: option(options.silence_ms, "silenceMs", duration)?.unwrap_or(default.silence),
-    };
+    let policy = Policy::or_default(
+        option(options.grace_ms, "graceMs", duration)?,
+        option(options.external_ms, "externalMs", duration)?,
+        option(options.silence_ms, "silenceMs", duration)?,
+    );
     let listing = Listing::decode(&json_text(input)?)
         .map_err(|error| coded(error.code(), &format!("cannot read the input: {error}")))?;
     let now = option(options.now, "now", timestamp)?.or(listing.ts).unwrap_or_else(|| Date::now() as Millis);

@@ -1,0 +1,20 @@
+//! The one clock of the process.
+
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+use runvitals_gateway::Stopwatch;
+use runvitals_status::Millis;
+
+static CLOCK: LazyLock<(Instant, Mutex<Stopwatch>)> = LazyLock::new(|| (Instant::now(), Mutex::default()));
+
+pub fn now() -> Millis {
+    let (began, stopwatch) = &*CLOCK;
+    let wall = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    let mut stopwatch = stopwatch.lock().unwrap_or_else(PoisonError::into_inner);
+    stopwatch.read(began.elapsed().as_millis() as Millis, wall.as_millis() as Millis)
+}
+
+pub fn length(millis: Millis) -> Duration {
+    Duration::from_millis(millis.max(0).unsigned_abs())
+}

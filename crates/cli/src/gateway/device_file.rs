@@ -1,0 +1,58 @@
+//! Keeps one device key for each gateway, so that it is paired once and one gateway never learns another's token.
+
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::{fs, io};
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+use runvitals_gateway::{Device, Endpoint};
+use sha2::{Digest, Sha256};
+
+use crate::terminal;
+
+pub struct DeviceFile {
+    dir: PathBuf,
+    path: PathBuf,
+}
+
+impl DeviceFile {
+    pub fn of(endpoint: &Endpoint) -> Result<Self> {
+        let dir = etcetera::choose_base_strategy()?.data_dir().join("runvitals").join("devices");
+        let name = hex::encode(&Sha256::digest(endpoint.to_string())[..8]);
+        Ok(Self { path: dir.join(format!("{name}.json")), dir })
+    }
+
+    /// A file that cannot be understood is left as it is: it may hold a key that the operator has approved.
+    pub fn load_or_create(&self) -> Result<Device> {
+        let context =
+            || format!("cannot use the device key {} (delete it to pair afresh)", self.path.display());
+        match fs::read_to_string(&self.path) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                let mut seed = [0; 32];
+                getrandom::fill(&mut seed)?;
+                let device = Device::from_seed(seed);
+                self.save_or_warn(&device);
+                Ok(device)
+            }
+            text => Device::decode(&text.with_context(context)?).with_context(context),
+        }
+    }
+
+    pub fn save_or_warn(&self, device: &Device) {
+        if let Err(error) = self.save(device) {
+            let path = self.path.display();
+            terminal::say(&format!("note: cannot save {path}, so the next launch will pair again: {error}"));
+        }
+    }
+
+    /// A temporary file is readable by its owner alone, and replaces the old one in one step.
+    fn save(&self, device: &Device) -> io::Result<()> {
+        fs::create_dir_all(&self.dir)?;
+        let mut file = tempfile::NamedTempFile::new_in(&self.dir)?;
+        file.write_all(device.encode().as_bytes())?;
+        file.as_file().sync_all()?;
+        file.persist(&self.path)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! Drives the sans-IO gateway client with tokio.
+
+mod device_file;
+mod tls;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use futures_util::{SinkExt, StreamExt};
+use runvitals_gateway::{Client, Config, Credentials, Effect, Endpoint, Profile};
+use runvitals_status::{Millis, Policy, Problem, Report, SECOND};
+use tokio::net::TcpStream;
+use tokio::sync::watch;
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
+
+use self::device_file::DeviceFile;
+pub use self::tls::Fingerprint;
+use crate::clock;
+
+/// Above the gateway's own limit of 25 MiB.
+const LARGEST_FRAME: usize = 32 << 20;
+/// Timers stand still while the machine sleeps, so we look at the clock at least this often.
+const LONGEST_WAIT: Millis = SECOND;
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+/// A gateway, and what it takes to get in.
+pub struct Target {
+    pub endpoint: Endpoint,
+    pub credentials: Credentials,
+    pub fingerprint: Option<Fingerprint>,
+}
+
+pub struct Driver {
+    client: Client,
+    endpoint: Endpoint,
+    fingerprint: Option<Fingerprint>,
+    device_file: DeviceFile,
+    socket: Option<Socket>,
+}
+
+impl Driver {
+    pub fn new(Target { endpoint, credentials, fingerprint }: Target, policy: Policy) -> Result<Self> {
+        let device_file = DeviceFile::of(&endpoint)?;
+        let config = Config {
+            endpoint: endpoint.clone(),
+            profile: Profile::Program,
+            credentials,
+            device: device_file.load_or_create()?,
+            policy,
+            jitter_seed: getrandom::u64()?,
+        };
+        Ok(Self {
+            client: Client::new(config, clock::now()),
+            endpoint,
+            fingerprint,
+            device_file,
+            socket: None,
+        })
+    }
+
+    /// Returns only if the client gives up.
+    pub async fn run(mut self, reports: watch::Sender<Arc<Report>>) {
+        loop {
+            while let Some(effect) = self.client.poll_effect() {
+                match effect {
+                    Effect::Open => self.open().await,
+                    Effect::Send(text) => self.send(text).await,
+                    Effect::Close => self.socket = None,
+                    Effect::SaveDevice(device) => self.device_file.save_or_warn(&device),
+                    Effect::Publish(report) => _ = reports.send_replace(report),
+                }
+            }
+            let Some(deadline) = self.client.deadline() else { return };
+            let wait = clock::length((deadline - clock::now()).min(LONGEST_WAIT));
+            match timeout(wait, self.receive()).await {
+                Ok(Some(text)) => self.client.handle_text(&text, clock::now()),
+                Ok(None) => self.client.handle_closed(Problem::Unreachable { detail: None }, clock::now()),
+                Err(_) => self.client.handle_timeout(clock::now()),
+            }
+        }
+    }
+
+    async fn open(&mut self) {
+        let limit = Some(LARGEST_FRAME);
+        let config = WebSocketConfig::default().max_frame_size(limit).max_message_size(limit);
+        let connector = self.fingerprint.map(Fingerprint::connector);
+        let opening = connect_async_tls_with_config(self.endpoint.to_string(), Some(config), true, connector);
+        let wait = clock::length(self.client.deadline().map_or(0, |deadline| deadline - clock::now()));
+        match timeout(wait, opening).await {
+            Ok(Ok((socket, _))) => self.socket = Some(socket),
+            Ok(Err(error)) => self.client.handle_closed(why_not_opened(&error), clock::now()),
+            Err(_) => self.client.handle_timeout(clock::now()),
+        }
+    }
+
+    async fn send(&mut self, text: String) {
+        if let Some(socket) = &mut self.socket {
+            // A broken socket shows itself at the next read, and a stuck one when the call times out.
+            _ = timeout(clock::length(LONGEST_WAIT), socket.send(Message::text(text))).await;
+        }
+    }
+
+    /// `None` when the socket has closed. With no socket it waits for ever.
+    async fn receive(&mut self) -> Option<String> {
+        let Some(socket) = &mut self.socket else { return std::future::pending().await };
+        loop {
+            match socket.next().await?.ok()? {
+                Message::Text(text) => return Some(text.as_str().to_owned()),
+                Message::Close(_) => return None,
+                _ => {}
+            }
+        }
+    }
+}
+
+fn why_not_opened(error: &Error) -> Problem {
+    let unreachable = |detail: String| Problem::Unreachable { detail: Some(detail) };
+    match error {
+        Error::Io(error) => match error.get_ref().and_then(|inner| inner.downcast_ref()) {
+            Some(rustls::Error::InvalidCertificate(cause)) => {
+                Problem::UntrustedCertificate { detail: cause.to_string() }
+            }
+            _ => unreachable(error.to_string()),
+        },
+        Error::Http(response) => match response.status().as_u16() {
+            401 | 403 => Problem::Refused { message: format!("HTTP {}", response.status()) },
+            429 => Problem::RateLimited,
+            500.. => unreachable(format!("HTTP {}", response.status())),
+            _ => Problem::NotAGateway,
+        },
+        Error::HttpFormat(_) => Problem::NotAGateway,
+        _ => unreachable(error.to_string()),
+    }
+}

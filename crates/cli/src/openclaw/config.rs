@@ -1,0 +1,104 @@
+//! Reads `openclaw.json`: JSON5, with `$include`, `${NAME}` and references to secrets. No error repeats a value.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde_json::{Map, Value};
+
+use super::{Env, Paths};
+use crate::{terminal, text_file};
+
+const INCLUDE: &str = "$include";
+const DEEPEST_INCLUDE: usize = 10;
+
+pub struct Config {
+    root: Value,
+    /// The process's variables, then the state directory's `.env`, then the config's own.
+    pub env: Env,
+}
+
+impl Config {
+    pub fn load(paths: &Paths, env: &Env) -> Result<Self> {
+        // A gateway can run with no config file.
+        let is_expected = paths.config.exists() || env.get("OPENCLAW_CONFIG_PATH").is_some();
+        let root = if is_expected { read(&paths.config, 0)? } else { Map::new().into() };
+        ensure!(root.is_object(), "it does not hold an object");
+
+        let dotenv = text_file::read(&paths.state_dir.join(".env")).unwrap_or_default();
+        let inline =
+            ["/env/vars", "/env"].into_iter().filter_map(|at| root.pointer(at)?.as_object()).flatten();
+        let env = env
+            .clone()
+            .or(dotenvy::from_read_iter(dotenv.as_bytes()).flatten())
+            .or(inline.filter_map(|(name, value)| Some((name.clone(), value.as_str()?.to_owned()))));
+        Ok(Self { root, env })
+    }
+
+    /// A scalar setting, as text.
+    pub fn text(&self, pointer: &str) -> Result<Option<String>> {
+        let name = dotted(pointer);
+        let text = match self.root.pointer(pointer) {
+            None | Some(Value::Null) => return Ok(None),
+            Some(Value::String(text)) => self
+                .env
+                .substitute(text)
+                .map_err(|unset| anyhow!("{name} needs {unset}, which is not set"))?,
+            Some(Value::Object(reference))
+                if reference.get("source").is_some_and(|source| source == "env") =>
+            {
+                let variable = reference.get("id").and_then(Value::as_str).unwrap_or_default();
+                self.env
+                    .get(variable)
+                    .with_context(|| format!("{name} needs {variable}, which is not set"))?
+                    .into()
+            }
+            Some(Value::Object(_) | Value::Array(_)) => {
+                bail!("{name} is kept where only OpenClaw can fetch it")
+            }
+            Some(scalar) => scalar.to_string(),
+        };
+        Ok(Some(text.trim().to_owned()).filter(|text| !text.is_empty()))
+    }
+
+    /// A secret that cannot be had is only noted: a variable or a stored device token may do instead.
+    pub fn secret(&self, pointer: &str) -> Option<String> {
+        self.text(pointer).inspect_err(|error| terminal::say(&format!("note: {error}"))).ok()?
+    }
+}
+
+fn dotted(pointer: &str) -> String {
+    pointer.trim_start_matches('/').replace('/', ".")
+}
+
+fn read(path: &Path, depth: usize) -> Result<Value> {
+    ensure!(depth <= DEEPEST_INCLUDE, "includes are nested too deeply, or form a circle");
+    let value = json5::from_str(&text_file::read(path)?).context("it is not valid JSON5")?;
+    with_includes(value, path.parent().unwrap_or(path), depth)
+}
+
+/// Included files are merged in order, and the keys beside `$include` override them.
+fn with_includes(value: Value, dir: &Path, depth: usize) -> Result<Value> {
+    let Value::Object(mut fields) = value else { return Ok(value) };
+    let includes = match fields.remove(INCLUDE) {
+        Some(Value::Array(includes)) => includes,
+        one => one.into_iter().collect(),
+    };
+    let mut merged = Value::Object(Map::new());
+    for include in includes {
+        let name = include.as_str().with_context(|| format!("{INCLUDE} must name a file"))?;
+        merge(&mut merged, read(&dir.join(name), depth + 1).with_context(|| format!("in {name}"))?);
+    }
+    for (key, field) in fields {
+        merge(&mut merged, Value::from_iter([(key, with_includes(field, dir, depth)?)]));
+    }
+    Ok(merged)
+}
+
+fn merge(base: &mut Value, overriding: Value) {
+    match (base, overriding) {
+        (Value::Object(base), Value::Object(fields)) => {
+            fields.into_iter().for_each(|(key, field)| merge(base.entry(key).or_insert(Value::Null), field));
+        }
+        (base, overriding) => *base = overriding,
+    }
+}

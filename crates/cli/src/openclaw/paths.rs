@@ -1,0 +1,48 @@
+//! Where OpenClaw keeps its state and its config.
+
+use std::path::{Path, PathBuf};
+
+use super::Env;
+
+pub struct Paths {
+    home: PathBuf,
+    pub state_dir: PathBuf,
+    pub config: PathBuf,
+    /// A variable names them, so their absence is a mistake and not a machine without OpenClaw.
+    pub is_chosen: bool,
+}
+
+impl Paths {
+    pub fn find(env: &Env) -> Self {
+        let os_home =
+            env.get("HOME").or(env.get("USERPROFILE")).map(PathBuf::from).or_else(std::env::home_dir);
+        let os_home = os_home.unwrap_or_default();
+        let chosen_home = env.get("OPENCLAW_HOME").map(|path| expand(path, &os_home));
+        let home = chosen_home.clone().unwrap_or(os_home);
+
+        let profile = env.get("OPENCLAW_PROFILE").filter(|name| !name.eq_ignore_ascii_case("default"));
+        let chosen_state = env.get("OPENCLAW_STATE_DIR").map(|path| expand(path, &home));
+        let chosen_state = chosen_state.or(profile.map(|name| home.join(format!(".openclaw-{name}"))));
+        let chosen_config = env.get("OPENCLAW_CONFIG_PATH").map(|path| expand(path, &home));
+        let is_chosen = chosen_home.is_some() || chosen_state.is_some() || chosen_config.is_some();
+
+        let state_dir = chosen_state.unwrap_or_else(|| current_or_former(&home, ".openclaw", ".clawdbot"));
+        let config =
+            chosen_config.unwrap_or_else(|| current_or_former(&state_dir, "openclaw.json", "clawdbot.json"));
+        Self { home, state_dir, config, is_chosen }
+    }
+
+    pub fn expand(&self, path: &str) -> PathBuf {
+        expand(path, &self.home)
+    }
+}
+
+fn expand(path: &str, home: &Path) -> PathBuf {
+    Path::new(path).strip_prefix("~").map_or_else(|_| path.into(), |rest| home.join(rest))
+}
+
+/// OpenClaw still reads the files of its former name.
+fn current_or_former(dir: &Path, current: &str, former: &str) -> PathBuf {
+    let (current, former) = (dir.join(current), dir.join(former));
+    if !current.exists() && former.exists() { former } else { current }
+}

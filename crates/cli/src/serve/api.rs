@@ -1,0 +1,77 @@
+//! The projection, fetched by scripts and pushed to pages.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::ws::{CloseFrame, Message, WebSocket};
+use axum::extract::{State, WebSocketUpgrade};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use runvitals_status::{Push, Report, Update};
+use tokio::time::{sleep, timeout};
+
+use super::App;
+use crate::clock;
+
+/// A script that asks right after launch gets the whole listing, if it comes within this time.
+const LOAD_PATIENCE: Duration = Duration::from_secs(10);
+const TOKEN_PATIENCE: Duration = Duration::from_secs(10);
+/// A page that has stopped reading is dropped, and catches up when it reconnects.
+const SEND_PATIENCE: Duration = Duration::from_secs(30);
+/// A page sends nothing but its token.
+const LARGEST_MESSAGE: usize = 1024;
+
+pub async fn sessions_list(State(app): State<Arc<App>>, headers: HeaderMap) -> Response {
+    if !app.guard.accepts_bearer(&headers) {
+        let reason = "Send the token from the console's link as `Authorization: Bearer <token>`.";
+        return (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], reason).into_response();
+    }
+    let mut reports = app.reports.subscribe();
+    _ = timeout(LOAD_PATIENCE, reports.wait_for(|report| !report.link.is_loading())).await;
+    let report = Arc::clone(&reports.borrow());
+    ([(header::CACHE_CONTROL, "no-store")], Json(&report.projection)).into_response()
+}
+
+/// A WebSocket and not an event stream, because browsers allow only six of those for one host.
+pub async fn live(State(app): State<Arc<App>>, upgrade: WebSocketUpgrade) -> Response {
+    upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).on_upgrade(
+        async move |mut socket| {
+            // A page cannot set headers on a WebSocket, and a token in the URL would reach logs.
+            match timeout(TOKEN_PATIENCE, socket.recv()).await {
+                Ok(Some(Ok(Message::Text(token)))) if app.guard.accepts_token(&token) => {
+                    push(socket, &app).await
+                }
+                Ok(_) => {
+                    let refusal = CloseFrame { code: Push::UNAUTHORIZED, reason: "wrong token".into() };
+                    _ = socket.send(Message::Close(Some(refusal))).await;
+                }
+                Err(_) => {}
+            }
+        },
+    )
+}
+
+/// Sends the difference from what this page last got, so a slow page skips reports and queues none.
+async fn push(mut socket: WebSocket, app: &App) {
+    let mut reports = app.reports.subscribe();
+    let mut sent: Option<Arc<Report>> = None;
+    loop {
+        let report = Arc::clone(&reports.borrow_and_update());
+        let update = Update::between(sent.as_deref(), &report, clock::now());
+        let text = serde_json::to_string(&update).expect("an update serialises");
+        if !matches!(timeout(SEND_PATIENCE, socket.send(Message::text(text))).await, Ok(Ok(()))) {
+            return;
+        }
+        sent = Some(report);
+        tokio::select! {
+            _ = reports.changed() => {}
+            () = sleep(clock::length(Push::HEARTBEAT)) => {}
+            message = socket.recv() => {
+                if !matches!(message, Some(Ok(Message::Ping(_) | Message::Pong(_)))) {
+                    return;
+                }
+            }
+        }
+    }
+}

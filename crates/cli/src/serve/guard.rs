@@ -1,0 +1,103 @@
+//! Keeps other sites and other local users away from what the gateway's secret unlocks.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use anyhow::Result;
+use axum::extract::{Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use subtle::ConstantTimeEq;
+
+use super::App;
+
+const SECURITY_HEADERS: [(&str, &str); 4] = [
+    (
+        "content-security-policy",
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; \
+         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("referrer-policy", "no-referrer"),
+    ("x-content-type-options", "nosniff"),
+];
+
+pub struct Guard {
+    token: String,
+    is_loopback_only: bool,
+    extra_hosts: Vec<String>,
+}
+
+impl Guard {
+    pub fn new(bind: IpAddr, extra_hosts: &[String]) -> Result<Self> {
+        let mut random = [0; 24];
+        getrandom::fill(&mut random)?;
+        Ok(Self {
+            token: hex::encode(random),
+            is_loopback_only: bind.is_loopback(),
+            extra_hosts: extra_hosts.into(),
+        })
+    }
+
+    pub fn token(&self) -> &str {
+        &self.token
+    }
+
+    pub fn accepts_token(&self, token: &str) -> bool {
+        self.token.as_bytes().ct_eq(token.as_bytes()).into()
+    }
+
+    pub fn accepts_bearer(&self, headers: &HeaderMap) -> bool {
+        let value = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+        let parts = value.and_then(|value| value.split_once(' '));
+        parts.is_some_and(|(scheme, token)| {
+            scheme.eq_ignore_ascii_case("bearer") && self.accepts_token(token.trim())
+        })
+    }
+
+    /// Any other name may be a stranger's, pointed at this machine through DNS rebinding.
+    /// The port is free to differ, as it does through an SSH tunnel.
+    fn accepts_host(&self, host: &Authority) -> bool {
+        match host.host().trim_matches(['[', ']']).parse::<IpAddr>() {
+            Ok(ip) if ip.is_loopback() || !self.is_loopback_only => true,
+            _ => host.host().eq_ignore_ascii_case("localhost") || self.is_extra(host),
+        }
+    }
+
+    fn is_extra(&self, host: &Authority) -> bool {
+        let is_named = |name: &String| name.eq_ignore_ascii_case(host.host()) || host == name;
+        self.extra_hosts.iter().any(is_named)
+    }
+
+    fn check(&self, headers: &HeaderMap) -> Result<(), &'static str> {
+        let text = |name| headers.get(name).map(|value: &HeaderValue| value.to_str().unwrap_or_default());
+        let host =
+            text(header::HOST).and_then(|host| host.parse().ok()).filter(|host| self.accepts_host(host));
+        let host = host
+            .ok_or("This host name is not allowed. To allow it, start runvitals with --allow-host NAME.")?;
+        let is_ours = |origin: &str| {
+            let origin = origin.split_once("://").and_then(|(_, rest)| rest.parse::<Authority>().ok());
+            // A proxy may rewrite Host and leave Origin as the browser sent it.
+            origin.is_some_and(|origin| origin == host || self.is_extra(&origin))
+        };
+        if text(header::ORIGIN).is_none_or(is_ours) {
+            Ok(())
+        } else {
+            Err("Other sites may not use this server.")
+        }
+    }
+}
+
+/// Checks `Host` and `Origin` on every request, and sets the security headers on every response.
+pub async fn screen(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+    let mut response = match app.guard.check(request.headers()) {
+        Ok(()) => next.run(request).await,
+        Err(reason) => (StatusCode::FORBIDDEN, reason).into_response(),
+    };
+    for (name, value) in SECURITY_HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}

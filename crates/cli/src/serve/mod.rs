@@ -1,0 +1,109 @@
+//! `runvitals serve`: one source, shared by every tab.
+
+mod api;
+mod assets;
+mod guard;
+
+use std::io::{ErrorKind, Write};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use axum::routing::get;
+use axum::{Router, middleware};
+use runvitals_status::{Link, Policy, Push, Report};
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+
+use self::guard::Guard;
+use crate::args::ServeArgs;
+use crate::gateway::Driver;
+use crate::openclaw::Env;
+use crate::source::{self, Source};
+use crate::terminal::{self, say};
+
+/// Clear of the range above 18789 that OpenClaw derives its own ports from.
+const DEFAULT_PORT: u16 = 8484;
+
+struct App {
+    guard: Guard,
+    reports: watch::Sender<Arc<Report>>,
+}
+
+pub async fn run(args: ServeArgs) -> Result<()> {
+    let policy = args.policy.policy();
+    let source = source::resolve(&args.source, &Env::of_process(), &policy)?;
+    ensure!(
+        assets::are_embedded(),
+        "this binary was built without its page; build it with `cargo xtask build`"
+    );
+    let listener = listen(&args).await?;
+    let guard = Guard::new(args.bind, &args.allow_host)?;
+    let link = format!("http://{}/#token={}", local_address(&listener)?, guard.token());
+    let (reports, activity) = start(source, policy)?;
+
+    // Whoever reads the link may close the pipe at once, and the console must stay up.
+    _ = writeln!(std::io::stdout(), "{link}");
+    say(&format!("{activity} Press Ctrl+C to stop."));
+    if !args.bind.is_loopback() {
+        say("note: other machines can reach this port, and it is not encrypted. Keep the link to yourself.");
+    }
+    if !args.no_open && open::that_detached(&link).is_err() {
+        say("note: could not open a browser. Open the link above.");
+    }
+    axum::serve(listener, router(Arc::new(App { guard, reports }))).await.context("the server stopped")
+}
+
+fn router(app: Arc<App>) -> Router {
+    Router::new()
+        .route("/api/sessions.list", get(api::sessions_list))
+        .route(&format!("/{}", Push::PATH), get(api::live))
+        .fallback(get(assets::serve))
+        .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::screen))
+        .with_state(app)
+}
+
+/// The channel of reports, and a sentence on where they come from.
+fn start(source: Source, policy: Policy) -> Result<(watch::Sender<Arc<Report>>, String)> {
+    match source {
+        Source::Fixed(report) => {
+            let activity = match report.link {
+                Link::Demo => "Showing the demo: its sessions are made up.".to_owned(),
+                _ => format!("Showing the listing saved in {}.", report.source.name),
+            };
+            Ok((watch::Sender::new(Arc::new(report)), activity))
+        }
+        Source::Gateway(target) => {
+            let name = target.endpoint.to_string();
+            let driver = Driver::new(target, policy)?;
+            let reports = watch::Sender::new(Arc::new(Report::connecting(name.clone())));
+            tokio::spawn(terminal::narrate(reports.subscribe()));
+            tokio::spawn(driver.run(reports.clone()));
+            Ok((reports, format!("Watching {name}.")))
+        }
+    }
+}
+
+async fn listen(args: &ServeArgs) -> Result<TcpListener> {
+    let address = SocketAddr::new(args.bind, args.port.unwrap_or(DEFAULT_PORT));
+    let listener = match TcpListener::bind(address).await {
+        Err(error) if error.kind() == ErrorKind::AddrInUse && args.port.is_none() => {
+            TcpListener::bind((args.bind, 0)).await
+        }
+        bound => bound,
+    };
+    listener.with_context(|| format!("cannot listen on {address}"))
+}
+
+/// Where a browser on this machine finds the listener.
+fn local_address(listener: &TcpListener) -> Result<SocketAddr> {
+    let mut address = listener.local_addr()?;
+    match address {
+        SocketAddr::V4(_) if address.ip().is_unspecified() => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+        SocketAddr::V6(_) if address.ip().is_unspecified() => {
+            address.set_ip(std::net::Ipv6Addr::LOCALHOST.into())
+        }
+        _ => {}
+    }
+    Ok(address)
+}

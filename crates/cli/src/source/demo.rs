@@ -1,0 +1,87 @@
+//! Made-up rows and evidence that the real rules judge into every status and flag.
+
+use runvitals_status::{
+    BlockedBy, BlockedRun, Link, Listing, MINUTE, Millis, Observed, Policy, Projection, Report, Row, Source,
+};
+use serde_json::{Value, json};
+
+const BLOCKED: &str = "agent:support:slack:channel:escalations";
+const SILENT: &str = "agent:research:subagent:crawl-pricing";
+const SILENT_FOR_MINUTES: Millis = 14;
+
+pub fn report(policy: &Policy, now: Millis) -> Report {
+    let listing = Listing::decode(&rows(now).to_string()).expect("the demo's rows are a listing");
+    let observe = |row: &Row| {
+        let mut observed = Observed::default();
+        if row.key == BLOCKED {
+            let (run_id, ended_at) = ("demo".to_owned(), row.time().unwrap_or(now));
+            observed.record_blocked(row, BlockedRun { run_id, ended_at, known_by: BlockedBy::Audit });
+        } else if row.key == SILENT {
+            observed.record_listing(None, row, now - SILENT_FOR_MINUTES * MINUTE, policy.grace);
+        }
+        observed
+    };
+    let Projection { sessions, warnings, .. } = listing.project(observe, policy, now);
+    Report::new(Source::default(), Link::Demo, None, now, sessions, warnings)
+}
+
+fn rows(now: Millis) -> Value {
+    let row = |key: &str, label: &str, status: &str, minutes_ago: Millis, extra: Value| {
+        let mut row = json!({
+            "key": key, "label": label, "status": (!status.is_empty()).then_some(status), "model": "demo-large",
+            "updatedAt": now - minutes_ago * MINUTE, "hasActiveRun": false, "activeRunIds": [],
+        });
+        for (field, value) in extra.as_object().into_iter().flatten() {
+            row[field] = value.clone();
+        }
+        row
+    };
+    let live = || json!({"hasActiveRun": true, "activeRunIds": ["demo"]});
+    let error = |text: &str| json!({"lastRunError": text});
+    let goal =
+        json!({"goal": {"status": "blocked", "lastStatusNote": "I need the staging database password."}});
+    let plain = || Value::Null;
+    json!([
+        row("agent:main:cron:morning-digest", "Morning digest", "running", 19 * 60, plain()),
+        row(
+            "agent:ops:telegram:direct:on-call",
+            "On-call questions",
+            "running",
+            9,
+            json!({"abortedLastRun": true})
+        ),
+        row(
+            BLOCKED,
+            "Escalations",
+            "failed",
+            12,
+            error("Context overflow: the prompt is too large for the model.")
+        ),
+        row("agent:ops:migrate-billing", "Migrate the billing tables", "done", 26, goal),
+        row(SILENT, "Crawl pricing pages", "running", SILENT_FOR_MINUTES, live()),
+        row("agent:codex:acp:flaky-tests", "Fix the flaky tests", "running", 3 * 60, json!({"acp": {}})),
+        row("agent:main:main", "Main", "running", 1, live()),
+        row(
+            "agent:research:market-report",
+            "Market report",
+            "running",
+            15,
+            json!({"hasActiveSubagentRun": true})
+        ),
+        row("agent:support:discord:channel:help", "Help channel", "queued", 0, plain()),
+        row("agent:main:release-notes", "Release notes", "done", 2, live()),
+        row(
+            "agent:ops:cron:backup-check",
+            "Backup check",
+            "failed",
+            47,
+            error("The backup host refused the login.")
+        ),
+        row("agent:research:transcribe-calls", "Transcribe calls", "timeout", 95, plain()),
+        row("agent:main:draft-reply", "Draft a reply", "killed", 130, plain()),
+        row("agent:ops:cron:certificate-expiry", "Certificate expiry", "done", 300, plain()),
+        row("agent:ops:imported-runbook", "Imported runbook", "done", -30, plain()),
+        row("agent:main:long-task", "From a later release", "hibernating", 600, plain()),
+        row("agent:support:main", "Support", "", 2000, plain()),
+    ])
+}

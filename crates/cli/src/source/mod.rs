@@ -1,0 +1,72 @@
+//! Turns the SOURCE argument into something to watch.
+
+mod demo;
+mod saved;
+
+use anyhow::{Context, Result, ensure};
+use runvitals_gateway::{Credentials, Endpoint};
+use runvitals_status::{Policy, Report};
+
+use crate::args::SourceArgs;
+use crate::gateway::Target;
+use crate::openclaw::{self, Env};
+use crate::{clock, terminal};
+
+/// OpenClaw's own switch for the same case.
+const ALLOW_PLAINTEXT: &str = "OPENCLAW_ALLOW_INSECURE_PRIVATE_WS";
+
+pub enum Source {
+    Gateway(Target),
+    /// A file or the demo, judged once.
+    Fixed(Report),
+}
+
+/// Falls back to the demo only when nothing points at an OpenClaw. A source that fails stays an error.
+pub fn resolve(args: &SourceArgs, env: &Env, policy: &Policy) -> Result<Source> {
+    let target = match args.source.as_deref().or(env.get("OPENCLAW_GATEWAY_URL")) {
+        _ if args.demo => None,
+        Some(path) if args.source.is_some() && !is_url(path) => {
+            return saved::open(path, policy, clock::now()).map(Source::Fixed);
+        }
+        Some(url) => {
+            Some(named_gateway(Endpoint::parse(url).context("cannot use that gateway address")?, env))
+        }
+        None => openclaw::configured_gateway(env)?,
+    };
+    let Some(mut target) = target else { return Ok(Source::Fixed(demo::report(policy, clock::now()))) };
+
+    let from_env = |name| env.get(name).map(str::to_owned);
+    let given =
+        Credentials { token: from_env(openclaw::TOKEN_VAR), password: from_env(openclaw::PASSWORD_VAR) };
+    target.credentials.token = given.token.or(target.credentials.token);
+    target.credentials.password = given.password.or(target.credentials.password);
+    target.fingerprint = args.tls_fingerprint.or(target.fingerprint);
+    ensure!(
+        !target.endpoint.is_exposed() || env.get(ALLOW_PLAINTEXT) == Some("1"),
+        "{} would carry the gateway's secret over the internet unencrypted; use wss:// or an SSH tunnel, \
+         or set {ALLOW_PLAINTEXT}=1 if that name is on a private network",
+        target.endpoint
+    );
+    Ok(Source::Gateway(target))
+}
+
+/// `host:port` counts too, unless a file has that name.
+fn is_url(source: &str) -> bool {
+    let has_port = source.rsplit_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_ok());
+    source.contains("://") || (has_port && !std::path::Path::new(source).exists())
+}
+
+/// The config's secret goes only to the config's own gateway.
+fn named_gateway(endpoint: Endpoint, env: &Env) -> Target {
+    let configured = openclaw::configured_gateway(env).unwrap_or_else(|error| {
+        terminal::say(&format!("note: not using OpenClaw's config: {error:#}"));
+        None
+    });
+    match configured.filter(|configured| configured.endpoint.is_same_gateway(&endpoint)) {
+        Some(configured) => Target { endpoint, ..configured },
+        None => Target { endpoint, credentials: Credentials::default(), fingerprint: None },
+    }
+}
+
+#[cfg(test)]
+mod tests;
