@@ -211,7 +211,7 @@ impl Client {
             blind_spots: watch.blind_spots(),
         };
         // Until the first scan is over, some rows are as old as the last connection.
-        let read_at = if watch.has_loaded() { watch.read_at } else { self.report.read_at };
+        let read_at = if is_live { watch.read_at } else { self.report.read_at };
         let warnings = judgement.warnings.into_iter().chain(watch.warnings()).collect();
         watch.set_rechecks(judgement.rechecks);
         let link = if is_live { Link::Live } else { Link::Loading };

@@ -65,6 +65,11 @@ impl Report {
         self.link == Link::Live && self.read_at.is_some_and(|read_at| now - read_at <= OLD_AFTER)
     }
 
+    /// Whether these are the verdicts of a live source that has stopped updating them.
+    pub fn is_frozen(&self, now: Millis) -> bool {
+        !matches!(self.link, Link::Saved | Link::Demo) && self.read_at.is_some() && !self.is_current(now)
+    }
+
     pub fn outlook(&self, now: Millis) -> Outlook {
         let projection = &self.projection;
         let is_whole = projection.warnings.is_empty() && !projection.counts.contains_key(&Status::Unknown);

@@ -1,1 +1,36 @@
-fn main() {}
+//! `cargo xtask`: sets up what is missing, then builds, serves or tests.
+
+mod build;
+mod check;
+mod setup;
+mod shell;
+mod web;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+const USAGE: &str = "usage: cargo xtask <command>
+
+  serve [ARGS]   build, and run `runvitals serve ARGS`
+  build          fill dist/ with the program, the static site and the wasm module
+  test [STAGE…]  run every stage, or those named: lint, rust, node, browser, gateways";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    run(&args).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+fn run(args: &[String]) -> Result<ExitCode> {
+    match args.split_first().map(|(command, rest)| (command.as_str(), rest)) {
+        Some(("serve", rest)) => return build::serve(rest),
+        Some(("build", [])) => build::dist(&setup::Node::for_building()?)?,
+        Some(("test", stages)) => check::run(stages)?,
+        Some(("help" | "--help" | "-h", _)) => println!("{USAGE}"),
+        _ => bail!("{USAGE}"),
+    }
+    Ok(ExitCode::SUCCESS)
+}

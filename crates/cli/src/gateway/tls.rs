@@ -21,9 +21,12 @@ impl Fingerprint {
     }
 
     pub fn connector(self) -> Connector {
-        let versions = ClientConfig::builder_with_provider(Arc::new(provider())).with_safe_default_protocol_versions();
+        let versions =
+            ClientConfig::builder_with_provider(Arc::new(provider())).with_safe_default_protocol_versions();
         let builder = versions.expect("ring supports the default TLS versions").dangerous();
-        Connector::Rustls(Arc::new(builder.with_custom_certificate_verifier(Arc::new(self)).with_no_client_auth()))
+        Connector::Rustls(Arc::new(
+            builder.with_custom_certificate_verifier(Arc::new(self)).with_no_client_auth(),
+        ))
     }
 
     fn of(certificate: &CertificateDer) -> Self {

@@ -1,0 +1,162 @@
+//! Finds or installs the tools. What goes beyond rustup's care lands in `target/tools`.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+
+use crate::shell::{Run, command, once_for, path};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+/// conda-forge has no wasm standard library for 1.95.
+const CONDA_RUST: &str = "rust=1.96 rust-std-wasm32-unknown-unknown=1.96";
+const CONDA_NODE: &str = "nodejs=26";
+const OPENCLAW_VERSIONS: [&str; 2] = ["2026.6.6", "2026.9.6"];
+
+/// A Rust toolchain that can build for wasm: the one in use, or one from conda-forge.
+pub struct WasmRust {
+    bin: Option<PathBuf>,
+}
+
+/// A Node.js with the repository's npm packages installed.
+pub struct Node {
+    bin: Option<PathBuf>,
+}
+
+impl WasmRust {
+    pub fn find() -> Result<Self> {
+        let libraries = || command("rustc", "--print target-libdir --target").arg(WASM_TARGET).read();
+        if libraries().is_some_and(|dir| Path::new(&dir).exists()) {
+            return Ok(Self { bin: None });
+        }
+        if !is_installed("rust") && command("rustup", "target add").arg(WASM_TARGET).run().is_ok() {
+            return Ok(Self { bin: None });
+        }
+        let advice =
+            format!("Rust's wasm target is missing. Install it with `rustup target add {WASM_TARGET}`");
+        Ok(Self { bin: Some(from_conda("rust", CONDA_RUST).context(advice)?) })
+    }
+
+    /// Has a target directory of its own, since the toolchain may differ from the native one.
+    pub fn cargo(&self, subcommand: &str, words: &str) -> Command {
+        let mut cargo = command(program(self.bin.as_deref(), "cargo"), subcommand);
+        cargo
+            .args(["--locked", "--target", WASM_TARGET, "--target-dir", "target/wasm"])
+            .args(words.split_whitespace());
+        if self.bin.is_some() {
+            // Cargo prefers the subcommands in its home, which are rustup's, unless PATH lists that home later.
+            let home = env::var_os("CARGO_HOME")
+                .map(PathBuf::from)
+                .or_else(|| Some(env::home_dir()?.join(".cargo")));
+            let dirs = self.bin.iter().cloned().chain(home.map(|home| home.join("bin")));
+            cargo.first_on_path(dirs).env_remove("CARGO").env_remove("RUSTC").env_remove("LD_LIBRARY_PATH");
+        }
+        cargo
+    }
+}
+
+impl Node {
+    pub fn for_building() -> Result<Self> {
+        Self::find("20 or later", |version| version >= (20, 0))
+    }
+
+    /// The versions that OpenClaw 2026.9.6 runs on.
+    pub fn for_testing() -> Result<Self> {
+        Self::find("24.16, or 26.1 or later", |version| matches!(version, (24, 16..)) || version >= (26, 1))
+    }
+
+    fn find(wanted: &str, is_enough: fn((u32, u32)) -> bool) -> Result<Self> {
+        let version = command("node", "--version").read().and_then(|version| {
+            let mut numbers = version.trim_start_matches('v').split('.').map(|number| number.parse().ok());
+            numbers.next()?.zip(numbers.next()?)
+        });
+        let advice = format!("Node.js {wanted} is needed, with npm. Install it from nodejs.org");
+        let has_own = version.is_some_and(is_enough) && which::which("npm").is_ok();
+        let node =
+            Self { bin: if has_own { None } else { Some(from_conda("node", CONDA_NODE).context(advice)?) } };
+        let lock = fs::read(path("package-lock.json"))?;
+        once_for(&lock, &path("node_modules/.installed"), || {
+            node.command("npm", "ci --ignore-scripts").run()
+        })?;
+        Ok(node)
+    }
+
+    /// `name` is `node` or `npm`.
+    pub fn command(&self, name: &str, words: &str) -> Command {
+        let mut command = command(program(self.bin.as_deref(), name), words);
+        command.first_on_path(self.bin.clone());
+        command
+    }
+
+    /// A program of one of the repository's npm packages.
+    pub fn tool(&self, words: &str) -> Command {
+        self.command("npm", &format!("exec --no -- {words}"))
+    }
+
+    pub fn install_gateways(&self) -> Result<()> {
+        for version in OPENCLAW_VERSIONS {
+            let dir = path(&format!("target/tools/openclaw-{version}"));
+            let install =
+                format!("install --ignore-scripts --no-audit --no-fund openclaw@{version} --prefix");
+            once_for(version.as_bytes(), &dir.join(".installed"), || {
+                self.command("npm", &install).arg(&dir).run()
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The path of a Chromium, or `None` for the one that Playwright keeps for itself.
+    pub fn chromium(&self) -> Result<Option<PathBuf>> {
+        let names = ["chromium", "chromium-browser", "google-chrome"];
+        let find = || {
+            env::var_os("CHROMIUM")
+                .map(PathBuf::from)
+                .or_else(|| names.iter().find_map(|it| which::which(it).ok()))
+        };
+        let is_root = command("id", "-u").read().as_deref() == Some("0");
+        if find().is_none() && is_root && command("apt-get", "update -qq").run().is_ok() {
+            // Where this fails, Playwright's download may still work.
+            _ = command("apt-get", "install -y -qq chromium").env("DEBIAN_FRONTEND", "noninteractive").run();
+        }
+        if find().is_none() {
+            let advice = "Chromium is needed. Install it or Chrome, or set CHROMIUM to its path";
+            self.tool("playwright install chromium").run().context(advice)?;
+        }
+        Ok(find())
+    }
+}
+
+pub fn rust_linters() -> Result<()> {
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if command("cargo", subcommand).arg("--version").read().is_none() {
+            let advice = format!("{component} is needed. Install it with `rustup component add {component}`");
+            command("rustup", "component add").arg(component).run().context(advice)?;
+        }
+    }
+    Ok(())
+}
+
+fn is_installed(name: &str) -> bool {
+    path(&format!("target/tools/{name}/.installed")).exists()
+}
+
+/// The `bin` directory of these conda-forge packages, installed under `name`.
+fn from_conda(name: &str, packages: &str) -> Result<PathBuf> {
+    let dir = path(&format!("target/tools/{name}"));
+    once_for(packages.as_bytes(), &dir.join(".installed"), || {
+        if which::which("micromamba").is_err() {
+            bail!("there is no micromamba to install it with");
+        }
+        _ = fs::remove_dir_all(&dir);
+        let create =
+            format!("create --yes --quiet --override-channels --channel conda-forge {packages} --prefix");
+        command("micromamba", &create).arg(&dir).run()
+    })?;
+    Ok(dir.join("bin"))
+}
+
+/// `which` also finds the `.cmd` that npm is on Windows.
+fn program(bin: Option<&Path>, name: &str) -> PathBuf {
+    bin.map_or_else(|| which::which(name).unwrap_or_else(|_| name.into()), |bin| bin.join(name))
+}

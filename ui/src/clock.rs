@@ -1,0 +1,52 @@
+//! The page's clock. It times waits and the data's age; verdicts use the source's clock alone.
+
+use std::cell::Cell;
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+use runvitals_gateway::Stopwatch;
+use runvitals_status::{Millis, SECOND};
+
+thread_local! {
+    static STOPWATCH: Cell<Stopwatch> = Cell::default();
+}
+
+#[derive(Clone, Copy)]
+pub struct Ticking(Trigger);
+
+pub fn now() -> Millis {
+    let wall = js_sys::Date::now();
+    let monotonic = window().performance().map_or(wall, |performance| performance.now());
+    let mut stopwatch = STOPWATCH.get();
+    let now = stopwatch.read(monotonic as Millis, wall as Millis);
+    STOPWATCH.set(stopwatch);
+    now
+}
+
+pub fn sleep(length: Millis) -> TimeoutFuture {
+    TimeoutFuture::new(length.clamp(0, i32::MAX.into()) as u32)
+}
+
+pub fn provide_ticking() {
+    let trigger = Trigger::new();
+    provide_context(Ticking(trigger));
+    spawn_local_scoped_with_cancellation(async move {
+        loop {
+            sleep(SECOND).await;
+            trigger.notify();
+        }
+    });
+}
+
+impl Ticking {
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// The time. Whatever reads it runs again each second.
+    pub fn now(self) -> Millis {
+        self.0.track();
+        now()
+    }
+}

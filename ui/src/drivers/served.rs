@@ -1,0 +1,47 @@
+//! Follows the updates that `runvitals serve` pushes.
+
+use std::pin::pin;
+use std::sync::Arc;
+
+use futures_util::future::select;
+use gloo_net::websocket::futures::WebSocket;
+use runvitals_status::{Millis, Problem, Push, Report, SECOND, Update};
+
+use super::{Heard, listen, send};
+use crate::clock;
+
+const RETRY_AFTER: Millis = 3 * SECOND;
+const PATIENCE: Millis = 3 * Push::HEARTBEAT;
+
+/// Returns only if the token is refused.
+pub async fn run(base_url: &str, token: &str, show: impl Fn(Arc<Report>)) {
+    let url = format!("{}{}", base_url.replacen("http", "ws", 1), Push::PATH);
+    let mut last = Arc::new(Report::connecting(String::new()));
+    loop {
+        let keep_and_show = |report: Arc<Report>| {
+            last = Arc::clone(&report);
+            show(report);
+        };
+        if follow(&url, token, keep_and_show).await == Some(Push::UNAUTHORIZED) {
+            return show(Arc::new(last.down(Problem::LinkExpired, None)));
+        }
+        show(Arc::new(last.down(Problem::ServerGone, Some(clock::now() + RETRY_AFTER))));
+        clock::sleep(RETRY_AFTER).await;
+    }
+}
+
+/// One connection. Returns its close code, if it had one.
+async fn follow(url: &str, token: &str, mut show: impl FnMut(Arc<Report>)) -> Option<u16> {
+    let mut socket = WebSocket::open(url).ok()?;
+    select(pin!(send(&mut socket, token.to_owned())), pin!(clock::sleep(PATIENCE))).await;
+    let mut report: Option<Arc<Report>> = None;
+    loop {
+        let update: Update = match listen(&mut socket, PATIENCE).await {
+            Heard::Text(text) => serde_json::from_str(&text).ok()?,
+            Heard::Closed { code } => return code,
+            Heard::Nothing => return None,
+        };
+        let updated = Arc::new(update.apply(report.as_deref(), clock::now()));
+        show(Arc::clone(report.insert(updated)));
+    }
+}

@@ -1,0 +1,39 @@
+//! Line icons on a 16-unit grid, so that colour is never the only sign of a status.
+
+use leptos::prelude::*;
+use runvitals_status::{Facet, Flag, Status};
+
+macro_rules! ringed {
+    ($path:literal) => {
+        concat!("M2 8a6 6 0 1 0 12 0A6 6 0 1 0 2 8", $path)
+    };
+}
+
+pub const PULSE: &str = "M1.5 8.5h3l2-5.5 3 10 2-4.5h3";
+pub const ALERT: &str = "M8 2.5 14.5 13.5h-13zM8 6.5v3M8 11.5v.01";
+pub const CHECK: &str = ringed!("M5.5 8.2l1.7 1.7 3.3-3.6");
+pub const CLOCK: &str = ringed!("M8 4.8V8l2.2 1.4");
+pub const QUESTION: &str = ringed!("M6.4 6.5a1.6 1.6 0 1 1 2.4 1.4c-.5.3-.8.6-.8 1.1M8 11v.01");
+
+pub fn of(facet: Facet) -> &'static str {
+    match facet {
+        Facet::Status(Status::Stale) => "M1.5 8h2.5l1.3-3.5L7 11l1-3h6.5",
+        Facet::Status(Status::Blocked) => ringed!("M3.8 3.8l8.4 8.4"),
+        Facet::Status(Status::Running) | Facet::Flag(Flag::Live) => "M5 3.2v9.6L12.5 8z",
+        Facet::Status(Status::Queued) => "M3 4.5h10M3 8h10M3 11.5h6",
+        Facet::Status(Status::Failed) => ringed!("M6 6l4 4M10 6l-4 4"),
+        Facet::Status(Status::Timeout) | Facet::Flag(Flag::ClockSkew) => CLOCK,
+        Facet::Status(Status::Killed) => "M4 4h8v8H4z",
+        Facet::Status(Status::Done) => CHECK,
+        Facet::Status(Status::Idle) => ringed!(""),
+        Facet::Status(Status::Unknown) | Facet::Flag(Flag::Unverified) => QUESTION,
+        Facet::Flag(Flag::Waiting) => "M5.5 5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M3 13.5a5 4 0 0 1 10 0",
+        Facet::Flag(Flag::Silent) => "M2 6v4h2.5L8 13V3L4.5 6zM11 6.5l3 3M14 6.5l-3 3",
+        Facet::Flag(Flag::Recovering) => "M13 8a5 5 0 1 1-1.7-3.8L13 5.5M13 2.5v3h-3",
+    }
+}
+
+#[component]
+pub fn Icon(path: &'static str) -> impl IntoView {
+    view! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=path /></svg> }
+}
