@@ -8,7 +8,7 @@ facet-running = Running
 facet-queued = Queued
 facet-failed = Failed
 facet-timeout = Timed out
-facet-killed = Stopped
+facet-killed = Killed
 facet-done = Done
 facet-idle = Idle
 facet-waiting = Waiting
@@ -67,7 +67,7 @@ flag-clock-skew = Its times lie in the future, so a clock is wrong somewhere.
 
 ## What to do about a finding
 
-advice-stale = Send the session a message, or reset it, to clear the status. Abort has no effect.
+advice-stale = Sending the session a message clears the status. So does a reset, which starts its conversation afresh. Abort does not.
 advice-blocked = Fix the cause of the error, then send the request again. It will not resume by itself.
 advice-waiting = Open the session in OpenClaw and give it what it asks for.
 advice-unverified = Check whether the other process or the sub-agent is still at work.

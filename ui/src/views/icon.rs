@@ -17,7 +17,7 @@ pub const QUESTION: &str = ringed!("M6.4 6.5a1.6 1.6 0 1 1 2.4 1.4c-.5.3-.8.6-.8
 
 pub fn of(facet: Facet) -> &'static str {
     match facet {
-        Facet::Status(Status::Stale) => "M1.5 8h2.5l1.3-3.5L7 11l1-3h6.5",
+        Facet::Status(Status::Stale) => "M4 2.5h8M4 13.5h8M5 2.5c0 5 6 6 6 11M11 2.5c0 5-6 6-6 11",
         Facet::Status(Status::Blocked) => ringed!("M3.8 3.8l8.4 8.4"),
         Facet::Status(Status::Running) | Facet::Flag(Flag::Live) => "M5 3.2v9.6L12.5 8z",
         Facet::Status(Status::Queued) => "M3 4.5h10M3 8h10M3 11.5h6",

@@ -1,0 +1,172 @@
+//! Stale and Blocked as they unfold over time.
+
+mod sim;
+
+use runvitals_status::Status::*;
+use runvitals_status::*;
+use serde_json::{Value, json};
+use sim::*;
+
+const KEY: &str = "agent:main:cron:job";
+
+fn failed_row(key: &str, ended_at: Millis) -> Value {
+    json!({"key": key, "status": "failed", "updatedAt": ended_at, "endedAt": ended_at, "lastRunId": "run"})
+}
+
+fn blocked_record(key: &str, at: Millis) -> Value {
+    json!({"sessionKey": key, "runId": "run", "status": "blocked", "occurredAt": at})
+}
+
+#[test]
+fn an_orphan_turns_stale_when_its_grace_ends_and_only_after_a_fresh_read() {
+    let mut sim = Sim::new([idle_row(KEY, "running", START - 3 * MINUTE)]);
+    sim.run_for(2 * MINUTE);
+    assert_eq!(sim.history(KEY), [Running]);
+    sim.run_for(SECOND);
+    assert_eq!(sim.history(KEY), [Running, Stale]);
+
+    let mut sim = Sim::new([idle_row(KEY, "running", START - 3 * MINUTE)]);
+    sim.run_for(MINUTE);
+    sim.gateway.put(idle_row(KEY, "done", START - 3 * MINUTE));
+    sim.run_for(2 * MINUTE);
+    assert_eq!(sim.history(KEY), [Running, Done]);
+}
+
+#[test]
+fn verdicts_freeze_while_the_gateway_is_down_and_until_each_row_is_read_again() {
+    let mut sim = Sim::with_bulk(300);
+    sim.gateway.put(json!({"key": KEY, "status": "running", "updatedAt": START - DAY, "hasActiveRun": true}));
+    sim.run_for(SECOND);
+    sim.is_up = false;
+    sim.drop_connection();
+    sim.run_for(HOUR);
+    assert_eq!(
+        (sim.verdict(KEY).rule, sim.report().outlook(sim.now())),
+        (Rule::LiveRun, Outlook::CannotTell)
+    );
+
+    sim.gateway.put(idle_row(KEY, "done", START - DAY));
+    (sim.is_up, sim.latency) = (true, SECOND);
+    sim.run_for(MINUTE);
+    assert_eq!(sim.history(KEY), [Running, Done]);
+    assert_eq!(sim.report().outlook(sim.now()), Outlook::AllClear);
+}
+
+#[test]
+fn a_run_that_only_events_show_is_never_stale_even_at_the_first_sight_of_it() {
+    let signs_of_life = [
+        ("agent", json!({"sessionKey": KEY, "runId": "r", "stream": "assistant"})),
+        ("agent", json!({"sessionKey": format!("{KEY}:run:1"), "runId": "r", "stream": "assistant"})),
+        ("chat", json!({"sessionKey": KEY, "runId": "r", "state": "delta"})),
+        ("session.message", json!({"sessionKey": KEY})),
+    ];
+    for (event, payload) in signs_of_life {
+        let mut sim = Sim::new([unproven_row(KEY, START - HOUR)]);
+        sim.run_for(2 * SECOND);
+        assert!(!sim.report().projection.complete);
+        for _ in 0..20 {
+            sim.emit(event, payload.clone());
+            sim.run_for(MINUTE);
+        }
+        assert_eq!(sim.history(KEY), [Running], "{event} {payload}");
+        sim.run_for(GRACE);
+        assert_eq!((sim.verdict(KEY).status, sim.verdict(KEY).confidence), (Stale, Confidence::Probable));
+    }
+}
+
+#[test]
+fn an_unproven_orphan_is_stale_after_a_short_listen_and_stays_so_across_a_reconnect() {
+    let mut sim = Sim::new([unproven_row(KEY, START - HOUR)]);
+    sim.run_for(4 * SECOND);
+    assert_eq!((sim.verdict(KEY).status, &sim.report().link), (Stale, &Link::Live));
+    sim.reports.clear();
+    sim.drop_connection();
+    sim.run_for(10 * SECOND);
+    assert!(sim.reports.iter().all(|report| report.outlook(sim.now()) == Outlook::Attention(1)));
+}
+
+#[test]
+fn a_session_is_followed_only_while_it_may_be_running() {
+    let mut sim = Sim::new([unproven_row(KEY, START), idle_row("agent:main:proven", "running", START)]);
+    sim.run_for(SECOND);
+    sim.change(idle_row(KEY, "done", sim.ts));
+    sim.run_for(SECOND);
+    for method in ["sessions.messages.subscribe", "sessions.messages.unsubscribe"] {
+        assert_eq!(sim.calls_to(method).map(|call| &call.params["key"]).collect::<Vec<_>>(), [KEY]);
+    }
+}
+
+#[test]
+fn a_parent_is_read_again_when_its_child_ends() {
+    let mut parent = idle_row(KEY, "running", START - HOUR);
+    let mut child = idle_row("agent:main:subagent:1", "running", START);
+    (parent["hasActiveSubagentRun"], child["spawnedBy"]) = (json!(true), json!(KEY));
+    let mut sim = Sim::new([parent, child.clone()]);
+    sim.run_for(SECOND);
+    sim.gateway.put(idle_row(KEY, "running", START - HOUR));
+    child["status"] = json!("done");
+    sim.change(child);
+    sim.run_for(2 * SECOND);
+    assert_eq!(sim.verdict(KEY).rule, Rule::WithinGrace);
+}
+
+#[test]
+fn a_live_run_turns_silent_by_itself() {
+    let mut sim =
+        Sim::new([json!({"key": KEY, "status": "running", "updatedAt": START - DAY, "hasActiveRun": true})]);
+    sim.run_for(10 * MINUTE);
+    assert_eq!(sim.verdict(KEY).flags, []);
+    sim.run_for(5 * SECOND);
+    assert_eq!((sim.verdict(KEY).status, &sim.verdict(KEY).flags[..]), (Running, &[Flag::Silent][..]));
+}
+
+#[test]
+fn blocked_from_an_event_survives_a_reconnect_but_not_a_new_run() {
+    let mut sim = Sim::new([]);
+    sim.run_for(SECOND);
+    let data = json!({"phase": "error", "livenessState": "blocked"});
+    sim.emit(
+        "agent",
+        json!({"sessionKey": KEY, "runId": "r", "stream": "lifecycle", "data": data, "ts": sim.ts}),
+    );
+    sim.gateway.put(json!({"key": KEY, "status": "failed", "endedAt": sim.ts}));
+    sim.run_for(SECOND);
+    sim.drop_connection();
+    sim.run_for(MINUTE);
+    assert_eq!(sim.history(KEY), [Blocked]);
+    sim.change(json!({"key": KEY, "status": "failed", "endedAt": sim.ts}));
+    sim.run_for(SECOND);
+    assert_eq!(sim.history(KEY), [Blocked, Failed]);
+}
+
+#[test]
+fn a_late_audit_record_is_found_and_then_the_asking_stops() {
+    let mut sim = Sim::new([failed_row(KEY, START), failed_row("agent:main:plain", START)]);
+    sim.gateway.audit = Some(vec![]);
+    sim.run_for(15 * SECOND);
+    sim.gateway.audit = Some(vec![blocked_record(KEY, START)]);
+    sim.run_for(10 * MINUTE);
+    assert_eq!(sim.history(KEY), [Failed, Blocked]);
+    assert_eq!(sim.history("agent:main:plain"), [Failed], "the same run id, in another session");
+    assert!(sim.calls_to("audit.list").all(|call| call.at < START + 2 * MINUTE));
+}
+
+#[test]
+fn the_audit_log_is_paged() {
+    let mut sim = Sim::new([failed_row(KEY, START - HOUR)]);
+    let others = (0..1200).map(|index| blocked_record(&bulk_key(index), START - MINUTE));
+    sim.gateway.audit = Some([blocked_record(KEY, START - HOUR)].into_iter().chain(others).collect());
+    sim.run_for(SECOND);
+    assert_eq!(sim.verdict(KEY).status, Blocked);
+}
+
+#[test]
+fn when_only_the_list_answers_the_rows_show_but_never_all_clear() {
+    let mut sim = Sim::new([failed_row(KEY, START - HOUR)]);
+    sim.gateway.audit = Some(vec![]);
+    sim.hung = vec!["audit.list", "sessions.subscribe"];
+    sim.run_for(30 * SECOND);
+    assert_eq!(sim.verdict(KEY).status, Failed);
+    assert_eq!(sim.report().projection.warnings, [Warning::NoEvents, Warning::NoAudit]);
+    assert!(sim.reports.iter().all(|report| report.outlook(sim.now()) == Outlook::CannotTell));
+}

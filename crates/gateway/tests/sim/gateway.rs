@@ -1,0 +1,79 @@
+//! A model of the gateway's methods: its sort, filters and paging, and its refusal of unknown parameters.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use runvitals_status::{MINUTE, Millis};
+use serde_json::{Value, json};
+
+/// Those that both releases accept.
+const LIST_PARAMS: &[&str] =
+    &["limit", "offset", "activeMinutes", "includeGlobal", "includeUnknown", "search"];
+
+#[derive(Default)]
+pub struct Gateway {
+    pub rows: BTreeMap<String, Value>,
+    /// `None` for a gateway with no audit log.
+    pub audit: Option<Vec<Value>>,
+    /// Errors to answer with, by method.
+    pub refusals: BTreeMap<&'static str, Value>,
+    pub ignores_offset: bool,
+}
+
+impl Gateway {
+    pub fn put(&mut self, row: Value) {
+        self.rows.insert(row["key"].as_str().unwrap().to_owned(), row);
+    }
+
+    pub fn answer(&self, method: &str, params: &Value, ts: Millis) -> Result<Value, Value> {
+        if let Some(error) = self.refusals.get(method) {
+            return Err(error.clone());
+        }
+        assert!(method == "connect" || self.methods().contains(&method), "{method} was not offered");
+        Ok(match method {
+            "connect" => json!({
+                "server": {"version": "test"}, "features": {"methods": self.methods()}, "auth": {"deviceToken": "issued"},
+            }),
+            "sessions.list" => self.list(params, ts),
+            "audit.list" => self.audit_page(params),
+            _ => json!({"subscribed": true}),
+        })
+    }
+
+    fn methods(&self) -> Vec<&'static str> {
+        let always = [
+            "sessions.list",
+            "sessions.subscribe",
+            "sessions.messages.subscribe",
+            "sessions.messages.unsubscribe",
+        ];
+        always.into_iter().chain(self.audit.as_ref().map(|_| "audit.list")).collect()
+    }
+
+    fn list(&self, params: &Value, ts: Millis) -> Value {
+        assert!(params.as_object().unwrap().keys().all(|name| LIST_PARAMS.contains(&&**name)), "{params}");
+        let updated_at = |row: &Value| row["updatedAt"].as_i64().unwrap_or(0);
+        let cutoff = params["activeMinutes"].as_i64().map_or(0, |minutes| ts - minutes * MINUTE);
+        let search = params["search"].as_str().unwrap_or_default();
+        let matching =
+            self.rows.iter().filter(|(key, row)| key.contains(search) && updated_at(row) >= cutoff);
+        let mut rows: Vec<_> = matching.map(|(_, row)| row).collect();
+        rows.sort_by_key(|row| Reverse(updated_at(row)));
+
+        let offset = if self.ignores_offset { 0 } else { params["offset"].as_u64().unwrap_or(0) as usize };
+        let page: Vec<_> =
+            rows.iter().skip(offset).take(params["limit"].as_u64().unwrap() as usize).collect();
+        let has_more = offset + page.len() < rows.len();
+        json!({"ts": ts, "totalCount": rows.len(), "offset": offset, "hasMore": has_more, "sessions": page})
+    }
+
+    fn audit_page(&self, params: &Value) -> Value {
+        let is_wanted = |it: &&Value| {
+            it["status"] == params["status"] && it["occurredAt"].as_i64() >= params["after"].as_i64()
+        };
+        let records: Vec<_> = self.audit.iter().flatten().rev().filter(is_wanted).collect();
+        let start = params["cursor"].as_str().map_or(0, |cursor| cursor.parse().unwrap());
+        let end = records.len().min(start + params["limit"].as_u64().unwrap() as usize);
+        json!({"events": records[start..end], "nextCursor": (end < records.len()).then(|| end.to_string())})
+    }
+}

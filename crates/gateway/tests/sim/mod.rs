@@ -1,0 +1,233 @@
+//! Drives the client against a model gateway, on simulated time.
+
+#![allow(dead_code, clippy::unwrap_used, reason = "each test file uses some of these helpers")]
+
+mod gateway;
+
+use std::sync::Arc;
+
+use runvitals_gateway::*;
+use runvitals_status::*;
+use serde_json::{Value, json};
+
+pub use self::gateway::Gateway;
+
+pub const START: Millis = 1_790_000_000_000;
+pub const GRACE: Millis = 5 * MINUTE;
+
+pub struct Call {
+    pub at: Millis,
+    pub method: String,
+    pub params: Value,
+    pub rows_returned: usize,
+}
+
+pub struct Sim {
+    pub gateway: Gateway,
+    /// The gateway's clock.
+    pub ts: Millis,
+    pub is_up: bool,
+    pub latency: Millis,
+    /// Methods that get no answer.
+    pub hung: Vec<&'static str>,
+    pub calls: Vec<Call>,
+    pub opened_at: Vec<Millis>,
+    pub reports: Vec<Arc<Report>>,
+    pub saved_device: Option<Device>,
+    client: Client,
+    is_open: bool,
+    /// Frames on their way: when each arrives, and whether it answers a list call.
+    wire: Vec<(Millis, String, bool)>,
+}
+
+pub fn config() -> Config {
+    Config {
+        endpoint: Endpoint::parse("ws://127.0.0.1:18789").unwrap(),
+        profile: Profile::Program,
+        credentials: Credentials { token: Some("secret".into()), password: None },
+        device: Device::from_seed([7; 32]),
+        policy: Policy::default(),
+        jitter_seed: 1,
+    }
+}
+
+pub fn recording(version: &str) -> Value {
+    let text = match version {
+        "2026.6.6" => include_str!("../../../../tests/fixtures/recorded/2026.6.6.json"),
+        _ => include_str!("../../../../tests/fixtures/recorded/2026.9.6.json"),
+    };
+    serde_json::from_str(text).unwrap()
+}
+
+/// A row as 2026.9.6 lists it when nothing runs.
+pub fn idle_row(key: &str, status: &str, updated_at: Millis) -> Value {
+    json!({"key": key, "status": status, "updatedAt": updated_at, "hasActiveRun": false, "activeRunIds": []})
+}
+
+/// A `running` row as 2026.6.6 lists both an orphan and a healthy run that did not come over WebSocket.
+pub fn unproven_row(key: &str, updated_at: Millis) -> Value {
+    json!({"key": key, "status": "running", "updatedAt": updated_at, "hasActiveRun": false})
+}
+
+pub fn bulk_key(index: usize) -> String {
+    format!("agent:main:bulk-{index}")
+}
+
+impl Sim {
+    pub fn new(rows: impl IntoIterator<Item = Value>) -> Self {
+        let mut sim = Self::with(config(), START);
+        rows.into_iter().for_each(|row| sim.gateway.put(row));
+        sim
+    }
+
+    /// Finished sessions, an hour old and older, in the order of their index.
+    pub fn with_bulk(count: usize) -> Self {
+        Self::new((0..count).map(|index| idle_row(&bulk_key(index), "done", START - HOUR - index as Millis)))
+    }
+
+    pub fn with(config: Config, ts: Millis) -> Self {
+        Self {
+            gateway: Gateway::default(),
+            ts,
+            is_up: true,
+            latency: 20,
+            hung: vec![],
+            calls: vec![],
+            opened_at: vec![],
+            reports: vec![],
+            saved_device: None,
+            client: Client::new(config, local(ts)),
+            is_open: false,
+            wire: vec![],
+        }
+    }
+
+    pub fn now(&self) -> Millis {
+        local(self.ts)
+    }
+
+    pub fn run_for(&mut self, length: Millis) {
+        self.run_until(self.ts + length, |_| false);
+    }
+
+    /// Stops early, between two inputs, once `is_done`.
+    pub fn run_until(&mut self, end: Millis, is_done: impl Fn(&Self) -> bool) {
+        for _ in 0..1_000_000 {
+            self.carry_out_effects();
+            let arrival = self.wire.iter().map(|(at, ..)| *at).min().unwrap_or(Millis::MAX);
+            let deadline = self.client.deadline().map_or(Millis::MAX, |now| now - local(0));
+            if is_done(self) {
+                return;
+            }
+            self.ts = arrival.min(deadline).min(end).max(self.ts);
+            if arrival.min(deadline) > end {
+                return;
+            }
+            match self.wire.iter().position(|(at, ..)| *at <= self.ts) {
+                Some(index) => self.client.handle_text(&self.wire.remove(index).1, local(self.ts)),
+                None => self.client.handle_timeout(local(self.ts)),
+            }
+        }
+        panic!("the client spins without letting time pass");
+    }
+
+    pub fn send_frame(&mut self, text: &str) {
+        if self.is_open {
+            self.client.handle_text(text, self.now());
+        }
+    }
+
+    pub fn emit(&mut self, event: &str, payload: Value) {
+        self.send_frame(&json!({"type": "event", "event": event, "payload": payload}).to_string());
+    }
+
+    pub fn change(&mut self, row: Value) {
+        let key = row["key"].clone();
+        self.gateway.put(row);
+        self.emit("sessions.changed", json!({"sessionKey": key, "reason": "patch"}));
+    }
+
+    pub fn delete(&mut self, key: &str) {
+        self.gateway.rows.remove(key);
+        self.emit("sessions.changed", json!({"sessionKey": key, "reason": "delete"}));
+        self.emit("sessions.changed", json!({"reason": "delete"}));
+    }
+
+    pub fn drop_connection(&mut self) {
+        self.is_open = false;
+        self.client.handle_closed(Problem::Unreachable { detail: None }, self.now());
+    }
+
+    pub fn report(&self) -> &Report {
+        self.reports.last().unwrap()
+    }
+
+    pub fn problem(&self) -> Option<&Problem> {
+        match &self.report().link {
+            Link::Down { problem, .. } => Some(problem),
+            _ => None,
+        }
+    }
+
+    pub fn verdict(&self, key: &str) -> &Verdict {
+        verdict_in(self.report(), key).unwrap_or_else(|| panic!("{key} is not shown"))
+    }
+
+    /// Every status that the key was shown with, in order and without repeats.
+    pub fn history(&self, key: &str) -> Vec<Status> {
+        let mut shown: Vec<_> =
+            self.reports.iter().filter_map(|it| Some(verdict_in(it, key)?.status)).collect();
+        shown.dedup();
+        shown
+    }
+
+    pub fn calls_to<'a>(&'a self, method: &'a str) -> impl Iterator<Item = &'a Call> {
+        self.calls.iter().filter(move |call| call.method == method)
+    }
+
+    fn carry_out_effects(&mut self) {
+        while let Some(effect) = self.client.poll_effect() {
+            match effect {
+                Effect::Open => self.open(),
+                Effect::Send(text) => self.answer(serde_json::from_str(&text).unwrap()),
+                Effect::Close => (self.is_open, self.wire) = (false, vec![]),
+                Effect::SaveDevice(device) => self.saved_device = Some(*device),
+                Effect::Publish(report) => self.reports.push(report),
+            }
+        }
+    }
+
+    fn open(&mut self) {
+        self.opened_at.push(self.ts);
+        self.is_open = true;
+        if self.is_up {
+            self.emit("connect.challenge", json!({"nonce": "nonce", "ts": self.ts}));
+        } else {
+            self.drop_connection();
+        }
+    }
+
+    fn answer(&mut self, request: Value) {
+        let (method, params) = (request["method"].as_str().unwrap(), &request["params"]);
+        let is_list = method == "sessions.list";
+        assert!(!(is_list && self.wire.iter().any(|(.., is_list)| *is_list)), "two list calls are in flight");
+        let reply = match self.gateway.answer(method, params, self.ts) {
+            Ok(payload) => json!({"type": "res", "id": request["id"], "ok": true, "payload": payload}),
+            Err(error) => json!({"type": "res", "id": request["id"], "ok": false, "error": error}),
+        };
+        let rows_returned = reply["payload"]["sessions"].as_array().map_or(0, Vec::len);
+        self.calls.push(Call { at: self.ts, method: method.into(), params: params.clone(), rows_returned });
+        if !self.hung.contains(&method) {
+            self.wire.push((self.ts + self.latency, reply.to_string(), is_list));
+        }
+    }
+}
+
+fn verdict_in<'a>(report: &'a Report, key: &str) -> Option<&'a Verdict> {
+    report.projection.sessions.iter().find(|session| session.row.key == key).map(|session| &session.verdict)
+}
+
+/// The client's clock is ten minutes ahead in every test, so that using it for a verdict would show.
+fn local(ts: Millis) -> Millis {
+    ts + 10 * MINUTE
+}

@@ -1,0 +1,146 @@
+//! In a debug build a missing or broken message panics, so formatting one is itself a check.
+
+use std::collections::BTreeSet;
+
+use runvitals_i18n::{Formats, Messages, Place};
+use runvitals_status::*;
+use serde_json::json;
+
+const NOW: Millis = 1_790_000_000_000;
+
+struct Plain;
+
+impl Formats for Plain {
+    fn number(&self, number: usize) -> String {
+        number.to_string()
+    }
+
+    fn duration(&self, length: Millis) -> String {
+        format!("{} min", length / MINUTE)
+    }
+
+    fn ago(&self, age: Millis) -> String {
+        format!("{} ago", self.duration(age))
+    }
+}
+
+fn english() -> Messages {
+    Messages::english().for_terminal()
+}
+
+#[test]
+fn the_files_parse() {
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../locales/en")).unwrap() {
+        let path = entry.unwrap().path();
+        let errors = fluent::FluentResource::try_new(std::fs::read_to_string(&path).unwrap()).err();
+        assert_eq!(errors.map(|(_, errors)| errors), None, "{}", path.display());
+    }
+}
+
+#[test]
+fn every_status_and_flag_has_its_own_name_and_each_finding_has_advice() {
+    let names: BTreeSet<_> = Facet::all().into_iter().map(|facet| english().facet(facet)).collect();
+    assert_eq!(names.len(), Facet::all().len());
+    assert_eq!(Facet::all().into_iter().filter_map(|facet| english().advice(facet)).count(), 5);
+}
+
+#[test]
+fn a_reason_gives_the_rule_then_the_doubts_and_flags() {
+    let reason = |row: serde_json::Value| {
+        let listing = Listing::decode(&json!([row]).to_string()).unwrap();
+        let projection = listing.project(|_| Observed::default(), &Policy::default(), NOW);
+        let reason = english().reason(&projection.sessions[0], NOW, &Plain);
+        [reason.sentences, reason.quotes].concat().join(" | ")
+    };
+    assert_eq!(
+        reason(json!({"key": "a", "status": "running", "updatedAt": NOW - HOUR, "abortedLastRun": true})),
+        "Marked running, but no live run was seen. Last active 60 min ago. \
+         | This source cannot prove that a session is idle. | Restart recovery has it queued."
+    );
+    assert_eq!(
+        reason(json!({"key": "a", "status": "failed", "lastRunError": "Tool crashed"})),
+        "Its last run failed. | Tool crashed"
+    );
+    assert!(reason(json!({"key": "a", "status": "hibernating"})).contains("“hibernating”"));
+}
+
+#[test]
+fn every_rule_doubt_and_flag_has_a_sentence() {
+    let projection = Listing::decode(r#"[{"key": "a", "status": "done"}]"#).unwrap();
+    let mut session = projection.project(|_| Observed::default(), &Policy::default(), NOW).sessions.remove(0);
+    session.verdict.flags = Flag::ALL.to_vec();
+    session.verdict.evidence.doubts = Doubt::ALL.to_vec();
+    session.verdict.evidence.waiting_for = WaitingFor::ALL.to_vec();
+    let stored = Status::ALL.iter().filter(|&&it| it != Status::Running).map(|&it| (it, Rule::Stored, None));
+    let blocked = BlockedBy::ALL.iter().map(|&by| (Status::Blocked, Rule::BlockedLiveness, Some(by)));
+    let others =
+        Rule::ALL.iter().filter(|&&rule| rule != Rule::Stored).map(|&rule| (Status::Running, rule, None));
+    for case in stored.chain(blocked).chain(others) {
+        (session.verdict.status, session.verdict.rule, session.verdict.evidence.blocked_by) = case;
+        let sentences: BTreeSet<_> = english().reason(&session, NOW, &Plain).sentences.into_iter().collect();
+        assert_eq!(sentences.len(), 1 + 3 + 5 + 5, "the rule, doubts, flags and waits of {case:?}");
+    }
+}
+
+#[test]
+fn every_problem_has_its_own_title_and_a_fix() {
+    let problems = [
+        Problem::Unreachable { detail: None },
+        Problem::UntrustedCertificate { detail: String::new() },
+        Problem::NotAGateway,
+        Problem::ConnectionLost,
+        Problem::Unresponsive,
+        Problem::Starting,
+        Problem::TokenMissing,
+        Problem::TokenRejected,
+        Problem::PasswordMissing,
+        Problem::PasswordRejected,
+        Problem::DeviceTokenRejected,
+        Problem::RateLimited,
+        Problem::PairingRequired { request_id: None },
+        Problem::OriginRefused { origin: String::new() },
+        Problem::MissingScope,
+        Problem::ProtocolMismatch { ours: 4, theirs: None },
+        Problem::Refused { message: String::new() },
+        Problem::ListFailed { message: String::new() },
+        Problem::ServerGone,
+        Problem::LinkExpired,
+    ];
+    for place in [Place::Page, Place::Server] {
+        let diagnoses: Vec<_> = problems.iter().map(|problem| english().diagnosis(problem, place)).collect();
+        assert_eq!(diagnoses.iter().map(|it| &it.title).collect::<BTreeSet<_>>().len(), problems.len());
+        for diagnosis in diagnoses {
+            assert!(!diagnosis.fix.ends_with(':') || diagnosis.snippet.is_some(), "{diagnosis:?}");
+        }
+    }
+}
+
+#[test]
+fn only_a_plain_request_id_goes_into_the_approve_command() {
+    let command = |id: &str| {
+        let problem = Problem::PairingRequired { request_id: Some(id.to_owned()) };
+        Messages::english().diagnosis(&problem, Place::Page).snippet.unwrap()
+    };
+    assert_eq!(command("07b1-5b49"), "openclaw devices approve 07b1-5b49");
+    for odd in ["a; echo b", "$(x)", "--latest", "a\nb", ""] {
+        assert_eq!(command(odd), "openclaw devices list");
+    }
+}
+
+#[test]
+fn cautions_count_unreadable_rows_and_quote_a_few() {
+    let unreadable = |index| Warning::UnreadableRow { index, key: None, detail: "no `key`".into() };
+    let others = [Warning::NoStatuses, Warning::NoEvents, Warning::NoAudit, Warning::Loading];
+    let missing = [None, Some(9)].map(|total| Warning::MissingRows { listed: 1, total });
+    let warnings: Vec<_> = (0..5).map(unreadable).chain(others).chain(missing).collect();
+    let cautions = english().cautions(&warnings, &Plain);
+    assert_eq!(cautions.len(), 6);
+    assert_eq!(
+        (&*cautions[5].text, cautions[5].quotes.len()),
+        ("5 rows could not be read and are left out.", 3)
+    );
+    assert_eq!(
+        english().cautions(&warnings[..1], &Plain)[0].text,
+        "1 row could not be read and is left out."
+    );
+}
