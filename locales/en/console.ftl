@@ -12,7 +12,7 @@ link-saved = Saved listing
 link-demo = Demo
 source-version = OpenClaw { $version }
 source-updated = Updated { $ago }
-source-disconnect = Disconnect
+source-sign-out = Sign out
 
 notice-demo-title = Demo: these sessions are made up
 notice-demo = To see your own, run runvitals where OpenClaw is set up, or give it your gateway’s address:

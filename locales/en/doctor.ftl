@@ -73,5 +73,5 @@ warning-missing-rows = The source has more sessions than were read. Orphans are 
 warning-no-statuses = These rows carry no statuses, so nothing can be judged. Save the result of sessions.list instead.
 warning-no-events = The gateway is not sending changes, so this page lags behind it.
 warning-no-audit = The audit log cannot be read, so a Blocked run may show as Failed.
-blind-spot-past-blocked = This gateway has no audit log, so a run that was blocked before runvitals connected shows as Failed.
+blind-spot-past-blocked = This gateway has no audit log, so a blocked run shows as Failed if it came from a chat channel or ended before runvitals connected.
 blind-spot-approvals = With read-only access, pending approvals and questions are not always visible.

@@ -1,5 +1,5 @@
 ### Badges, and the reason for each.
-### $ago is a phrase such as "5 minutes ago". $limit and $duration are lengths such as "5 minutes".
+### $ago is a phrase such as "5 minutes ago". $limit is a length such as "5 minutes".
 
 facet-stale = Stale
 facet-blocked = Blocked
@@ -29,7 +29,7 @@ reason-external-runtime = An ACP session may run in another process, so it is ne
 reason-within-grace = No live run at the moment, but it is within the grace of { $limit }.
 reason-stale-proven = Marked running, but the gateway confirms that nothing is. Last active { $ago }.
 reason-stale-unproven = Marked running, but no live run was seen. Last active { $ago }.
-reason-stale-watched = Marked running, but it has had no live run for { $duration }.
+reason-stale-watched = Marked running, but it has had no live run for more than { $limit }.
 reason-stale-undated = Marked running, but no live run was seen.
 reason-blocked-by-event = Its last run ended with nothing usable.
 reason-blocked-by-audit = The audit log shows that its last run ended with nothing usable.

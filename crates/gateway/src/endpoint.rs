@@ -75,14 +75,14 @@ impl Endpoint {
         !self.tls && !is_private
     }
 
-    /// Whether both lead to one gateway, so that a secret meant for one may go to the other.
-    pub fn is_same_gateway(&self, other: &Self) -> bool {
+    /// Whether `other` leads to this gateway, so that a secret meant for this one may go there.
+    pub fn is_reached_by(&self, other: &Self) -> bool {
         let is_local = |it: &Self| matches!(&*it.host, "localhost" | "127.0.0.1" | "[::1]");
         let port = |it: &Self| it.port.unwrap_or(if it.tls { 443 } else { 80 });
-        // Behind a proxy the path can pick another gateway. On a local port it is only a page of the stock UI.
-        let same_place =
-            (is_local(self) && is_local(other)) || (self.host == other.host && self.path == other.path);
-        same_place && self.tls == other.tls && port(self) == port(other)
+        // Behind a proxy the path can pick another gateway. On the gateway's own port it is a page of the stock UI.
+        let same_path = self.path == other.path || (is_local(self) && self.path.is_empty());
+        let same_host = self.host == other.host || (is_local(self) && is_local(other));
+        same_host && same_path && self.tls == other.tls && port(self) == port(other)
     }
 
     fn ip(&self) -> Option<IpAddr> {

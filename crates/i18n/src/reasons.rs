@@ -24,14 +24,13 @@ impl Messages {
         facet.calls_for_attention().then(|| self.text(&format!("advice-{}", facet.id())))
     }
 
-    /// `now` is the projection's `ts`.
+    /// `now` is on the source's clock.
     pub fn reason(&self, session: &Session, now: Millis, formats: &dyn Formats) -> Reason {
         let verdict = &session.verdict;
         let evidence = &verdict.evidence;
-        let age = |since: Option<Millis>| since.map_or(0, |since| (now - since).max(0));
+        let age = evidence.last_activity_at.map_or(0, |since| (now - since).max(0));
         let values = [
-            ("ago", &*formats.ago(age(evidence.last_activity_at))),
-            ("duration", &formats.duration(age(evidence.idle_since))),
+            ("ago", &*formats.ago(age)),
             ("limit", &formats.duration(evidence.limit_ms.unwrap_or(0))),
             ("word", verdict.stored_status.as_ref().map_or("", StoredStatus::as_str)),
         ];

@@ -70,6 +70,12 @@ impl Report {
         !matches!(self.link, Link::Saved | Link::Demo) && self.read_at.is_some() && !self.is_current(now)
     }
 
+    /// The source's time to count ages from. It moves on under frozen verdicts, so that "just now" does not.
+    pub fn ages_as_of(&self, now: Millis) -> Millis {
+        let frozen_for = self.read_at.filter(|_| self.is_frozen(now)).map_or(0, |read_at| now - read_at);
+        self.projection.ts + frozen_for
+    }
+
     pub fn outlook(&self, now: Millis) -> Outlook {
         let projection = &self.projection;
         let is_whole = projection.warnings.is_empty() && !projection.counts.contains_key(&Status::Unknown);

@@ -17,7 +17,7 @@ pub struct Source {
 ids! {
     /// Something that a healthy source still cannot show us.
     BlindSpot {
-        /// With no audit log, only runs that end while we watch can be known as Blocked.
+        /// With no audit log, a run is known as Blocked only from its lifecycle event, which we may not get.
         PastBlocked = "past-blocked",
         /// The read scope does not list pending approvals or questions.
         Approvals = "approvals",
@@ -47,7 +47,7 @@ impl Link {
 
 /// Why there is no live data. Each has its own message and fix.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Problem {
     Unreachable {
         detail: Option<String>,

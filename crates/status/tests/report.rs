@@ -34,6 +34,7 @@ fn only_whole_fresh_live_data_is_all_clear() {
 fn a_source_that_is_down_keeps_its_findings_and_is_incomplete() {
     let down = live(json!([{"key": "a", "status": "running"}])).down(Problem::ConnectionLost, None);
     assert_eq!((down.outlook(0), down.projection.complete), (Outlook::Attention(1), false));
+    assert_eq!(down.ages_as_of(HOUR), NOW + HOUR);
 }
 
 #[test]

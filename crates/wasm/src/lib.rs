@@ -1,9 +1,11 @@
 //! The status rules for JavaScript. Loads no Leptos and no Fluent.
 
-use js_sys::{Date, Error, JSON, Reflect};
+use js_sys::{Date, Error, JSON, Object, Reflect};
 use runvitals_status::{LifecycleEvent, Listing, Millis, Observed, Policy, Row, duration, timestamp};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
+
+const OPTION_NAMES: [&str; 5] = ["now", "graceMs", "externalMs", "silenceMs", "live"];
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -21,13 +23,8 @@ struct Options {
 /// `externalMs` and `silenceMs`, and `live` (keys or session ids known to have a live run).
 /// Bad input throws an `Error` with a `code`.
 #[wasm_bindgen]
-pub fn project(input: &JsValue, options: Option<js_sys::Object>) -> Result<JsValue, JsValue> {
-    let options: Options = match options {
-        Some(options) => {
-            serde_wasm_bindgen::from_value(options.into()).map_err(|error| bad_options(&error))?
-        }
-        None => Options::default(),
-    };
+pub fn project(input: &JsValue, options: Option<Object>) -> Result<JsValue, JsValue> {
+    let options = options.map(read_options).transpose()?.unwrap_or_default();
     let policy = Policy::or_default(
         option(options.grace_ms, "graceMs", duration)?,
         option(options.external_ms, "externalMs", duration)?,
@@ -52,6 +49,15 @@ pub fn lifecycle_status(data: &JsValue) -> Result<JsValue, JsValue> {
     let event: LifecycleEvent = serde_json::from_str(&json_text(data)?)
         .map_err(|error| coded("not-an-event", &format!("cannot read the event: {error}")))?;
     to_js(&runvitals_status::lifecycle_status(&event))
+}
+
+/// A misspelt limit must not silently become the default.
+fn read_options(options: Object) -> Result<Options, JsValue> {
+    let mut names = Object::keys(&options).into_iter().filter_map(|name| name.as_string());
+    if let Some(name) = names.find(|name| !OPTION_NAMES.contains(&name.as_str())) {
+        return Err(bad_options(&format!("`{name}` is not one of {}", OPTION_NAMES.join(", "))));
+    }
+    serde_wasm_bindgen::from_value(options.into()).map_err(|error| bad_options(&error))
 }
 
 /// A parsed value goes back to text, so that one decoder serves both and they cannot disagree.

@@ -30,7 +30,8 @@ pub fn ConnectForm(attempt: RwSignal<Option<Attempt>>) -> impl IntoView {
             let grace =
                 grace_seconds.get().parse().ok().and_then(|seconds: f64| duration(seconds * SECOND as f64));
             let policy = Policy::or_default(grace, None, None);
-            attempt.set(Some(Attempt { endpoint, credentials: Credentials::either(&secret.get()), policy }));
+            let credentials = Credentials::either(&secret.get());
+            attempt.set(Some(Attempt { endpoint, credentials, policy, is_resumed: false }));
         }
     };
     view! {
@@ -41,7 +42,7 @@ pub fn ConnectForm(attempt: RwSignal<Option<Attempt>>) -> impl IntoView {
             <label for="url">{text.of("connect-url")}</label>
             <input
                 id="url" name="url" type="text" required dir="ltr" inputmode="url" spellcheck="false"
-                autocapitalize="off" aria-describedby="url-error" bind:value=url
+                autocapitalize="off" autocomplete="url" aria-describedby="url-error" bind:value=url
                 aria-invalid=move || url_error.get().map(|_| "true")
             />
             <p id="url-error" class="error" data-tone="failure" role="alert">{move || url_error.get().map(|id| text.of(id))}</p>

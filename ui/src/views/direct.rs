@@ -22,6 +22,8 @@ pub struct Attempt {
     pub endpoint: Endpoint,
     pub credentials: Credentials,
     pub policy: Policy,
+    /// Made on load from what the browser kept, and not through the form.
+    pub is_resumed: bool,
 }
 
 #[component]
@@ -32,7 +34,7 @@ pub fn DirectConsole() -> impl IntoView {
     // A new attempt reruns this, which cancels the task of the one before.
     Effect::new(move || {
         set_report.set(Arc::new(Report::connecting(String::new())));
-        if let Some(Attempt { endpoint, credentials, policy }) = attempt.get() {
+        if let Some(Attempt { endpoint, credentials, policy, .. }) = attempt.get() {
             storage::remember_gateway(&endpoint, &policy);
             let show = move |report| set_report.set(report);
             spawn_local_scoped_with_cancellation(direct::run(endpoint, credentials, policy, show));
@@ -44,22 +46,26 @@ pub fn DirectConsole() -> impl IntoView {
         let report = report.read();
         report.read_at.is_some() || !report.projection.sessions.is_empty()
     });
-    let has_given_up = Memo::new(move |_| matches!(report.read().link, Link::Down { retry_at: None, .. }));
-    let disconnect = move |_| {
+    let needs_form = Memo::new(move |_| match &report.read().link {
+        Link::Down { retry_at: None, .. } => true,
+        link if link.is_loading() && attempt.read().as_ref().is_some_and(|it| it.is_resumed) => false,
+        _ => !has_read.get(),
+    });
+    let sign_out = move |_| {
         if let Some(attempt) = attempt.write().take() {
             storage::forget_token(&attempt.endpoint);
         }
     };
     view! {
         <Header report is_connected=is_attempting>
-            <button type="button" on:click=disconnect>{text.of("source-disconnect")}</button>
+            <button type="button" on:click=sign_out>{text.of("source-sign-out")}</button>
         </Header>
-        <main class:narrow=move || !has_read.get()>
+        <main class:narrow=move || needs_form.get() && !has_read.get()>
             <Notices report place=Place::Page />
-            <Show when=move || !has_read.get() || has_given_up.get()>
+            <Show when=move || needs_form.get()>
                 <ConnectForm attempt />
             </Show>
-            <Show when=move || has_read.get()>
+            <Show when=move || has_read.get() || !needs_form.get()>
                 <Sessions report />
             </Show>
         </main>
@@ -70,5 +76,5 @@ pub fn DirectConsole() -> impl IntoView {
 fn resumed() -> Option<Attempt> {
     let (endpoint, policy) = storage::last_gateway()?;
     storage::device(&endpoint)?.token?;
-    Some(Attempt { endpoint, credentials: Credentials::default(), policy })
+    Some(Attempt { endpoint, credentials: Credentials::default(), policy, is_resumed: true })
 }

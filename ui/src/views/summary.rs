@@ -32,7 +32,7 @@ pub fn Summary(report: Reports) -> impl IntoView {
     let look = move || look_of(outlook.get());
     view! {
         <section class="summary" data-outlook=move || look().0>
-            <h2 role="status" data-tone=move || look().1.id()>
+            <h2 aria-live="polite" data-tone=move || look().1.id()>
                 {move || view! { <Icon path=look().2 /> }}
                 <span>{headline}</span>
             </h2>

@@ -19,7 +19,7 @@ pub fn Table(report: Reports, query: RwSignal<Query>, selected: Memo<Vec<Session
     let (text, clock) = (Text::get(), Ticking::get());
     let limit = RwSignal::new(ROWS_DRAWN_AT_ONCE);
     Effect::watch(move || query.track(), move |_, _, _| limit.set(ROWS_DRAWN_AT_ONCE), false);
-    let ts = Memo::new(move |_| report.read().projection.ts);
+    let ts = Memo::new(move |_| report.read().ages_as_of(clock.now()));
     let total = Memo::new(move |_| selected.read().len());
     let drawn = move || selected.read().iter().take(limit.get()).cloned().collect::<Vec<_>>();
     let shown_of_total = move || {

@@ -62,7 +62,7 @@ fn named_gateway(endpoint: Endpoint, env: &Env) -> Target {
         terminal::say(&format!("note: not using OpenClaw's config: {error:#}"));
         None
     });
-    match configured.filter(|configured| configured.endpoint.is_same_gateway(&endpoint)) {
+    match configured.filter(|configured| configured.endpoint.is_reached_by(&endpoint)) {
         Some(configured) => Target { endpoint, ..configured },
         None => Target { endpoint, credentials: Credentials::default(), fingerprint: None },
     }

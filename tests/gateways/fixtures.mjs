@@ -1,0 +1,17 @@
+import { RealGateway } from "../lab/gateway.mjs";
+import { test as base } from "../support/console.mjs";
+
+export { MODES, expect } from "../support/console.mjs";
+
+/** One gateway for all the tests of a project, which is named after its version. */
+export const test = base.extend({
+  gateway: [
+    async ({ site }, use, { project }) => {
+      const gateway = await RealGateway.create(project.name, site.port);
+      await gateway.start();
+      await use(gateway);
+      await gateway.close();
+    },
+    { scope: "worker", timeout: 300_000 },
+  ],
+});

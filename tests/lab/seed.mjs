@@ -1,0 +1,30 @@
+// Writes a JSON session store. Start-up recovery re-runs ordinary `running` rows, but not `cron:` and `acp:` ones.
+import { randomUUID } from "node:crypto";
+import path from "node:path";
+import { writeFile } from "../support/paths.mjs";
+
+export const ORPHAN = "agent:main:cron:nightly-digest";
+export const ACP = "agent:main:acp:with-metadata";
+export const ACP_BRIDGE = "agent:main:acp:bridge";
+const FINISHED = 210;
+export const SEEDED = FINISHED + 3;
+
+export function seed(stateDir) {
+  const dir = path.join(stateDir, "agents/main/sessions");
+  const store = {};
+  function add(key, status, minutesAgo, extra) {
+    const sessionId = randomUUID();
+    const updatedAt = Date.now() - minutesAgo * 60_000;
+    store[key] = { sessionId, updatedAt, status, startedAt: updatedAt - 5000, ...(status !== "running" && { endedAt: updatedAt }), ...extra };
+    const header = { type: "session", version: 3, id: sessionId, timestamp: new Date(updatedAt).toISOString(), cwd: "." };
+    writeFile(path.join(dir, `${sessionId}.jsonl`), `${JSON.stringify(header)}\n`);
+  }
+  add(ORPHAN, "running", 19 * 60, { label: "Nightly digest" });
+  const acp = { backend: "acpx", agent: "copilot", runtimeSessionName: "lab", mode: "persistent", state: "running", lastActivityAt: Date.now() };
+  add(ACP, "running", 20, { acp });
+  add(ACP_BRIDGE, "running", 20);
+  for (let index = 0; index < FINISHED; index++) {
+    add(`agent:main:task-${index}`, index % 8 === 3 ? "failed" : "done", 30 + index, { label: `Task ${index}` });
+  }
+  writeFile(path.join(dir, "sessions.json"), store);
+}

@@ -1,0 +1,99 @@
+// The console as a test sees it, and the Playwright fixtures that open one.
+import { expect, test as base } from "@playwright/test";
+import { serve } from "./serve.mjs";
+import { staticSite } from "./site.mjs";
+
+export { expect };
+export const MODES = ["served", "direct"];
+
+class Console {
+  constructor(page, name) {
+    this.page = page;
+    this.name = name;
+    this.rows = page.locator("[data-key]");
+    this.doctor = page.locator("[data-notice=doctor]");
+  }
+
+  row = (key) => this.page.locator(`[data-key="${key}"]`);
+  badge = (key) => this.row(key).locator("[data-status]");
+  chip = (facet) => this.page.locator(`[data-facet=${facet}]`);
+  notice = (kind) => this.page.locator(`[data-notice=${kind}]`);
+
+  expectStatus = (key, status) => expect(this.badge(key), `${this.name}: ${key}`).toHaveAttribute("data-status", status);
+  expectLink = (state) => expect(this.page.locator("[data-link]"), this.name).toHaveAttribute("data-link", state);
+  expectOutlook = (outlook) => expect(this.page.locator("[data-outlook]"), this.name).toHaveAttribute("data-outlook", outlook);
+
+  async connect(url, secret, graceSeconds) {
+    await this.page.getByLabel("Gateway address").fill(url);
+    await this.page.getByLabel("Token or password").fill(secret);
+    if (graceSeconds) await this.page.getByLabel("Grace").fill(String(graceSeconds));
+    await this.page.getByRole("button", { name: "Connect", exact: true }).click();
+  }
+
+  /** Notes every status that is ever drawn, so that a test can rule out even a flash. A reload would lose the notes. */
+  async startRecording() {
+    await this.page.evaluate(() => {
+      const root = document.getElementById("console").shadowRoot;
+      window.drawn = {};
+      const note = () => {
+        for (const badge of root.querySelectorAll("[data-status]")) {
+          const seen = (window.drawn[badge.closest("[data-key]").dataset.key] ??= []);
+          if (seen.at(-1) !== badge.dataset.status) seen.push(badge.dataset.status);
+        }
+      };
+      note();
+      new MutationObserver(note).observe(root, { subtree: true, childList: true, attributes: true });
+    });
+  }
+
+  drawn = (key) => this.page.evaluate((key) => window.drawn[key], key);
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures wanted from this pattern
+    async ({}, use) => {
+      const site = await staticSite();
+      await use(site);
+      await site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Opens consoles, closes them after the test, and fails it on a panic or a CSP violation in any of them. */
+  open: async ({ browser, site }, use) => {
+    const opened = [];
+    const errors = [];
+    async function at(url, { name = url, prepare, ...options } = {}) {
+      const context = await browser.newContext({ ignoreHTTPSErrors: true, ...options });
+      opened.push(() => context.close());
+      const page = await context.newPage();
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("console", (message) => {
+        // The browser itself logs each socket that fails to open.
+        if (message.type() === "error" && !message.text().startsWith("WebSocket ")) errors.push(message.text());
+      });
+      await prepare?.(page);
+      await page.goto(url);
+      await page.locator("header").waitFor();
+      return new Console(page, name);
+    }
+    async function served(args, serveOptions, options) {
+      const server = await serve(args, serveOptions);
+      opened.push(server.stop);
+      return Object.assign(await at(server.link, { name: "served", ...options }), { server });
+    }
+    async function gateway(mode, url, secret, { graceSeconds, ...options } = {}) {
+      if (mode === "served") {
+        const grace = graceSeconds ? ["--grace", `${graceSeconds}s`] : [];
+        return served([url, ...grace], { env: { OPENCLAW_GATEWAY_TOKEN: secret } }, options);
+      }
+      const ui = await at(site.url(), { name: "direct", ...options });
+      await ui.connect(url, secret, graceSeconds);
+      return ui;
+    }
+    await use({ at, served, gateway });
+    for (const close of opened.reverse()) await close();
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,61 @@
+// A loopback gateway with rows and refusals that a test chooses. Paging and events are tested in crates/gateway.
+import http from "node:http";
+import { WebSocketServer } from "ws";
+import { listen } from "./net.mjs";
+import { fixture } from "./paths.mjs";
+
+export const SECRET = "scripted-secret-7f3a";
+export const { refusals: REFUSALS } = fixture("recorded/2026.9.6.json");
+
+export const idleRow = (name, status, minutesAgo, extra) => ({
+  key: `agent:main:${name}`,
+  status,
+  updatedAt: Date.now() - minutesAgo * 60_000,
+  hasActiveRun: false,
+  activeRunIds: [],
+  ...extra,
+});
+
+export async function scriptedGateway(rows = [], server = http.createServer()) {
+  const sockets = new WebSocketServer({ server });
+  const { port, close } = await listen(server);
+  const gateway = {
+    port,
+    url: `ws://127.0.0.1:${port}`,
+    rows: new Map(rows.map((row) => [row.key, row])),
+    /** Errors to answer with, by method. */
+    refusals: {},
+    requests: [],
+    connections: () => sockets.clients.size,
+    change(row) {
+      gateway.rows.set(row.key, row);
+      const frame = { type: "event", event: "sessions.changed", payload: { sessionKey: row.key } };
+      sockets.clients.forEach((socket) => socket.send(JSON.stringify(frame)));
+    },
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+
+  function answer({ method, params }) {
+    if (gateway.refusals[method]) return { error: gateway.refusals[method] };
+    if (method === "connect") {
+      if (params.auth.token !== SECRET && params.auth.deviceToken !== "issued") return { error: REFUSALS["wrong-token"] };
+      const features = { methods: ["sessions.list", "sessions.subscribe"] };
+      return { payload: { server: { version: "scripted" }, features, auth: { deviceToken: "issued" } } };
+    }
+    const { offset = 0, limit, search = "" } = params;
+    const matching = [...gateway.rows.values()].filter((row) => row.key.includes(search));
+    return { payload: { ts: Date.now(), totalCount: matching.length, sessions: matching.slice(offset, offset + limit) } };
+  }
+
+  sockets.on("connection", (socket) => {
+    socket.send(JSON.stringify({ type: "event", event: "connect.challenge", payload: { nonce: "n", ts: Date.now() } }));
+    socket.on("message", (data) => {
+      const request = JSON.parse(data);
+      gateway.requests.push(request);
+      const reply = answer(request);
+      socket.send(JSON.stringify({ type: "res", id: request.id, ok: !reply.error, ...reply }));
+    });
+  });
+  return gateway;
+}
