@@ -35,7 +35,7 @@ pub use row::{AcpMetadata, AgentRuntime, AgentStatus, Goal, ObserverDigest, Row,
 pub use rules::{RowLookup, judge};
 pub use source::{BlindSpot, Link, Problem, Source};
 pub use stored::{ReportedStatus, StoredStatus, UnknownWord};
-pub use time::{DAY, HOUR, MINUTE, Millis, SECOND, duration, timestamp};
+pub use time::{DAY, HOUR, InSeconds, MINUTE, Millis, SECOND, duration, timestamp};
 pub use update::{Push, Update};
 pub use verdict::{
     BlockedBy, Confidence, Doubt, Evidence, Flag, Presence, Rule, Status, Verdict, WaitingFor,

@@ -43,8 +43,9 @@ struct Envelope<'a> {
     sessions: Option<Vec<&'a RawValue>>,
     #[serde(deserialize_with = "timestamp")]
     ts: Option<Millis>,
-    offset: Option<usize>,
-    total_count: Option<usize>,
+    // Some tools write 100 back as 100.0.
+    offset: Option<f64>,
+    total_count: Option<f64>,
     has_more: Option<bool>,
     /// Set when the input is one of our own projections.
     complete: Option<bool>,
@@ -140,8 +141,9 @@ impl Listing {
         match (sessions, payload, error) {
             (Some(raw_rows), ..) => {
                 let has_more = if complete == Some(false) { Some(true) } else { has_more };
-                let offset = offset.unwrap_or(0);
-                Ok(Self { ts, offset, total: total_count, has_more, ..Self::default() }.with_rows(raw_rows))
+                let (offset, total) =
+                    (offset.unwrap_or(0.0) as usize, total_count.map(|total| total as usize));
+                Ok(Self { ts, offset, total, has_more, ..Self::default() }.with_rows(raw_rows))
             }
             (None, Some(payload), _) => Self::from_envelope(*payload),
             (None, None, Some(error)) => {

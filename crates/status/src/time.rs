@@ -19,12 +19,20 @@ pub fn duration(number: f64) -> Option<Millis> {
 }
 
 /// A JSON number as a time. Upstream reads zero and below as "no time".
-pub fn timestamp(number: f64) -> Option<Millis> {
-    duration(number).filter(|&time| time > 0)
+pub fn timestamp(number: f64) -> Result<Option<Millis>, InSeconds> {
+    match duration(number) {
+        Some(1_500_000_000..4_200_000_000) => Err(InSeconds),
+        time => Ok(time.filter(|&time| time > 0)),
+    }
 }
 
+/// A present-day time in seconds. Read as milliseconds it would be 1970, and make a healthy run Stale.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a time is in seconds, and must be in milliseconds")]
+pub struct InSeconds;
+
 pub fn deserialize_timestamp<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Millis>, D::Error> {
-    Ok(Option::<f64>::deserialize(input)?.and_then(timestamp))
+    Option::<f64>::deserialize(input)?.map_or(Ok(None), timestamp).map_err(serde::de::Error::custom)
 }
 
 /// The first moment at which something that happened at `since` is older than `limit`.

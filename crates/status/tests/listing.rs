@@ -13,7 +13,7 @@ fn keys(projection: &Projection) -> Vec<&str> {
 #[test]
 fn a_result_its_frame_and_its_rows_project_alike() {
     let rows = json!([{"key": "a", "status": "done", "label": null, "somethingNew": {"deep": [1]}}]);
-    let result = json!({"sessions": rows, "totalCount": 1, "hasMore": false, "nextOffset": null});
+    let result = json!({"sessions": rows, "totalCount": 1.0, "hasMore": false, "nextOffset": null});
     let projection = project(&rows);
     assert_eq!(project(&result), projection);
     assert_eq!(project(&json!({"type": "res", "ok": true, "payload": result})), projection);
@@ -37,6 +37,15 @@ fn a_bad_row_is_a_warning_and_costs_no_good_row() {
     let indexes: Vec<_> = warnings.as_array().unwrap().iter().map(|warning| &warning["index"]).collect();
     assert_eq!(indexes, [0, 1, 3, 4]);
     assert_eq!(warnings[3]["key"], "mistyped");
+}
+
+#[test]
+fn a_time_in_seconds_is_named_and_not_read_as_1970() {
+    let projection = project(&json!([{"key": "a", "status": "running", "updatedAt": NOW / 1000}]));
+    assert_eq!(keys(&projection), [""; 0]);
+    assert!(json!(projection.warnings).to_string().contains("in seconds"));
+    let error = Listing::decode(&json!({"ts": NOW / 1000, "sessions": []}).to_string()).unwrap_err();
+    assert!(error.to_string().contains("in seconds"));
 }
 
 #[test]

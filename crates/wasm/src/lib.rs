@@ -32,7 +32,9 @@ pub fn project(input: &JsValue, options: Option<Object>) -> Result<JsValue, JsVa
     );
     let listing = Listing::decode(&json_text(input)?)
         .map_err(|error| coded(error.code(), &format!("cannot read the input: {error}")))?;
-    let now = option(options.now, "now", timestamp)?.or(listing.ts).unwrap_or_else(|| Date::now() as Millis);
+    let now = option(options.now, "now", |now| timestamp(now).ok()?)?
+        .or(listing.ts)
+        .unwrap_or_else(|| Date::now() as Millis);
 
     let live = options.live.unwrap_or_default();
     let observe = |row: &Row| {
