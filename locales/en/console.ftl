@@ -8,7 +8,8 @@ link-loading = Loading
 link-live = Live
 link-old = Not updating
 link-down = Disconnected
-link-saved = Saved listing
+link-on-disk = On disk
+link-saved = Saved file
 link-demo = Demo
 source-version = OpenClaw { $version }
 source-updated = Updated { $ago }
@@ -16,8 +17,9 @@ source-sign-out = Sign out
 
 notice-demo-title = Demo: these sessions are made up
 notice-demo = To see your own, run runvitals where OpenClaw is set up, or give it your gateway’s address:
-notice-saved = This is a saved listing, made { $ago }. Its verdicts and ages are as of then.
-notice-saved-undated = This saved listing does not say when it was made. It is judged as of when it was opened, so a run that was healthy then can look Stale.
+notice-saved = This is a saved listing, made { $ago }. It shows how things stood then.
+notice-saved-undated = This file does not say when it was made, so it is judged as if it were current. If it is old, a run that was healthy then can look Stale.
+notice-fallback = The gateway is down, so these sessions were read from its state directory, { $name }.
 notice-frozen = These verdicts are frozen as of the last update, { $ago }.
 notice-retry = Trying again in { $duration }.
 notice-retrying = Trying again now.
@@ -30,7 +32,7 @@ outlook-attention =
        *[other] { $n } sessions need attention
     }
 outlook-all-clear = All clear
-outlook-nothing-found-then = Nothing needed attention when this was saved
+outlook-nothing-found-then = Nothing in this file needs attention
 outlook-cannot-tell = Cannot tell whether all is well
 outlook-loading = Reading sessions…
 coverage-whole =
@@ -42,6 +44,11 @@ coverage-partial =
     { $count ->
         [one] { $n } session checked. There may be more.
        *[other] { $n } sessions checked. There may be more.
+    }
+coverage-unknown =
+    { $count ->
+        [one] { $n } has a status that runvitals does not know.
+       *[other] { $n } have a status that runvitals does not know.
     }
 coverage-empty = The source has no sessions.
 

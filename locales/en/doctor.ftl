@@ -43,7 +43,7 @@ rate-limited-title = The gateway is refusing logins after too many failures
 rate-limited-fix = Check the token or password, and wait a few minutes for the lockout to end.
 
 pairing-required-title = This device needs to be paired
-pairing-required-fix = Approve it on the gateway’s machine. The console then connects by itself.
+pairing-required-fix = Approve it on the gateway’s machine. The next try then gets in.
 origin-refused-title = The gateway does not allow this page’s origin
 origin-refused-fix = Add { $origin } to gateway.controlUi.allowedOrigins in the gateway’s openclaw.json, beside any origins already there, and restart the gateway:
 missing-scope-title = This device may not read sessions
@@ -55,6 +55,8 @@ refused-title = The gateway refused the connection
 list-failed-title = The gateway could not list its sessions
 see-gateway-log-fix = Its log should say why. On its machine, run:
 
+unreadable-title = The source can no longer be read
+unreadable-fix = It may be in the middle of being written. It is read again whenever it changes.
 server-gone-title = Cannot reach runvitals
 server-gone-fix = The program behind this page has stopped, or the network is down. Start it again and open the link that it prints:
 link-expired-title = This page needs the link that runvitals printed
@@ -70,8 +72,12 @@ warning-unreadable-rows =
     }
 warning-missing-rows-of = Only { $listed } of { $total } sessions were read. Orphans are old, so they are likely among the rest.
 warning-missing-rows = The source has more sessions than were read. Orphans are old, so they are likely among the rest.
+warning-unreadable-store = One agent’s sessions could not be read and are left out.
+warning-was-down = The source was down or still loading when this was saved, so rows may be missing or old.
 warning-no-statuses = These rows carry no statuses, so nothing can be judged. Save the result of sessions.list instead.
 warning-no-events = The gateway is not sending changes, so this page lags behind it.
 warning-no-audit = The audit log cannot be read, so a Blocked run may show as Failed.
 blind-spot-past-blocked = This gateway has no audit log, so a blocked run shows as Failed if it came from a chat channel or ended before runvitals connected.
 blind-spot-approvals = With read-only access, pending approvals and questions are not always visible.
+blind-spot-live-runs = Files do not show which runs are live, so a long, healthy run can look Stale.
+blind-spot-blocked = With no audit log to go by, a blocked run can show as Failed.

@@ -9,7 +9,7 @@ const keysOf = (ui) => ui.rows.evaluateAll((rows) => rows.map((row) => row.datas
 test("with no OpenClaw it is a labelled demo with every status", async ({ open }) => {
   const ui = await open.served([]);
   await expect(ui.notice("demo")).toContainText("made up");
-  const statuses = await ui.page.locator("[data-status]").evaluateAll((badges) => badges.map((badge) => badge.dataset.status));
+  const statuses = await ui.statuses();
   expect([...new Set(statuses)].sort().join(" ")).toBe("blocked done failed idle killed queued running stale timeout unknown");
   await expect(ui.page.locator("#console .console")).toHaveAttribute("lang", "en");
   expect(await ui.page.evaluate(() => document.querySelector("table"))).toBeNull();
@@ -90,7 +90,12 @@ for (const colorScheme of ["light", "dark"]) {
     await expect(form.doctor).toBeVisible();
     const demo = await open.served(["--demo"], {}, { colorScheme });
     await expect(demo.rows.first()).toBeVisible();
-    for (const { page } of [form, demo]) {
+    const preview = await open.at(site.url(), { colorScheme });
+    await preview.drop({ "sessions.json": JSON.stringify([idleRow("orphan", "running", 60)]) });
+    await expect(preview.rows).toHaveCount(1);
+    await preview.page.getByRole("button", { name: "Open a file" }).click();
+    await preview.page.getByText("Export", { exact: true }).click();
+    for (const { page } of [form, demo, preview]) {
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
       await page.setViewportSize({ width: 375, height: 700 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);

@@ -22,8 +22,8 @@ async function projectionOf(args, options) {
   return await server.projection();
 }
 
-function assertRefused(args, message, options) {
-  const { status, stdout, stderr } = failToServe(args, options);
+async function assertRefused(args, message, options) {
+  const { status, stdout, stderr } = await failToServe(args, options);
   assert.deepEqual({ status, stdout }, { status: 2, stdout: "" });
   assert.match(stderr, message);
 }
@@ -39,23 +39,23 @@ test("a saved listing is judged as of its own time, however it was saved", async
   assert.deepEqual((await projectionOf([scratchFile(saved), "--grace", "10s"])).counts, { stale: 1 });
 });
 
-test("a file that cannot be read is an error that names the cause, and never the demo", () => {
-  assertRefused([path.join(scratch(), "gone.json")], /cannot read .*gone\.json: No such file/);
-  assertRefused([scratch()], /is a directory/);
-  assertRefused([scratchFile("")], /it is empty/);
-  assertRefused([scratchFile('{"sessions": [\n{"key"')], /cut short.*line 2/);
-  assertRefused([scratchFile({ name: "other" })], /not a sessions\.list result/);
-  assertRefused([scratchFile({ ok: false, error: { message: "no\u001b[2J" } })], /refusal.*no\\u\{1b\}\[2J/);
+test("a file that cannot be read is an error that names the cause, and never the demo", async () => {
+  await assertRefused([path.join(scratch(), "gone.json")], /cannot read .*gone\.json: No such file/);
+  await assertRefused([scratch()], /no OpenClaw session store/);
+  await assertRefused([scratchFile("")], /it is empty/);
+  await assertRefused([scratchFile('{"sessions": [\n{"key"')], /cut short.*line 2/);
+  await assertRefused([scratchFile({ name: "other" })], /not a session listing/);
+  await assertRefused([scratchFile({ ok: false, error: { message: "no\u001b[2J" } })], /refusal.*no\\u001b\[2J/);
 
   const huge = scratchFile("");
   fs.truncateSync(huge, 2 ** 32);
-  assertRefused([huge], /limit of 256 MB/);
+  await assertRefused([huge], /limit of 256 MB/);
 });
 
 test("a bad option or a taken port is an error", async () => {
-  assertRefused(["--demo", "--grace", "5"], /like 90s/);
+  await assertRefused(["--demo", "--grace", "5"], /like 90s/);
   await using first = await serve(["--demo"]);
-  assertRefused(["--demo"], /cannot listen on/, { port: first.port });
+  await assertRefused(["--demo"], /cannot listen on/, { port: first.port });
 });
 
 test("a gateway that fails gives no rows and says why, and never the demo", async (t) => {
@@ -82,7 +82,7 @@ test("the device key is private, kept between launches, and never overwritten wh
   const [file] = fs.globSync(path.join(HOME, ".local/share/runvitals/devices/*"));
   assert.equal(fs.statSync(file).mode & 0o777, 0o600);
   fs.writeFileSync(file, "{");
-  assertRefused([gateway.url], /device key .* damaged/, { env: { ...env, HOME } });
+  await assertRefused([gateway.url], /device key .* damaged/, { env: { ...env, HOME } });
   assert.equal(fs.readFileSync(file, "utf8"), "{");
 });
 
@@ -91,7 +91,7 @@ test("wss:// needs a trusted or a pinned certificate before any secret is sent",
   const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
   execFileSync("openssl", [...request.split(" "), "-config", "/dev/null", "-keyout", keyFile, "-out", certFile], { stdio: "pipe" });
   const [key, cert] = [keyFile, certFile].map((file) => fs.readFileSync(file));
-  await using gateway = await scriptedGateway([idleRow("a", "done", 1)], https.createServer({ key, cert }));
+  await using gateway = await scriptedGateway([idleRow("a", "done", 1)], { server: https.createServer({ key, cert }) });
   const url = `wss://127.0.0.1:${gateway.port}`;
 
   for (const args of [[url], [url, "--tls-fingerprint", "00".repeat(32)]]) {

@@ -4,7 +4,8 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { initSync, lifecycleStatus, project } from "../../dist/wasm/runvitals_wasm.js";
 import { fixture, inRepo, scratchFile } from "../support/paths.mjs";
-import { serve } from "../support/serve.mjs";
+import { randomSessions } from "../support/random-sessions.mjs";
+import { listJson, run, serve } from "../support/serve.mjs";
 
 initSync({ module: fs.readFileSync(inRepo("dist/wasm/runvitals_wasm_bg.wasm")) });
 const { now, cases } = fixture("verdicts.json");
@@ -32,6 +33,23 @@ test("text, a parsed value and the native server give the same JSON", async () =
   assert.deepEqual(project(JSON.stringify(listing)), native);
 });
 
+for (let seed = 1; seed <= 10; seed++) {
+  test(`seed ${seed}: native and wasm agree on a listing, a store and an export, which changes nothing`, async () => {
+    const rows = randomSessions(seed, 400, now);
+    const graceMs = seed * 60_000;
+    for (const input of [{ sessions: rows }, Object.fromEntries(rows.map((row) => [row.key, row]))]) {
+      const args = [scratchFile(input), "--now", String(now), "--grace", `${seed}m`];
+      const native = await listJson(args);
+      assert.ok(Object.keys(native.counts).length >= 9 && native.warnings.length > 0);
+      assert.deepEqual(project(input, { now, graceMs }), native);
+
+      const { stdout: exported } = await run(["export", ...args]);
+      assert.deepEqual(await listJson(["-"], { input: exported }), native);
+      assert.deepEqual(project(exported), native);
+    }
+  });
+}
+
 test("the time is the option, else the listing's, else the present", () => {
   const listing = { ts: orphan.updatedAt, sessions: [orphan] };
   assert.equal(statusOf(listing), "running");
@@ -53,7 +71,7 @@ test("bad input throws an Error with a code, and the module stays usable", () =>
     [() => project('{"sessions": ['), "cut-short"],
     [() => project(undefined), "not-json"],
     [() => project(circular), "not-json"],
-    [() => project({ other: 1 }), "not-a-listing"],
+    [() => project({ other: 1 }), "not-sessions"],
     [() => project([], { now: "noon" }), "bad-options"],
     [() => project([], { graceMs: -1 }), "bad-options"],
     [() => project([], { grace: 1000 }), "bad-options"],

@@ -1,4 +1,5 @@
 // The console as a test sees it, and the Playwright fixtures that open one.
+import fs from "node:fs";
 import { expect, test as base } from "@playwright/test";
 import { serve } from "./serve.mjs";
 import { staticSite } from "./site.mjs";
@@ -29,6 +30,26 @@ class Console {
     if (graceSeconds) await this.page.getByLabel("Grace").fill(String(graceSeconds));
     await this.page.getByRole("button", { name: "Connect", exact: true }).click();
   }
+
+  /** Drops files on the page. Each is a name and its text or bytes. */
+  async drop(files) {
+    const parts = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);
+    const dataTransfer = await this.page.evaluateHandle((parts) => {
+      const data = new DataTransfer();
+      for (const [name, bytes] of parts) data.items.add(new File([new Uint8Array(bytes)], name));
+      return data;
+    }, parts);
+    await this.page.locator("main").dispatchEvent("drop", { dataTransfer });
+  }
+
+  /** The text of the file that an item of the Export menu saves. */
+  async exported(item) {
+    await this.page.getByText("Export", { exact: true }).click();
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.getByRole("button", { name: item }).click()]);
+    return fs.readFileSync(await download.path(), "utf8");
+  }
+
+  statuses = () => this.page.locator("[data-status]").evaluateAll((badges) => badges.map((badge) => badge.dataset.status));
 
   /** Notes every status that is ever drawn, so that a test can rule out even a flash. A reload would lose the notes. */
   async startRecording() {

@@ -2,11 +2,11 @@
 import { once } from "node:events";
 import http from "node:http";
 
-/** Listens on a free port. `close` also drops the open connections. */
-export async function listen(server) {
+/** Listens, by default on a free port. `close` also drops the open connections. */
+export async function listen(server, port = 0) {
   const sockets = new Set();
   server.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(port, "127.0.0.1"), "listening");
   const close = () => {
     sockets.forEach((socket) => socket.destroy());
     return new Promise((resolve) => server.close(resolve));

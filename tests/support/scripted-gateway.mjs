@@ -16,9 +16,9 @@ export const idleRow = (name, status, minutesAgo, extra) => ({
   ...extra,
 });
 
-export async function scriptedGateway(rows = [], server = http.createServer()) {
+export async function scriptedGateway(rows = [], { server = http.createServer(), port: wanted } = {}) {
   const sockets = new WebSocketServer({ server });
-  const { port, close } = await listen(server);
+  const { port, close } = await listen(server, wanted);
   const gateway = {
     port,
     url: `ws://127.0.0.1:${port}`,
@@ -27,10 +27,12 @@ export async function scriptedGateway(rows = [], server = http.createServer()) {
     refusals: {},
     requests: [],
     connections: () => sockets.clients.size,
+    emit(event, payload) {
+      sockets.clients.forEach((socket) => socket.send(JSON.stringify({ type: "event", event, payload })));
+    },
     change(row) {
       gateway.rows.set(row.key, row);
-      const frame = { type: "event", event: "sessions.changed", payload: { sessionKey: row.key } };
-      sockets.clients.forEach((socket) => socket.send(JSON.stringify(frame)));
+      gateway.emit("sessions.changed", { sessionKey: row.key });
     },
     close,
     [Symbol.asyncDispose]: close,

@@ -1,10 +1,10 @@
 // Runs the program that ships, in a home of its own, so that it never finds a real OpenClaw.
-import { spawn, spawnSync } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import readline from "node:readline";
 import { inRepo, scratch } from "./paths.mjs";
 
-const PROGRAM = inRepo("dist/runvitals");
+export const PROGRAM = inRepo("dist/runvitals");
 const commandLine = (args, port, opens) => ["serve", ...(opens ? [] : ["--no-open"]), "--port", String(port), ...args];
 
 export async function serve(args = [], { env, port = 0, input, opens } = {}) {
@@ -38,7 +38,19 @@ export async function serve(args = [], { env, port = 0, input, opens } = {}) {
   };
 }
 
-/** For a launch that is expected to fail. */
-export function failToServe(args, { env, port = 0 } = {}) {
-  return spawnSync(PROGRAM, commandLine(args, port), { env: { HOME: scratch(), ...env }, encoding: "utf8", timeout: 10_000 });
+/** Runs a command to its end. It does not block, so that a gateway in this process can answer it. */
+export function run(args, { env, input, program = PROGRAM, ...options } = {}) {
+  return new Promise((resolve) => {
+    const settings = { env: { HOME: scratch(), ...env }, maxBuffer: 2 ** 28, timeout: 60_000, ...options };
+    const child = execFile(program, args, settings, (_, stdout, stderr) => resolve({ status: child.exitCode, stdout, stderr }));
+    child.stdin.end(input);
+  });
 }
+
+export async function listJson(args, options) {
+  const { status, stdout, stderr } = await run(["list", "--json", ...args], options);
+  if (status !== 0) throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+export const failToServe = (args, { env, port = 0 } = {}) => run(commandLine(args, port), { env, timeout: 10_000 });

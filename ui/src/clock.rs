@@ -24,6 +24,11 @@ pub fn now() -> Millis {
     now
 }
 
+/// The time to judge a file by when it has none of its own.
+pub fn wall() -> Millis {
+    js_sys::Date::now() as Millis
+}
+
 pub fn sleep(length: Millis) -> TimeoutFuture {
     TimeoutFuture::new(length.clamp(0, i32::MAX.into()) as u32)
 }

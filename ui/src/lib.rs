@@ -2,6 +2,8 @@
 
 mod clock;
 mod drivers;
+mod files;
+mod last_snapshot;
 mod mount;
 mod storage;
 mod text;

@@ -15,6 +15,7 @@ const STYLES: &str = concat!(
     include_str!("../styles/theme.css"),
     include_str!("../styles/frame.css"),
     include_str!("../styles/sessions.css"),
+    include_str!("../styles/files.css"),
 );
 
 thread_local! {

@@ -3,7 +3,7 @@
 
 use leptos::prelude::window;
 use runvitals_gateway::{Device, DeviceError, Endpoint};
-use runvitals_status::{Policy, duration};
+use runvitals_status::{Limits, Policy, duration};
 use serde::{Deserialize, Serialize};
 use web_sys::Storage;
 
@@ -22,7 +22,7 @@ pub fn last_gateway() -> Option<(Endpoint, Policy)> {
     let last = serde_json::from_str(&read(LAST_GATEWAY)?)
         .ok()
         .filter(|it: &LastGateway| it.version == FORMAT_VERSION)?;
-    Some((Endpoint::parse(&last.url).ok()?, Policy::or_default(duration(last.grace_ms), None, None)))
+    Some((Endpoint::parse(&last.url).ok()?, Limits::grace(duration(last.grace_ms)).over(None)))
 }
 
 pub fn remember_gateway(endpoint: &Endpoint, policy: &Policy) {

@@ -2,11 +2,9 @@
 
 use js_sys::{Object, Reflect};
 use leptos::prelude::*;
-use runvitals_i18n::{Formats, Messages};
-use runvitals_status::{DAY, HOUR, MINUTE, Millis, SECOND};
+use runvitals_i18n::{Formats, Messages, UNITS, in_largest_unit};
+use runvitals_status::Millis;
 use wasm_bindgen::prelude::*;
-
-const UNITS: [(Millis, &str); 4] = [(DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (SECOND, "second")];
 
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
@@ -85,20 +83,13 @@ impl Formats for Intl {
 
     fn duration(&self, length: Millis) -> String {
         let (amount, unit) = in_largest_unit(length);
-        self.durations[unit].format(amount)
+        self.durations[unit].format(amount as f64)
     }
 
     fn ago(&self, age: Millis) -> String {
-        let (amount, unit) = in_largest_unit(age.max(0));
-        self.relative.format(-amount, UNITS[unit].1)
+        let (amount, unit) = in_largest_unit(age);
+        self.relative.format(-(amount as f64), UNITS[unit].1)
     }
-}
-
-/// The amount, and its index in [`UNITS`]. A unit must fit twice or exactly, so that 90 seconds is not "1 minute".
-fn in_largest_unit(length: Millis) -> (f64, usize) {
-    let fits = |&(size, _): &(Millis, &str)| length >= 2 * size || length == size;
-    let unit = UNITS.iter().position(fits).unwrap_or(UNITS.len() - 1);
-    ((length / UNITS[unit].0) as f64, unit)
 }
 
 fn options(fields: &[(&str, &str)]) -> Object {

@@ -2,13 +2,24 @@
 
 use std::net::IpAddr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use runvitals_status::{Millis, Policy};
+use runvitals_status::{Facet, Limits, Millis, Query};
 
 use crate::gateway::Fingerprint;
 
+const SOURCES: &str = "\
+A SOURCE is a gateway's URL, an OpenClaw state directory, an agent's database, a file, or - for standard input.
+A file holds a sessions.list result, the output of `openclaw sessions --json`, a sessions.json store or an export.
+With no SOURCE, runvitals uses the local OpenClaw: its gateway, or its state directory while the gateway is down.
+A gateway's secret comes from OPENCLAW_GATEWAY_TOKEN or OPENCLAW_GATEWAY_PASSWORD, else from OpenClaw's config.";
+
+fn after_help(own: &str) -> String {
+    format!("{own}\n\n{SOURCES}")
+}
+
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = SOURCES)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -17,10 +28,25 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Open the console in a browser
-    #[command(after_help = "\
-The gateway's secret comes from OPENCLAW_GATEWAY_TOKEN or OPENCLAW_GATEWAY_PASSWORD, else from OpenClaw's config.
-The first line of standard output is the console's link.")]
+    #[command(after_help = after_help("The first line of standard output is the console's link."))]
     Serve(ServeArgs),
+    /// Print each session with its verdict
+    #[command(after_help = after_help("Examples:
+  runvitals list --status stale,blocked
+  runvitals list ~/.openclaw --json | jq .counts"))]
+    List(ListArgs),
+    /// Tell a script whether anything needs attention
+    #[command(after_help = after_help("Exit status:
+  0  all is well
+  1  something needs attention
+  2  cannot tell: an error, or data that is partial, old or not understood"))]
+    Check(CheckArgs),
+    /// Print a snapshot, with its evidence, that reopens with the same verdicts
+    #[command(after_help = after_help("Example:\n  runvitals export --redact > bug-report.json"))]
+    Export(ExportArgs),
+    /// Print a script that completes runvitals in your shell
+    #[command(after_help = "Example:\n  source <(runvitals completions bash)")]
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -39,16 +65,60 @@ pub struct ServeArgs {
     /// Print the link without opening a browser
     #[arg(long)]
     pub no_open: bool,
-    #[command(flatten, next_help_heading = "Limits")]
-    pub policy: PolicyArgs,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}
+
+#[derive(Args)]
+pub struct ListArgs {
+    /// Print the projection as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub read: ReadArgs,
+    #[command(flatten)]
+    pub filters: FilterArgs,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// Fail on these statuses or flags, and no others [default: whatever needs attention]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = facet_parser())]
+    pub fail_on: Vec<Facet>,
+    #[command(flatten)]
+    pub read: ReadArgs,
+    #[command(flatten)]
+    pub filters: FilterArgs,
+}
+
+#[derive(Args)]
+pub struct ExportArgs {
+    /// Also hide labels, peer ids, errors and notes, for a bug report
+    #[arg(long)]
+    pub redact: bool,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+/// What a command that reads once needs.
+#[derive(Args)]
+pub struct ReadArgs {
+    #[command(flatten)]
+    pub source: SourceArgs,
+    /// Judge as of this time, in epoch milliseconds or RFC 3339 [default: the source's own time, else now]
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    pub now: Option<Millis>,
+    #[command(flatten)]
+    pub limits: LimitArgs,
 }
 
 #[derive(Args)]
 pub struct SourceArgs {
-    /// A gateway's URL, or a saved sessions.list result ("-" reads standard input) [default: the local OpenClaw]
-    pub source: Option<String>,
-    /// Show made-up sessions in every status
-    #[arg(long, conflicts_with = "source")]
+    /// One gateway, or any number of files and directories [default: the local OpenClaw]
+    #[arg(value_name = "SOURCE", value_hint = clap::ValueHint::AnyPath)]
+    pub sources: Vec<String>,
+    /// Use made-up sessions in every status
+    #[arg(long, conflicts_with = "sources")]
     pub demo: bool,
     /// Trust the gateway's certificate if this is its SHA-256, as for a self-signed one
     #[arg(long, value_name = "SHA256")]
@@ -56,7 +126,8 @@ pub struct SourceArgs {
 }
 
 #[derive(Args)]
-pub struct PolicyArgs {
+#[command(next_help_heading = "Limits")]
+pub struct LimitArgs {
     /// How long a running session may lack a live run before it is Stale [default: 5m]
     #[arg(long, value_name = "DURATION", value_parser = parse_limit)]
     grace: Option<Millis>,
@@ -68,14 +139,45 @@ pub struct PolicyArgs {
     silence: Option<Millis>,
 }
 
-impl PolicyArgs {
-    pub fn policy(&self) -> Policy {
-        Policy::or_default(self.grace, self.external, self.silence)
+#[derive(Args)]
+#[command(next_help_heading = "Filters")]
+pub struct FilterArgs {
+    /// Only sessions with any of these statuses or flags
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = facet_parser())]
+    status: Vec<Facet>,
+    /// Only sessions whose key, label, agent, model or status has all of these words
+    #[arg(long, value_name = "WORDS")]
+    search: Option<String>,
+}
+
+impl LimitArgs {
+    pub fn limits(&self) -> Limits {
+        Limits { grace: self.grace, external: self.external, silence: self.silence }
     }
+}
+
+impl FilterArgs {
+    pub fn query(&self) -> Query {
+        Query { facets: self.status.clone(), search: self.search.clone().unwrap_or_default() }
+    }
+}
+
+fn facet_parser() -> impl TypedValueParser<Value = Facet> {
+    let ids = PossibleValuesParser::new(Facet::all().into_iter().map(Facet::id));
+    ids.try_map(|id| Facet::from_id(&id.to_lowercase()).ok_or("not a status or flag"))
 }
 
 fn parse_limit(text: &str) -> Result<Millis, String> {
     let length =
         humantime::parse_duration(text).map_err(|error| format!("{error}; write it like 90s, 5m or 1h"))?;
     runvitals_status::duration(length.as_millis() as f64).ok_or_else(|| "out of range".to_owned())
+}
+
+fn parse_time(text: &str) -> Result<Millis, String> {
+    let advice = "give epoch milliseconds, or a time with its zone such as 2026-09-21T14:13:20Z";
+    let written_out = || text.parse::<jiff::Timestamp>().ok().map(jiff::Timestamp::as_millisecond);
+    let millis = text.parse().ok().or_else(written_out).ok_or(advice)?;
+    runvitals_status::timestamp(millis as f64)
+        .map_err(|error| error.to_string())?
+        .ok_or_else(|| advice.to_owned())
 }

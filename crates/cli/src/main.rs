@@ -2,12 +2,12 @@
 
 mod args;
 mod clock;
+mod commands;
 mod gateway;
 mod openclaw;
 mod serve;
 mod source;
 mod terminal;
-mod text_file;
 
 use std::process::ExitCode;
 
@@ -18,13 +18,14 @@ use crate::args::{Cli, Command};
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
-        Command::Serve(args) => serve::run(args).await,
+        Command::Serve(args) => serve::run(args).await.map(|()| ExitCode::SUCCESS),
+        Command::List(args) => commands::list(args).await,
+        Command::Check(args) => commands::check(args).await,
+        Command::Export(args) => commands::export(args).await,
+        Command::Completions { shell } => commands::completions(shell),
     };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            terminal::say(&format!("error: {error:#}"));
-            ExitCode::from(2)
-        }
-    }
+    outcome.unwrap_or_else(|error| {
+        terminal::say(&format!("error: {error:#}"));
+        ExitCode::from(commands::CANNOT_TELL)
+    })
 }

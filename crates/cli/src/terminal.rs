@@ -1,42 +1,84 @@
-//! What we tell the operator on standard error.
+//! Everything that we print. Text can come from a gateway or a file, so none of it reaches a terminal raw.
 
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 use std::sync::Arc;
 
+use anyhow::{Context, Result};
 use runvitals_i18n::{Diagnosis, Messages, Place};
 use runvitals_status::{Link, Problem, Report};
 use tokio::sync::watch;
 
-/// Text can come from a gateway or a file, so its control characters are spelled out.
+use crate::clock;
+
+pub fn messages() -> Messages {
+    Messages::english().for_terminal()
+}
+
+/// Control characters, and those that reorder or break the rest of a line.
+fn is_unsafe(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Writes each unsafe character as JSON would escape it. Compact JSON therefore keeps its meaning.
+pub fn spelled_out(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_unsafe(character) {
+            safe += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+/// One line on standard error.
 pub fn say(line: &str) {
-    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
     // With standard error closed there is nobody to tell.
-    _ = writeln!(std::io::stderr(), "{}", line.chars().map(spell).collect::<String>());
+    _ = writeln!(io::stderr(), "{}", spelled_out(line));
+}
+
+/// Text that is already safe, on standard output. A reader such as `head` may leave early.
+pub fn print(text: &str) -> Result<()> {
+    let mut output = io::stdout().lock();
+    match writeln!(output, "{text}").and_then(|()| output.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.context("cannot write to standard output"),
+    }
+}
+
+pub fn explain(problem: &Problem) {
+    let Diagnosis { title, quote, fix, snippet } = messages().diagnosis(problem, Place::Server);
+    say(&title);
+    for line in quote.into_iter().chain([fix]).chain(snippet.map(|snippet| format!("  {snippet}"))) {
+        say(&format!("  {line}"));
+    }
+}
+
+/// Says so if the report was read from disk because the gateway is down.
+pub fn mention_fallback(report: &Report) {
+    if report.link == Link::OnDisk {
+        let messages = messages();
+        messages.provenance(report, clock::now(), &messages).inspect(|line| say(line));
+    }
 }
 
 /// Reports each change in the connection once, however often it is retried.
 pub async fn narrate(mut reports: watch::Receiver<Arc<Report>>) {
-    let mut told: Option<Result<(), Problem>> = None;
+    let mut told: Option<Problem> = None;
+    let mut was_live = false;
     while reports.changed().await.is_ok() {
         let report = Arc::clone(&reports.borrow_and_update());
-        let state = match &report.link {
-            Link::Live => Ok(()),
-            Link::Down { problem, .. } => Err(problem.clone()),
-            _ => continue,
-        };
-        if told.as_ref() != Some(&state) {
-            match &state {
-                Ok(()) => say(&format!("Connected. Sessions: {}.", report.projection.sessions.len())),
-                Err(problem) => explain(Messages::english().for_terminal().diagnosis(problem, Place::Server)),
-            }
-            told = Some(state);
+        let is_live = report.link == Link::Live;
+        if is_live && !was_live {
+            say(&format!("Connected. Sessions: {}.", report.projection.sessions.len()));
         }
-    }
-}
-
-fn explain(Diagnosis { title, quote, fix, snippet }: Diagnosis) {
-    say(&title);
-    for line in quote.into_iter().chain([fix]).chain(snippet.map(|snippet| format!("  {snippet}"))) {
-        say(&format!("  {line}"));
+        if let Some(problem) = report.problem().filter(|&problem| told.as_ref() != Some(problem)) {
+            explain(problem);
+            mention_fallback(&report);
+        }
+        if !report.link.is_loading() {
+            (told, was_live) = (report.problem().cloned(), is_live);
+        }
     }
 }

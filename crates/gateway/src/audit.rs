@@ -1,11 +1,9 @@
 //! Learns from `audit.list` which failed runs were blocked, including those that ended before we connected.
 
-use runvitals_status::field::{text, timestamp};
-use runvitals_status::{BlockedBy, BlockedRun, MINUTE, Millis, Row, SECOND, StoredStatus, identity};
+use runvitals_status::{AuditRecord, MINUTE, Millis, Row, SECOND, identity, listed_key};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::events::listed_key;
 use crate::roster::{Roster, Tracked};
 
 pub(crate) const METHOD: &str = "audit.list";
@@ -46,25 +44,8 @@ struct Pass {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Page {
-    events: Vec<Record>,
+    events: Vec<AuditRecord>,
     next_cursor: Option<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Record {
-    #[serde(deserialize_with = "text")]
-    status: Option<String>,
-    #[serde(deserialize_with = "text")]
-    agent_id: Option<String>,
-    #[serde(deserialize_with = "text")]
-    session_key: Option<String>,
-    #[serde(deserialize_with = "text")]
-    session_id: Option<String>,
-    #[serde(deserialize_with = "text")]
-    run_id: Option<String>,
-    #[serde(deserialize_with = "timestamp")]
-    occurred_at: Option<Millis>,
 }
 
 impl Audit {
@@ -100,7 +81,7 @@ impl Audit {
         let pass = self.pass.take().filter(|pass| pass.pages < MAX_PAGES);
         let Some((page, pass)) = page.zip(pass) else { return self.end(true, now + RETRY_AFTER) };
         for record in page.events {
-            record.apply(roster);
+            apply(&record, roster);
         }
         if page.next_cursor.is_some() && roster.iter_mut().any(|tracked| has_question(tracked)) {
             self.pass = Some(Pass { cursor: page.next_cursor, pages: pass.pages + 1, ..pass });
@@ -134,25 +115,17 @@ impl Audit {
     }
 }
 
-impl Record {
-    fn apply(self, roster: &mut Roster) -> Option<()> {
-        let key = listed_key(self.session_key.as_deref()?);
-        let tracked = roster.get_mut(&identity(key, self.agent_id.as_deref()))?;
-        let same_session = self.session_id.zip(tracked.row.session_id.as_ref()).is_none_or(|(a, b)| a == *b);
-        if same_session && self.status.as_deref() == Some("blocked") {
-            let run =
-                BlockedRun { run_id: self.run_id?, ended_at: self.occurred_at?, known_by: BlockedBy::Audit };
-            tracked.observed.record_blocked(&tracked.row, run);
-        }
-        Some(())
-    }
+fn apply(record: &AuditRecord, roster: &mut Roster) -> Option<()> {
+    let key = listed_key(record.session_key.as_deref()?);
+    let tracked = roster.get_mut(&identity(key, record.agent_id.as_deref()))?;
+    tracked.journal.record_audit(&tracked.row, record);
+    Some(())
 }
 
-fn has_question(Tracked { row, observed, audited, .. }: &Tracked) -> bool {
+fn has_question(Tracked { row, journal, audited, .. }: &Tracked) -> bool {
     *audited != Audited::Yes
-        && row.stored_status() == Some(&StoredStatus::Failed)
-        && row.last_run_id.is_some()
-        && observed.blocked_run(row).is_none()
+        && AuditRecord::run_to_look_up(row).is_some()
+        && journal.blocked_by(row).is_none()
 }
 
 fn ended_at(row: &Row) -> Millis {

@@ -27,10 +27,7 @@ impl Backoff {
             | Problem::DeviceTokenRejected => return None,
             Problem::RateLimited => (2 * MINUTE, 10 * MINUTE),
             Problem::PairingRequired { .. } => (4 * SECOND, 15 * SECOND),
-            Problem::Unreachable { .. }
-            | Problem::ConnectionLost
-            | Problem::Unresponsive
-            | Problem::Starting => (SECOND, 15 * SECOND),
+            _ if problem.is_outage() => (SECOND, 15 * SECOND),
             _ => (10 * SECOND, 2 * MINUTE),
         };
         let ceiling = (first << self.failures.min(10)).min(longest);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use runvitals_status::{Link, Millis, Policy, Problem, Report, SECOND, Source};
+use runvitals_status::{Link, Millis, Policy, Problem, Projection, Report, SECOND, Source, Warning};
 
 use crate::backoff::Backoff;
 use crate::frame::{self, Frame};
@@ -212,10 +212,12 @@ impl Client {
         };
         // Until the first scan is over, some rows are as old as the last connection.
         let read_at = if is_live { watch.read_at } else { self.report.read_at };
-        let warnings = judgement.warnings.into_iter().chain(watch.warnings()).collect();
+        let loading = (!is_live || judgement.listening_until.is_some()).then_some(Warning::Loading);
+        let warnings = judgement.warnings.into_iter().chain(watch.warnings()).chain(loading).collect();
         watch.set_rechecks(judgement.rechecks);
         let link = if is_live { Link::Live } else { Link::Loading };
-        self.publish(Report::new(source, link, read_at, self.roster.ts, judgement.sessions, warnings), now);
+        let projection = Projection::new(self.roster.ts, judgement.sessions, warnings);
+        self.publish(Report { source, link, read_at, policy: self.config.policy, projection }, now);
         self.publish_at = judgement.listening_until;
     }
 

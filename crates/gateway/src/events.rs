@@ -1,7 +1,7 @@
 //! What the gateway's events say about sessions. Message text is never decoded or kept.
 
 use runvitals_status::field::{text, timestamp, value};
-use runvitals_status::{LifecycleEvent, Millis, RunEvent, RunSignal};
+use runvitals_status::{LifecycleEvent, Millis, RunEvent, RunSignal, listed_key};
 use serde::Deserialize;
 
 use crate::frame::Frame;
@@ -87,12 +87,4 @@ pub(crate) fn interpret(frame: &Frame, gateway_now: Millis) -> Option<Notice> {
     };
     let subject = Subject { key: listed_key(&key).to_owned(), agent_id: payload.agent_id };
     Some(Notice::Session { subject, news, row_changed })
-}
-
-/// A scheduled run reports under `agent:<id>:cron:<job>:run:<session>`, but only its job's key is listed.
-pub(crate) fn listed_key(key: &str) -> &str {
-    match key.split_once(":run:") {
-        Some((job, _)) if matches!(job.split(':').collect::<Vec<_>>()[..], ["agent", _, "cron", _]) => job,
-        _ => key,
-    }
 }

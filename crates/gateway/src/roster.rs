@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use runvitals_status::{Doubt, Millis, Observed, Policy, Row, SECOND, Session, Status, Warning, identity};
+use runvitals_status::{Doubt, Journal, Millis, Policy, Row, SECOND, Session, Status, Warning, identity};
 
 use crate::audit::Audited;
 use crate::events::{News, Subject};
@@ -16,7 +16,7 @@ pub(crate) struct Roster {
     policy: Policy,
     tracked: BTreeMap<String, Tracked>,
     /// Evidence that came before its row.
-    early: BTreeMap<String, Observed>,
+    early: BTreeMap<String, Journal>,
     unreadable: Vec<Warning>,
     missing: Option<Warning>,
     /// The gateway's clock at the latest page.
@@ -25,7 +25,7 @@ pub(crate) struct Roster {
 
 pub(crate) struct Tracked {
     pub row: Arc<Row>,
-    pub observed: Observed,
+    pub journal: Journal,
     pub audited: Audited,
     /// The gateway's clock when the row was read. It is judged as of then, so old data alone never makes it Stale.
     read_ts: Millis,
@@ -87,7 +87,7 @@ impl Roster {
 
     pub fn events_were_missed(&mut self) {
         self.early.clear();
-        self.iter_mut().for_each(|tracked| tracked.observed.record_interruption(&tracked.row));
+        self.iter_mut().for_each(|tracked| tracked.journal.record_interruption(&tracked.row));
     }
 
     /// Gives a row that is being listened to its full time from `now`.
@@ -100,8 +100,8 @@ impl Roster {
     /// Returns whether the session's row has probably changed.
     pub fn record(&mut self, subject: &Subject, news: News) -> bool {
         match news {
-            News::Run(event) => return self.observed_mut(subject).record_event(*event),
-            News::Activity(at) => self.observed_mut(subject).record_activity(at),
+            News::Run(event) => return self.journal_mut(subject).record_event(*event),
+            News::Activity(at) => self.journal_mut(subject).record_activity(at),
             News::Nothing => {}
         }
         false
@@ -111,16 +111,16 @@ impl Roster {
         self.ts = ts;
         for row in rows {
             let id = row.identity().into_owned();
-            let (mut observed, previous) = match self.tracked.remove(&id) {
-                Some(mut known) => (std::mem::take(&mut known.observed), Some(known)),
+            let (mut journal, previous) = match self.tracked.remove(&id) {
+                Some(mut known) => (std::mem::take(&mut known.journal), Some(known)),
                 None => (self.early.remove(&id).unwrap_or_default(), None),
             };
             let previous = previous.as_ref();
-            observed.record_listing(previous.map(|it| &*it.row), &row, ts, self.policy.grace);
+            journal.record_listing(previous.map(|it| &*it.row), &row, ts, self.policy.grace);
             let same_run = previous
                 .filter(|it| (&it.row.last_run_id, it.row.ended_at) == (&row.last_run_id, row.ended_at));
             let tracked = Tracked {
-                observed,
+                journal,
                 audited: same_run.map(|it| it.audited).unwrap_or_default(),
                 read_ts: ts,
                 listen_until: previous.and_then(|it| it.listen_until).or(Some(now + LISTEN_FOR)),
@@ -155,12 +155,14 @@ impl Roster {
                 (!is_whole).then(|| Warning::MissingRows { listed: scan.found(), total: scan.total });
         }
         let cutoff = self.ts - self.policy.grace.max(60 * SECOND);
-        self.early.retain(|_, observed| observed.last_event_at() >= Some(cutoff));
+        self.early.retain(|_, journal| journal.last_event_at() >= Some(cutoff));
     }
 
     pub fn judge(&mut self, now: Millis) -> Judgement {
         let others = |key: &str| self.tracked.get(key).map(|tracked| &*tracked.row);
-        let judge = |it: &Tracked| Session::judge(&it.row, &it.observed, &others, &self.policy, it.read_ts);
+        let judge = |it: &Tracked| {
+            Session::judge(&it.row, it.journal.observed(&it.row), &others, &self.policy, it.read_ts)
+        };
         let fresh: Vec<_> = self.tracked.values().map(|it| it.listen_until.zip(Some(judge(it)))).collect();
 
         let mut judgement = Judgement::default();
@@ -179,17 +181,16 @@ impl Roster {
             }
             judgement.sessions.extend(tracked.shown.clone());
         }
-        let loading = judgement.listening_until.map(|_| Warning::Loading);
-        judgement.warnings = self.unreadable.iter().chain(&self.missing).cloned().chain(loading).collect();
+        judgement.warnings = self.unreadable.iter().chain(&self.missing).cloned().collect();
         judgement
     }
 
-    fn observed_mut(&mut self, subject: &Subject) -> &mut Observed {
+    fn journal_mut(&mut self, subject: &Subject) -> &mut Journal {
         // 2026.6.6 names the agent in events about `global`, but not in its row.
         let named_agent = subject.agent_id.as_deref().filter(|_| !self.tracked.contains_key(&subject.key));
         let id = identity(&subject.key, named_agent);
         match self.tracked.get_mut(&*id) {
-            Some(tracked) => &mut tracked.observed,
+            Some(tracked) => &mut tracked.journal,
             None => self.early.entry(id.into_owned()).or_default(),
         }
     }

@@ -1,10 +1,11 @@
 //! The connection doctor: what went wrong, and the fix.
 
-use runvitals_status::Problem;
+use runvitals_status::{DecodeError, INPUT_LIMIT, Problem};
 
 use crate::Messages;
 
 const GATEWAY_STATUS: &str = "openclaw gateway status";
+const EXPORT_STATE: &str = "runvitals export ~/.openclaw > runvitals-export.json";
 const GATEWAY_LOG: &str = "openclaw logs";
 const LIST_DEVICES: &str = "openclaw devices list";
 const PRINT_FINGERPRINT: &str =
@@ -48,6 +49,23 @@ impl Messages {
             snippet: snippet(problem),
         }
     }
+
+    /// `error` is `None` when the file's bytes could not be had at all.
+    pub fn file_diagnosis(&self, name: &str, error: Option<&DecodeError>) -> Diagnosis {
+        use DecodeError::{CutShort, Database, NotJson, NotSessions, Refusal};
+        let fix = format!("file-{}-fix", error.map_or("unreadable", DecodeError::code));
+        Diagnosis {
+            title: self.with("file-error-title", &[("name", name)]),
+            quote: match error {
+                Some(CutShort(detail) | NotJson(detail) | NotSessions(detail) | Refusal(detail)) => {
+                    Some(detail.clone())
+                }
+                _ => None,
+            },
+            fix: self.with(&fix, &[("megabytes", &(INPUT_LIMIT >> 20).to_string())]),
+            snippet: (error == Some(&Database)).then(|| EXPORT_STATE.to_owned()),
+        }
+    }
 }
 
 fn message_names(problem: &Problem) -> (&'static str, &'static str) {
@@ -72,6 +90,7 @@ fn message_names(problem: &Problem) -> (&'static str, &'static str) {
         Problem::ProtocolMismatch { theirs: None, .. } => ("protocol-mismatch", "protocol-unknown"),
         Problem::Refused { .. } => ("refused", "see-gateway-log"),
         Problem::ListFailed { .. } => ("list-failed", "see-gateway-log"),
+        Problem::Unreadable { .. } => both("unreadable"),
         Problem::ServerGone => both("server-gone"),
         Problem::LinkExpired => both("link-expired"),
     }
@@ -80,7 +99,7 @@ fn message_names(problem: &Problem) -> (&'static str, &'static str) {
 fn quote(problem: &Problem) -> Option<&String> {
     match problem {
         Problem::Unreachable { detail } => detail.as_ref(),
-        Problem::UntrustedCertificate { detail } => Some(detail),
+        Problem::UntrustedCertificate { detail } | Problem::Unreadable { detail } => Some(detail),
         Problem::Refused { message } | Problem::ListFailed { message } => Some(message),
         _ => None,
     }

@@ -1,11 +1,13 @@
 //! Turns verdicts and problems, which are data, into sentences. The words are in `locales/`.
 
 mod doctor;
+mod formats;
 mod messages;
 mod reasons;
 mod trust;
 
 pub use doctor::{Diagnosis, Place};
-pub use messages::{Formats, Messages};
+pub use formats::{Formats, UNITS, in_largest_unit};
+pub use messages::Messages;
 pub use reasons::Reason;
 pub use trust::Caution;

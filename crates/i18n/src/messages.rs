@@ -1,22 +1,16 @@
 //! One language's Fluent bundle.
 
 use fluent::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use runvitals_status::Millis;
 
-const ENGLISH: [&str; 3] = [
+use crate::Formats;
+
+const ENGLISH: [&str; 5] = [
     include_str!("../../../locales/en/console.ftl"),
     include_str!("../../../locales/en/doctor.ftl"),
+    include_str!("../../../locales/en/files.ftl"),
+    include_str!("../../../locales/en/terminal.ftl"),
     include_str!("../../../locales/en/verdicts.ftl"),
 ];
-
-/// Fluent localises neither numbers nor times, so the shell does.
-pub trait Formats {
-    fn number(&self, number: usize) -> String;
-    /// Such as "5 minutes".
-    fn duration(&self, length: Millis) -> String;
-    /// Such as "5 minutes ago".
-    fn ago(&self, age: Millis) -> String;
-}
 
 pub struct Messages {
     bundle: FluentBundle<FluentResource>,

@@ -44,7 +44,7 @@ impl Messages {
     }
 }
 
-fn rule_id(Session { row, verdict }: &Session) -> String {
+fn rule_id(Session { row, verdict, .. }: &Session) -> String {
     let evidence = &verdict.evidence;
     let name = match verdict.rule {
         Rule::BlockedLiveness => &format!("blocked-by-{}", evidence.blocked_by.map_or("event", |by| by.id())),
@@ -76,7 +76,7 @@ fn flag_ids(flag: Flag, verdict: &Verdict) -> Vec<String> {
     }
 }
 
-fn quotes(Session { row, verdict }: &Session) -> Vec<String> {
+fn quotes(Session { row, verdict, .. }: &Session) -> Vec<String> {
     let has_failed = matches!(verdict.status, Status::Blocked | Status::Failed | Status::Timeout);
     let notes = verdict.evidence.waiting_for.iter().filter_map(|reason| match reason {
         WaitingFor::Goal => row.goal.as_ref()?.last_status_note.as_ref(),

@@ -2,26 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use runvitals_i18n::{Formats, Messages, Place};
+use runvitals_i18n::{Messages, Place};
 use runvitals_status::*;
 use serde_json::json;
 
 const NOW: Millis = 1_790_000_000_000;
 
-struct Plain;
-
-impl Formats for Plain {
-    fn number(&self, number: usize) -> String {
-        number.to_string()
-    }
-
-    fn duration(&self, length: Millis) -> String {
-        format!("{} min", length / MINUTE)
-    }
-
-    fn ago(&self, age: Millis) -> String {
-        format!("{} ago", self.duration(age))
-    }
+#[allow(clippy::unwrap_used, reason = "a test helper")]
+fn report(input: serde_json::Value) -> Report {
+    Snapshot::decode(&input.to_string(), "").unwrap().judge(Limits::default(), None, NOW)
 }
 
 fn english() -> Messages {
@@ -47,14 +36,13 @@ fn every_status_and_flag_has_its_own_name_and_each_finding_has_advice() {
 #[test]
 fn a_reason_gives_the_rule_then_the_doubts_and_flags() {
     let reason = |row: serde_json::Value| {
-        let listing = Listing::decode(&json!([row]).to_string()).unwrap();
-        let projection = listing.project(|_| Observed::default(), &Policy::default(), NOW);
-        let reason = english().reason(&projection.sessions[0], NOW, &Plain);
+        let projection = report(json!([row])).projection;
+        let reason = english().reason(&projection.sessions[0], NOW, &english());
         [reason.sentences, reason.quotes].concat().join(" | ")
     };
     assert_eq!(
         reason(json!({"key": "a", "status": "running", "updatedAt": NOW - HOUR, "abortedLastRun": true})),
-        "Marked running, but no live run was seen. Last active 60 min ago. \
+        "Marked running, but no live run was seen. Last active 1 h ago. \
          | This source cannot prove that a session is idle. | Restart recovery has it queued."
     );
     assert_eq!(
@@ -66,8 +54,7 @@ fn a_reason_gives_the_rule_then_the_doubts_and_flags() {
 
 #[test]
 fn every_rule_doubt_and_flag_has_a_sentence() {
-    let projection = Listing::decode(r#"[{"key": "a", "status": "done"}]"#).unwrap();
-    let mut session = projection.project(|_| Observed::default(), &Policy::default(), NOW).sessions.remove(0);
+    let mut session = report(json!([{"key": "a", "status": "done"}])).projection.sessions.remove(0);
     session.verdict.flags = Flag::ALL.to_vec();
     session.verdict.evidence.doubts = Doubt::ALL.to_vec();
     session.verdict.evidence.waiting_for = WaitingFor::ALL.to_vec();
@@ -77,7 +64,8 @@ fn every_rule_doubt_and_flag_has_a_sentence() {
         Rule::ALL.iter().filter(|&&rule| rule != Rule::Stored).map(|&rule| (Status::Running, rule, None));
     for case in stored.chain(blocked).chain(others) {
         (session.verdict.status, session.verdict.rule, session.verdict.evidence.blocked_by) = case;
-        let sentences: BTreeSet<_> = english().reason(&session, NOW, &Plain).sentences.into_iter().collect();
+        let sentences: BTreeSet<_> =
+            english().reason(&session, NOW, &english()).sentences.into_iter().collect();
         assert_eq!(sentences.len(), 1 + 3 + 5 + 5, "the rule, doubts, flags and waits of {case:?}");
     }
 }
@@ -103,6 +91,7 @@ fn every_problem_has_its_own_title_and_a_fix() {
         Problem::ProtocolMismatch { ours: 4, theirs: None },
         Problem::Refused { message: String::new() },
         Problem::ListFailed { message: String::new() },
+        Problem::Unreadable { detail: String::new() },
         Problem::ServerGone,
         Problem::LinkExpired,
     ];
@@ -133,14 +122,25 @@ fn cautions_count_unreadable_rows_and_quote_a_few() {
     let others = [Warning::NoStatuses, Warning::NoEvents, Warning::NoAudit, Warning::Loading];
     let missing = [None, Some(9)].map(|total| Warning::MissingRows { listed: 1, total });
     let warnings: Vec<_> = (0..5).map(unreadable).chain(others).chain(missing).collect();
-    let cautions = english().cautions(&warnings, &Plain);
-    assert_eq!(cautions.len(), 6);
-    assert_eq!(
-        (&*cautions[5].text, cautions[5].quotes.len()),
-        ("5 rows could not be read and are left out.", 3)
-    );
-    assert_eq!(
-        english().cautions(&warnings[..1], &Plain)[0].text,
-        "1 row could not be read and is left out."
-    );
+    let cautions = |warnings: &[Warning]| {
+        english().cautions(
+            &Snapshot::of_rows([], warnings.to_vec()).judge(Limits::default(), None, NOW),
+            &english(),
+        )
+    };
+    let all = cautions(&warnings);
+    assert_eq!(all.len(), 7);
+    assert_eq!((&*all[6].text, all[6].quotes.len()), ("5 rows could not be read and are left out.", 3));
+    assert_eq!(cautions(&warnings[..1])[0].text, "1 row could not be read and is left out.");
+}
+
+#[test]
+fn every_reason_that_a_file_cannot_be_read_has_its_own_fix() {
+    use DecodeError::*;
+    let detailed = [CutShort, NotJson, NotSessions, Refusal].map(|error| error(String::new()));
+    let errors =
+        [Empty, TooLarge, NewerExport(2), Database].into_iter().chain(detailed).map(Some).chain([None]);
+    let fixes: BTreeSet<_> =
+        errors.map(|error| english().file_diagnosis("a.json", error.as_ref()).fix).collect();
+    assert_eq!(fixes.len(), 9);
 }

@@ -1,6 +1,6 @@
 //! Sessions of the Agent Client Protocol, whose runs may live in another process.
 
-use crate::row::split_agent_key;
+use crate::key::split_agent_key;
 use crate::{AgentRuntime, Row};
 
 const DEFAULT_BACKEND: &str = "acpx";

@@ -46,8 +46,8 @@ impl Case<'_> {
     pub fn waiting_for(&self) -> Vec<WaitingFor> {
         let goal_status = self.row.goal.as_ref().and_then(|goal| goal.status.as_deref());
         let holds = |reason: &WaitingFor| match reason {
-            WaitingFor::Approval => self.observed.awaits_approval() && self.is_live(),
-            WaitingFor::Question => self.observed.awaits_answer() && self.is_live(),
+            WaitingFor::Approval => self.observed.awaits_approval && self.is_live(),
+            WaitingFor::Question => self.observed.awaits_answer && self.is_live(),
             WaitingFor::Goal => goal_status == Some("blocked"),
             WaitingFor::Attention => self.attention_request().is_some(),
             WaitingFor::Observer => self.observer_sees_waiting() && self.is_live(),
@@ -64,7 +64,7 @@ impl Case<'_> {
     fn observer_sees_waiting(&self) -> bool {
         let Some(digest) = &self.row.observer_digest else { return false };
         let listed = self.row.active_run_ids.iter().flatten();
-        let mut current = listed.chain(self.observed.open_run_ids()).peekable();
+        let mut current = listed.chain(&self.observed.open_run_ids).peekable();
         let is_current = match &digest.run_id {
             Some(run_id) if current.peek().is_some() => current.any(|id| id == run_id),
             Some(run_id) if self.row.last_run_id.as_ref() == Some(run_id) => false,

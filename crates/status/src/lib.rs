@@ -1,11 +1,17 @@
 //! Decides whether an OpenClaw session is really running, Blocked or Stale.
 //!
-//! A [`Listing`] is decoded into [`Row`]s. Each row, with what was [`Observed`] about it, is judged into a
-//! [`Verdict`], and the verdicts make a [`Projection`]. Nothing here reads a clock or does I/O, so the server,
+//! Every source becomes a [`Snapshot`] of [`Row`]s. Each row, with what was [`Observed`] about it, is judged into a
+//! [`Verdict`], and the verdicts make a [`Projection`]. Nothing here reads a clock or does I/O, so the command,
 //! the page and JavaScript get the same answer from the same evidence.
 
 mod acp;
+mod blocked;
+mod csv;
+mod error;
+mod export;
 mod flags;
+mod journal;
+mod key;
 mod lenient;
 mod lifecycle;
 mod listing;
@@ -13,10 +19,13 @@ mod observed;
 mod policy;
 mod projection;
 mod query;
+mod redact;
 mod report;
 mod row;
 mod rules;
+mod snapshot;
 mod source;
+mod store;
 mod stored;
 mod time;
 mod update;
@@ -24,16 +33,24 @@ mod verdict;
 mod warning;
 
 pub use acp::is_acp_key;
+pub use blocked::AuditRecord;
+pub use csv::to_csv;
+pub use error::{DecodeError, INPUT_LIMIT, SQLITE_MAGIC};
+pub use export::Export;
+pub use journal::{Journal, RunEvent, RunSignal};
+pub use key::{identity, listed_key};
 pub use lifecycle::{LifecycleEvent, lifecycle_status};
-pub use listing::{DecodeError, Listing};
-pub use observed::{BlockedRun, Observed, RunEvent, RunSignal};
-pub use policy::Policy;
+pub use listing::Listing;
+pub use observed::Observed;
+pub use policy::{Limits, Policy};
 pub use projection::{Projection, Session};
 pub use query::{Facet, Query, Tone, facet_counts};
 pub use report::{OLD_AFTER, Outlook, Report};
-pub use row::{AcpMetadata, AgentRuntime, AgentStatus, Goal, ObserverDigest, Row, identity};
+pub use row::{AcpMetadata, AgentRuntime, AgentStatus, Goal, ObserverDigest, Row};
 pub use rules::{RowLookup, judge};
+pub use snapshot::{Entry, Snapshot};
 pub use source::{BlindSpot, Link, Problem, Source};
+pub use store::{Store, StoreEntry};
 pub use stored::{ReportedStatus, StoredStatus, UnknownWord};
 pub use time::{DAY, HOUR, InSeconds, MINUTE, Millis, SECOND, duration, timestamp};
 pub use update::{Push, Update};

@@ -1,255 +1,41 @@
-//! What watching a session adds to its row, folded from events and successive listings.
+//! What is known about a session beyond its row. Exports store it, so a change here changes their format.
 
-use crate::time::within;
-use crate::{BlockedBy, LifecycleEvent, Millis, Row, SECOND, StoredStatus, lifecycle_status};
+use std::ops::Not;
 
-/// Ended runs are kept so that their trailing events are not mistaken for a new run.
-const RUNS_KEPT: usize = 8;
-/// How far a row's end may be from an event's and still be the same end.
-const SAME_END: Millis = SECOND;
+use serde::{Deserialize, Serialize};
 
-/// Evidence about one agent, key and session id. The default is "nothing seen", as for a file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+use crate::field::timestamp;
+use crate::{BlockedBy, Millis};
+
+/// The default is "nothing seen", as for a saved listing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Observed {
-    /// The caller knows by other means that this session has a live run.
+    /// The caller knows by other means that the session has a live run.
+    #[serde(skip_serializing_if = "Not::not")]
     pub known_live: bool,
-    session_id: Option<String>,
-    runs: Vec<Run>,
-    blocked: Option<BlockedRun>,
-    pub(crate) last_event_at: Option<Millis>,
-    pub(crate) last_listed_live_at: Option<Millis>,
-    pub(crate) idle_since: Option<Millis>,
-    live_since: Option<Millis>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Run {
-    id: String,
-    last_event_at: Millis,
-    ended: bool,
-    approvals: Vec<String>,
-    questions: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BlockedRun {
-    pub run_id: String,
-    pub ended_at: Millis,
-    pub known_by: BlockedBy,
-}
-
-/// Something that a run did, at the source's time.
-#[derive(Clone, Debug)]
-pub struct RunEvent {
-    pub run_id: String,
-    pub session_id: Option<String>,
-    pub at: Millis,
-    pub signal: RunSignal,
-}
-
-#[derive(Clone, Debug)]
-pub enum RunSignal {
-    /// Output, a tool call, or any other sign of work.
-    Progress,
-    Lifecycle(LifecycleEvent),
-    /// The run is over, and the source did not say how.
-    Ended,
-    QuestionAsked(String),
-    QuestionAnswered(String),
-}
-
-impl BlockedRun {
-    fn is_run_of(&self, row: &Row) -> bool {
-        // Clients choose run ids and may reuse them, and 2026.6.6 lists none, so times are compared too.
-        if row.started_at.is_some_and(|started| started > self.ended_at + SAME_END) {
-            return false;
-        }
-        match &row.last_run_id {
-            Some(run_id) => *run_id == self.run_id,
-            None => row.ended_at.is_none_or(|ended| (ended - self.ended_at).abs() <= SAME_END),
-        }
-    }
-}
-
-impl Observed {
-    /// A sign of life that belongs to no particular run, such as a new transcript entry.
-    pub fn record_activity(&mut self, at: Millis) {
-        self.last_event_at = self.last_event_at.max(Some(at));
-        self.idle_since = None;
-    }
-
-    /// Returns whether the session's row has probably changed.
-    pub fn record_event(&mut self, event: RunEvent) -> bool {
-        self.belong_to(event.session_id.as_deref());
-        self.record_activity(event.at);
-        let is_new = !self.runs.iter().any(|run| run.id == event.run_id);
-        let run = self.touch_run(&event.run_id, event.at);
-        let is_turning_point = match event.signal {
-            RunSignal::Progress => false,
-            RunSignal::Ended => {
-                run.end();
-                true
-            }
-            RunSignal::QuestionAsked(id) => {
-                insert(&mut run.questions, id);
-                false
-            }
-            RunSignal::QuestionAnswered(id) => {
-                run.questions.retain(|pending| *pending != id);
-                false
-            }
-            RunSignal::Lifecycle(data) => {
-                run.follow(&data);
-                let status = lifecycle_status(&data);
-                if let Some(status) = &status {
-                    self.record_outcome(event.run_id, status, data.ended_at.unwrap_or(event.at));
-                }
-                status.is_some()
-            }
-        };
-        is_new || is_turning_point
-    }
-
-    /// Takes a blocked run from the audit log, if it is the run that `row` describes.
-    pub fn record_blocked(&mut self, row: &Row, run: BlockedRun) {
-        if run.is_run_of(row) && self.blocked_run(row).is_none() {
-            self.belong_to(row.session_id.as_deref());
-            self.blocked = Some(run);
-        }
-    }
-
-    /// Notes that a listing taken at `ts` held `row`, where the one before held `previous`.
-    pub fn record_listing(&mut self, previous: Option<&Row>, row: &Row, ts: Millis, grace: Millis) {
-        let was_reset = previous.is_some_and(|previous| previous.session_id != row.session_id);
-        // Otherwise recent events may be about a new session id that the row has yet to show.
-        if was_reset || self.session_id.is_none() || !within(self.last_event_at, grace, ts) {
-            self.belong_to(row.session_id.as_deref());
-        }
-        if previous.is_some_and(|previous| previous.started_at != row.started_at) {
-            self.idle_since = None;
-            self.live_since = None;
-        }
-        if let Some(ended_at) = row.ended_at.filter(|_| row.has_ended()) {
-            // Events can be dropped, so a recorded end closes the runs that came before it.
-            self.runs.iter_mut().filter(|run| run.last_event_at <= ended_at).for_each(Run::end);
-        }
-        if row.has_live_run() || row.has_live_subagent() {
-            self.last_listed_live_at = Some(ts);
-        }
-        let live = row.has_live_run() || within(self.open_run_heard_at(), grace, ts);
-        let idle = row.says_running() && !live && !row.has_live_subagent();
-        self.live_since = live.then(|| self.live_since.unwrap_or(ts));
-        self.idle_since = idle.then(|| self.idle_since.unwrap_or(ts));
-    }
-
-    /// Forgets what is only true while no event is missed. Call it after a reconnect or a gap.
-    pub fn record_interruption(&mut self, row: &Row) {
-        self.runs.retain(|run| run.ended);
-        self.live_since = None;
-        if !row.proves_idle() {
-            self.idle_since = None;
-        }
-    }
-
-    pub fn last_event_at(&self) -> Option<Millis> {
-        self.last_event_at
-    }
-
-    /// The blocked run that `row` describes, if one is known.
-    pub fn blocked_run(&self, row: &Row) -> Option<&BlockedRun> {
-        self.blocked.as_ref().filter(|run| self.is_about(row) && run.is_run_of(row))
-    }
-
-    pub(crate) fn is_about(&self, row: &Row) -> bool {
-        self.session_id.as_ref().zip(row.session_id.as_ref()).is_none_or(|(ours, listed)| ours == listed)
-    }
-
-    pub(crate) fn open_run_heard_at(&self) -> Option<Millis> {
-        self.open_runs().map(|run| run.last_event_at).max()
-    }
-
-    pub(crate) fn open_run_ids(&self) -> impl Iterator<Item = &String> {
-        self.open_runs().map(|run| &run.id)
-    }
-
-    pub(crate) fn awaits_approval(&self) -> bool {
-        self.open_runs().any(|run| !run.approvals.is_empty())
-    }
-
-    pub(crate) fn awaits_answer(&self) -> bool {
-        self.open_runs().any(|run| !run.questions.is_empty())
-    }
-
-    /// Silence counts only from when we began to watch the run.
-    pub(crate) fn quiet_since(&self) -> Option<Millis> {
-        self.live_since.and(self.live_since.max(self.last_event_at))
-    }
-
-    fn open_runs(&self) -> impl Iterator<Item = &Run> {
-        self.runs.iter().filter(|run| !run.ended)
-    }
-
-    fn belong_to(&mut self, session_id: Option<&str>) {
-        let Some(session_id) = session_id else { return };
-        match &self.session_id {
-            Some(ours) if ours == session_id => return,
-            Some(_) => *self = Self::default(),
-            None => {}
-        }
-        self.session_id = Some(session_id.to_owned());
-    }
-
-    /// The run with this id, moved to the end so that the longest unheard is dropped first.
-    fn touch_run(&mut self, id: &str, at: Millis) -> &mut Run {
-        let known = self.runs.iter().position(|run| run.id == id).map(|index| self.runs.remove(index));
-        let mut run = known.unwrap_or_else(|| Run::open(id, at));
-        run.last_event_at = run.last_event_at.max(at);
-        if self.runs.len() == RUNS_KEPT {
-            self.runs.remove(0);
-        }
-        self.runs.push_mut(run)
-    }
-
-    fn record_outcome(&mut self, run_id: String, status: &StoredStatus, ended_at: Millis) {
-        let same_run = self.blocked.as_mut().filter(|blocked| blocked.run_id == run_id);
-        match (status, same_run) {
-            (StoredStatus::Blocked, _) => {
-                self.blocked = Some(BlockedRun { run_id, ended_at, known_by: BlockedBy::Event });
-            }
-            // 2026.6.6 repeats a blocked attempt's error without its liveness state.
-            (StoredStatus::Failed, Some(blocked)) => blocked.ended_at = ended_at,
-            (_, Some(_)) => self.blocked = None,
-            (_, None) => {}
-        }
-    }
-}
-
-impl Run {
-    fn open(id: &str, at: Millis) -> Self {
-        Self { id: id.to_owned(), last_event_at: at, ended: false, approvals: vec![], questions: vec![] }
-    }
-
-    fn end(&mut self) {
-        self.ended = true;
-        self.approvals.clear();
-        self.questions.clear();
-    }
-
-    fn follow(&mut self, event: &LifecycleEvent) {
-        let approval_id = event.approval_id.clone().unwrap_or_default();
-        match event.phase.as_deref() {
-            // A retry starts again under the same run id.
-            Some("start") => self.ended = false,
-            Some("end" | "error") => self.end(),
-            Some("waiting-approval") => insert(&mut self.approvals, approval_id),
-            Some("approval-resolved") => self.approvals.retain(|pending| *pending != approval_id),
-            _ => {}
-        }
-    }
-}
-
-fn insert(ids: &mut Vec<String>, id: String) {
-    if !ids.contains(&id) {
-        ids.push(id);
-    }
+    /// The runs that have sent events and have not ended.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub open_run_ids: Vec<String>,
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub open_run_heard_at: Option<Millis>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub awaits_approval: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub awaits_answer: bool,
+    /// The latest event or transcript entry.
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub active_at: Option<Millis>,
+    /// The latest listing that showed a live run or sub-agent.
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub listed_live_at: Option<Millis>,
+    /// Since when we have watched it say `running` with no live run.
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub idle_since: Option<Millis>,
+    /// Since when we have watched its live run send no event.
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub quiet_since: Option<Millis>,
+    /// How we know that the run which the row describes ended blocked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub blocked_by: Option<BlockedBy>,
 }

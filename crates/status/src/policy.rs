@@ -1,15 +1,29 @@
 //! The adjustable limits.
 
+use serde::{Deserialize, Serialize};
+
+use crate::time::deserialize_duration;
 use crate::{HOUR, MINUTE, Millis};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Policy {
     /// How long a `running` row may lack a live run before it is Stale.
+    #[serde(rename = "graceMs", deserialize_with = "deserialize_duration")]
     pub grace: Millis,
     /// How long an ACP session may be quiet before it is flagged `unverified`.
+    #[serde(rename = "externalMs", deserialize_with = "deserialize_duration")]
     pub external: Millis,
     /// How long a live run may send no event before it is flagged `silent`.
+    #[serde(rename = "silenceMs", deserialize_with = "deserialize_duration")]
     pub silence: Millis,
+}
+
+/// The limits that the operator chose.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub grace: Option<Millis>,
+    pub external: Option<Millis>,
+    pub silence: Option<Millis>,
 }
 
 impl Default for Policy {
@@ -18,14 +32,18 @@ impl Default for Policy {
     }
 }
 
-impl Policy {
-    /// The default policy, with whichever limits were given.
-    pub fn or_default(grace: Option<Millis>, external: Option<Millis>, silence: Option<Millis>) -> Self {
-        let default = Self::default();
-        Self {
-            grace: grace.unwrap_or(default.grace),
-            external: external.unwrap_or(default.external),
-            silence: silence.unwrap_or(default.silence),
+impl Limits {
+    pub fn grace(grace: Option<Millis>) -> Self {
+        Self { grace, ..Self::default() }
+    }
+
+    /// These limits, and for the rest those that the data came with, or else the defaults.
+    pub fn over(self, base: Option<Policy>) -> Policy {
+        let base = base.unwrap_or_default();
+        Policy {
+            grace: self.grace.unwrap_or(base.grace),
+            external: self.external.unwrap_or(base.external),
+            silence: self.silence.unwrap_or(base.silence),
         }
     }
 }

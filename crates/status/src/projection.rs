@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::value::RawValue;
+use serde::Serialize;
 
 use crate::{Millis, Observed, Policy, Row, RowLookup, Status, Verdict, Warning, acp, judge};
 
@@ -27,6 +26,9 @@ pub struct Session {
     pub row: Arc<Row>,
     #[serde(flatten)]
     pub verdict: Verdict,
+    /// Kept for exports. The verdict's `evidence` has the part of it that decided.
+    #[serde(skip)]
+    pub observed: Observed,
 }
 
 impl Projection {
@@ -36,7 +38,12 @@ impl Projection {
         for session in &sessions {
             *counts.entry(session.verdict.status).or_default() += 1;
         }
-        Self { ts, complete: !warnings.iter().any(Warning::rows_may_be_missing), counts, warnings, sessions }
+        Self { ts, complete: true, counts, warnings: vec![], sessions }.with_warnings(warnings)
+    }
+
+    /// The same sessions, with other warnings.
+    pub fn with_warnings(self, warnings: Vec<Warning>) -> Self {
+        Self { complete: !warnings.iter().any(Warning::rows_may_be_missing), warnings, ..self }
     }
 
     pub fn needing_attention(&self) -> usize {
@@ -47,13 +54,13 @@ impl Projection {
 impl Session {
     pub fn judge(
         row: &Arc<Row>,
-        observed: &Observed,
+        observed: Observed,
         others: RowLookup,
         policy: &Policy,
         now: Millis,
     ) -> Self {
-        let verdict = judge(row, observed, others, policy, now);
-        Self { row: acp::overlay(row).map_or_else(|| Arc::clone(row), Arc::new), verdict }
+        let verdict = judge(row, &observed, others, policy, now);
+        Self { row: acp::overlay(row).map_or_else(|| Arc::clone(row), Arc::new), verdict, observed }
     }
 
     /// Uses the row's own time and not its events, so that streaming runs do not trade places.
@@ -63,16 +70,5 @@ impl Session {
             needs_attention || matches!(status, Status::Unknown | Status::Running | Status::Queued);
         let group = (!needs_attention, !is_pinned, is_pinned.then_some(status));
         (group, Reverse(self.row.time()), &self.row.key, &self.row.agent_id)
-    }
-}
-
-/// Read in two passes, since a row's lenient fields do not work under `flatten`.
-impl<'de> Deserialize<'de> for Session {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let json = <&RawValue>::deserialize(input)?.get();
-        let verdict: Verdict = serde_json::from_str(json).map_err(serde::de::Error::custom)?;
-        let mut row: Row = serde_json::from_str(json).map_err(serde::de::Error::custom)?;
-        row.status = verdict.stored_status.clone().map(crate::ReportedStatus::Stored);
-        Ok(Self { row: Arc::new(row), verdict })
     }
 }

@@ -37,6 +37,10 @@ impl Facet {
         }
     }
 
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::all().into_iter().find(|facet| facet.id() == id)
+    }
+
     pub fn of(verdict: &Verdict) -> impl Iterator<Item = Self> {
         [Self::Status(verdict.status)].into_iter().chain(verdict.flags.iter().copied().map(Self::Flag))
     }

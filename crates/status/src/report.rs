@@ -1,6 +1,6 @@
 //! All that a console shows: a projection, and how far it can be trusted.
 
-use crate::{Link, MINUTE, Millis, Problem, Projection, Session, Source, Status, Warning};
+use crate::{Link, MINUTE, Millis, Policy, Problem, Projection, Source, Status, Warning};
 
 /// A live source is read several times a minute, so data older than this means that something is wrong.
 pub const OLD_AFTER: Millis = MINUTE;
@@ -9,8 +9,9 @@ pub const OLD_AFTER: Millis = MINUTE;
 pub struct Report {
     pub source: Source,
     pub link: Link,
-    /// When the source was last read, on the reporter's clock.
+    /// When the source was last read, on the reporter's clock. For a saved file: when it was made, if it says.
     pub read_at: Option<Millis>,
+    pub policy: Policy,
     pub projection: Projection,
 }
 
@@ -26,48 +27,52 @@ pub enum Outlook {
 }
 
 impl Report {
-    pub fn new(
-        source: Source,
-        link: Link,
-        read_at: Option<Millis>,
-        ts: Millis,
-        sessions: Vec<Session>,
-        mut warnings: Vec<Warning>,
-    ) -> Self {
-        warnings.retain(|warning| !matches!(warning, Warning::SourceDown { .. }));
-        match &link {
-            Link::Connecting | Link::Loading if !warnings.contains(&Warning::Loading) => {
-                warnings.push(Warning::Loading);
-            }
-            Link::Down { problem, .. } => {
-                warnings.retain(|warning| *warning != Warning::Loading);
-                warnings.push(Warning::SourceDown { problem: problem.clone() });
-            }
-            _ => {}
-        }
-        Self { source, link, read_at, projection: Projection::new(ts, sessions, warnings) }
-    }
-
     /// Before anything has been read.
     pub fn connecting(name: String) -> Self {
-        Self::new(Source { name, ..Source::default() }, Link::Connecting, None, 0, vec![], vec![])
+        Self {
+            source: Source { name, ..Source::default() },
+            link: Link::Connecting,
+            read_at: None,
+            policy: Policy::default(),
+            projection: Projection::new(0, vec![], vec![Warning::Loading]),
+        }
     }
 
     /// The same verdicts, frozen, with the reason that they are no longer live.
     pub fn down(&self, problem: Problem, retry_at: Option<Millis>) -> Self {
-        let Self { source, read_at, projection, .. } = self.clone();
-        let link = Link::Down { problem, retry_at };
-        Self::new(source, link, read_at, projection.ts, projection.sessions, projection.warnings)
+        Self { link: Link::Down { problem: problem.clone(), retry_at }, ..self.despite(problem) }
+    }
+
+    /// The same report, incomplete because the source that we wanted is down.
+    pub fn despite(&self, problem: Problem) -> Self {
+        let mut warnings = self.projection.warnings.clone();
+        warnings.retain(|warning| !matches!(warning, Warning::Loading | Warning::SourceDown { .. }));
+        warnings.push(Warning::SourceDown { problem });
+        let projection = self.projection.clone().with_warnings(warnings);
+        Self { source: self.source.clone(), link: self.link.clone(), projection, ..*self }
+    }
+
+    /// Why the source that we want is down now. A saved report's troubles are in the past.
+    pub fn problem(&self) -> Option<&Problem> {
+        self.projection.warnings.iter().filter(|_| !self.link.is_still()).find_map(|warning| match warning {
+            Warning::SourceDown { problem } => Some(problem),
+            _ => None,
+        })
+    }
+
+    pub fn has_read(&self) -> bool {
+        self.projection.ts > 0
     }
 
     /// Whether the verdicts describe the present. `now` is on the reporter's clock.
     pub fn is_current(&self, now: Millis) -> bool {
-        self.link == Link::Live && self.read_at.is_some_and(|read_at| now - read_at <= OLD_AFTER)
+        matches!(self.link, Link::Live | Link::OnDisk)
+            && self.read_at.is_some_and(|read_at| now - read_at <= OLD_AFTER)
     }
 
     /// Whether these are the verdicts of a live source that has stopped updating them.
     pub fn is_frozen(&self, now: Millis) -> bool {
-        !matches!(self.link, Link::Saved | Link::Demo) && self.read_at.is_some() && !self.is_current(now)
+        !self.link.is_still() && self.read_at.is_some() && !self.is_current(now)
     }
 
     /// The source's time to count ages from. It moves on under frozen verdicts, so that "just now" does not.
@@ -76,12 +81,20 @@ impl Report {
         self.projection.ts + frozen_for
     }
 
+    /// Whether every row was read and understood.
+    pub fn is_whole(&self) -> bool {
+        self.projection.warnings.is_empty() && !self.projection.counts.contains_key(&Status::Unknown)
+    }
+
+    /// Whether a saved listing is so old that a run could have turned Stale since.
+    pub fn is_outdated(&self, now: Millis) -> bool {
+        self.link == Link::Saved && self.read_at.is_some_and(|made_at| now - made_at > self.policy.grace)
+    }
+
     pub fn outlook(&self, now: Millis) -> Outlook {
-        let projection = &self.projection;
-        let is_whole = projection.warnings.is_empty() && !projection.counts.contains_key(&Status::Unknown);
-        match projection.needing_attention() {
-            0 if is_whole && self.is_current(now) => Outlook::AllClear,
-            0 if is_whole && matches!(self.link, Link::Saved | Link::Demo) => Outlook::NothingFoundThen,
+        match self.projection.needing_attention() {
+            0 if self.is_whole() && self.is_current(now) => Outlook::AllClear,
+            0 if self.is_whole() && self.link.is_still() => Outlook::NothingFoundThen,
             0 => Outlook::CannotTell,
             count => Outlook::Attention(count),
         }

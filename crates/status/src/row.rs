@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use crate::field::{text, timestamp, value};
-use crate::{Millis, ReportedStatus, StoredStatus};
+use crate::key::split_agent_key;
+use crate::{Millis, ReportedStatus, StoredStatus, identity};
 
 /// The fields that decide between running and Stale are strict: guessing at one could call a healthy run dead,
 /// so a wrong type makes the row unreadable. The rest are lenient. An absent field is not `false`.
@@ -114,21 +115,6 @@ pub struct ObserverDigest {
 pub struct AcpMetadata {
     #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
     pub backend: Option<String>,
-}
-
-/// What tells one session from another. Most keys name their agent; `global` and the like can exist once per agent.
-pub fn identity<'a>(key: &'a str, agent_id: Option<&str>) -> Cow<'a, str> {
-    match agent_id {
-        Some(agent) if split_agent_key(key).is_none() => format!("{agent}\n{key}").into(),
-        _ => key.into(),
-    }
-}
-
-/// Splits `agent:<id>:<rest>`, trimmed and in any case.
-pub(crate) fn split_agent_key(key: &str) -> Option<(&str, &str)> {
-    let (prefix, tail) = key.trim().split_once(':')?;
-    let (agent, rest) = tail.split_once(':')?;
-    (prefix.eq_ignore_ascii_case("agent") && !agent.is_empty()).then_some((agent, rest))
 }
 
 impl Row {

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// What 2026.9.6 stores as `lastRunError` for a blocked run that has no error of its own.
-const BLOCKED_ERROR_TEXT: &str = "Agent run blocked before producing a usable result.";
+pub(crate) const BLOCKED_ERROR_TEXT: &str = "Agent run blocked before producing a usable result.";
 const BLOCKED_NEEDS_ATTENTION_FOR: Millis = DAY;
 
 /// Finds another row of the same source by its key.
@@ -23,8 +23,6 @@ pub(crate) struct Case<'a> {
 
 /// Judges one session at `now`, which is the source's clock.
 pub fn judge(row: &Row, observed: &Observed, others: RowLookup, policy: &Policy, now: Millis) -> Verdict {
-    let nothing_seen = Observed::default();
-    let observed = if observed.is_about(row) { observed } else { &nothing_seen };
     let case = Case { row, observed, policy, now };
 
     let (status, rule) = case.decide();
@@ -87,7 +85,7 @@ impl Case<'_> {
     }
 
     pub fn is_live(&self) -> bool {
-        self.is_said_to_be_live() || within(self.observed.open_run_heard_at(), self.policy.grace, self.now)
+        self.is_said_to_be_live() || within(self.observed.open_run_heard_at, self.policy.grace, self.now)
     }
 
     fn is_said_to_be_live(&self) -> bool {
@@ -97,8 +95,8 @@ impl Case<'_> {
     fn last_activity_at(&self, rule: Rule) -> Option<Millis> {
         // A listing that showed a live run is a sign of life, unless that very claim is what we judge.
         let is_claim_judged = matches!(rule, Rule::LiveRun | Rule::LiveSubagent | Rule::Stored);
-        let listed_live_at = self.observed.last_listed_live_at.filter(|_| !is_claim_judged);
-        self.row.time().max(self.observed.last_event_at).max(listed_live_at)
+        let listed_live_at = self.observed.listed_live_at.filter(|_| !is_claim_judged);
+        self.row.time().max(self.observed.active_at).max(listed_live_at)
     }
 
     /// A label patch or restart recovery moves `updatedAt`, and must not buy an orphan a new grace.
@@ -113,8 +111,7 @@ impl Case<'_> {
 
     fn blocked_by(&self) -> Option<BlockedBy> {
         let has_fixed_text = self.row.last_run_error.as_deref().map(str::trim) == Some(BLOCKED_ERROR_TEXT);
-        let known = self.observed.blocked_run(self.row).map(|run| run.known_by);
-        known.or(has_fixed_text.then_some(BlockedBy::ErrorText))
+        self.observed.blocked_by.or(has_fixed_text.then_some(BlockedBy::ErrorText))
     }
 
     fn doubts(&self) -> Vec<Doubt> {
@@ -146,7 +143,7 @@ impl Case<'_> {
                 .observed
                 .idle_since
                 .filter(|_| matches!(rule, Rule::WithinGrace | Rule::NoLiveRun)),
-            quiet_since: self.observed.quiet_since().filter(|_| live),
+            quiet_since: self.observed.quiet_since.filter(|_| live),
             blocked_by: (rule == Rule::BlockedLiveness).then(|| self.blocked_by()).flatten(),
             doubts: if status == Status::Stale { self.doubts() } else { vec![] },
             waiting_for: self.waiting_for(),
@@ -171,7 +168,7 @@ impl Case<'_> {
         };
         let moments = [
             rule_expires,
-            after(self.observed.open_run_heard_at(), grace).filter(|_| !self.is_said_to_be_live()),
+            after(self.observed.open_run_heard_at, grace).filter(|_| !self.is_said_to_be_live()),
             after(evidence.quiet_since, silence).filter(|_| evidence.waiting_for.is_empty()),
             self.attention_request().and_then(|request| request.expires_at),
             self.skew_ends_at(),

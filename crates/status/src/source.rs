@@ -21,6 +21,10 @@ ids! {
         PastBlocked = "past-blocked",
         /// The read scope does not list pending approvals or questions.
         Approvals = "approvals",
+        /// A file that does not say which runs were live can only make Stale probable.
+        LiveRuns = "live-runs",
+        /// A file holds `failed` for a blocked run too.
+        Blocked = "blocked",
     }
 }
 
@@ -30,6 +34,8 @@ pub enum Link {
     Connecting,
     Loading,
     Live,
+    /// A state directory or database, read again as it changes.
+    OnDisk,
     /// `retry_at` is on the reporter's clock, and absent when trying again cannot help.
     Down {
         problem: Problem,
@@ -40,6 +46,11 @@ pub enum Link {
 }
 
 impl Link {
+    /// A picture of one moment, which no source keeps up to date.
+    pub fn is_still(&self) -> bool {
+        matches!(self, Self::Saved | Self::Demo)
+    }
+
     pub fn is_loading(&self) -> bool {
         matches!(self, Self::Connecting | Self::Loading)
     }
@@ -84,8 +95,19 @@ pub enum Problem {
     ListFailed {
         message: String,
     },
+    /// A file or directory that could be read before.
+    Unreadable {
+        detail: String,
+    },
     /// The page cannot reach `runvitals serve`.
     ServerGone,
     /// The page does not have the token of this launch of `runvitals serve`.
     LinkExpired,
+}
+
+impl Problem {
+    /// Whether the gateway is not there, as opposed to turning us away.
+    pub fn is_outage(&self) -> bool {
+        matches!(self, Self::Unreachable { .. } | Self::ConnectionLost | Self::Unresponsive | Self::Starting)
+    }
 }

@@ -77,6 +77,15 @@ impl Serialize for StoredStatus {
     }
 }
 
+impl Serialize for ReportedStatus {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Stored(status) => status.serialize(output),
+            Self::Stale => output.serialize_str("stale"),
+        }
+    }
+}
+
 impl<'de> Deserialize<'de> for ReportedStatus {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         Ok(Self::from_word(&String::deserialize(input)?))

@@ -35,6 +35,10 @@ pub fn deserialize_timestamp<'de, D: Deserializer<'de>>(input: D) -> Result<Opti
     Option::<f64>::deserialize(input)?.map_or(Ok(None), timestamp).map_err(serde::de::Error::custom)
 }
 
+pub(crate) fn deserialize_duration<'de, D: Deserializer<'de>>(input: D) -> Result<Millis, D::Error> {
+    duration(f64::deserialize(input)?).ok_or_else(|| serde::de::Error::custom("a limit is negative"))
+}
+
 /// The first moment at which something that happened at `since` is older than `limit`.
 /// An age equal to its limit is within it.
 pub(crate) fn expiry(since: Millis, limit: Millis) -> Millis {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Link, Millis, Report, SECOND, Session, Source, Warning};
+use crate::{Entry, Link, Millis, Policy, Projection, Report, SECOND, Session, Source, Verdict, Warning};
 
 /// The terms of the socket that carries updates.
 pub struct Push;
@@ -27,7 +27,8 @@ pub struct Update {
     read_at: Option<Millis>,
     ts: Millis,
     warnings: Vec<Warning>,
-    changed: Vec<Session>,
+    policy: Policy,
+    changed: Vec<(Entry, Verdict)>,
     removed: Vec<String>,
 }
 
@@ -36,7 +37,7 @@ impl Update {
     pub fn between(before: Option<&Report>, after: &Report, now: Millis) -> Self {
         let mut known: BTreeMap<_, _> = sessions(before).map(|it| (it.row.identity(), it)).collect();
         let changed = sessions(Some(after)).filter(|it| known.remove(&*it.row.identity()) != Some(it));
-        let changed = changed.cloned().collect();
+        let changed = changed.map(|it| (Entry::of(it), it.verdict.clone())).collect();
         Self {
             sent_at: now,
             source: after.source.clone(),
@@ -44,6 +45,7 @@ impl Update {
             read_at: after.read_at,
             ts: after.projection.ts,
             warnings: after.projection.warnings.clone(),
+            policy: after.policy,
             changed,
             removed: known.into_keys().map(String::from).collect(),
         }
@@ -59,9 +61,21 @@ impl Update {
         for identity in &self.removed {
             kept.remove(identity.as_str());
         }
-        kept.extend(self.changed.iter().map(|it| (it.row.identity(), it)));
-        let all = kept.into_values().cloned().collect();
-        Report::new(self.source, self.link, to_our_clock(self.read_at), self.ts, all, self.warnings)
+        let changed = self.changed.into_iter().map(|(Entry { row, observed, .. }, verdict)| Session {
+            row,
+            verdict,
+            observed,
+        });
+        let changed: Vec<_> = changed.collect();
+        kept.extend(changed.iter().map(|it| (it.row.identity(), it)));
+        let projection = Projection::new(self.ts, kept.into_values().cloned().collect(), self.warnings);
+        Report {
+            source: self.source,
+            link: self.link,
+            read_at: to_our_clock(self.read_at),
+            policy: self.policy,
+            projection,
+        }
     }
 }
 

@@ -13,6 +13,11 @@ pub enum Warning {
         key: Option<String>,
         detail: String,
     },
+    /// One agent's store in a state directory.
+    UnreadableStore {
+        path: String,
+        detail: String,
+    },
     /// The source has rows that we do not.
     MissingRows {
         listed: usize,

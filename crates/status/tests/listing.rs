@@ -82,13 +82,17 @@ fn what_is_not_a_listing_is_an_error_and_never_zero_sessions() {
         (" \n", "empty"),
         (r#"{"sessions": [{"key": "#, "cut-short"),
         ("Gateway call failed", "not-json"),
-        (r#"{"name": "a-package"}"#, "not-a-listing"),
-        (r#"{"sessions": 3}"#, "not-a-listing"),
-        ("[1, 2]", "not-a-listing"),
+        (r#"{"name": "a-package"}"#, "not-sessions"),
+        (r#"{"sessions": 3}"#, "not-sessions"),
+        ("[1, 2]", "not-sessions"),
+        ("null", "not-sessions"),
+        (r#"{"gateway": {"port": 1}, "user": {"updatedAt": 5}}"#, "not-sessions"),
+        (r#"{"format": "runvitals-export", "version": 2}"#, "newer-export"),
+        ("SQLite format 3\0", "database"),
         (r#"{"ok": false, "error": {"message": "missing scope"}}"#, "refusal"),
     ];
     for (input, code) in inputs {
-        assert_eq!(Listing::decode(input).unwrap_err().code(), code, "{input}");
+        assert_eq!(Snapshot::decode(input, "").unwrap_err().code(), code, "{input}");
     }
 }
 

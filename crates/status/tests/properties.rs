@@ -58,16 +58,16 @@ prop_compose! {
         row in any_row(),
         events in prop::collection::vec((select(&["r1", "r2"][..]), NOW - 3 * GRACE..NOW, any_lifecycle()), 0..4),
         listed_at in of(NOW - 3 * GRACE..NOW),
-    ) -> (Row, Observed) {
-        let mut observed = Observed::default();
+    ) -> (Row, Journal) {
+        let mut journal = Journal::default();
         for (run_id, at, data) in events {
             let signal = RunSignal::Lifecycle(parse(&data));
-            observed.record_event(RunEvent { run_id: run_id.into(), session_id: None, at, signal });
+            journal.record_event(RunEvent { run_id: run_id.into(), session_id: None, at, signal });
         }
         if let Some(ts) = listed_at {
-            observed.record_listing(None, &row, ts, GRACE);
+            journal.record_listing(None, &row, ts, GRACE);
         }
-        (row, observed)
+        (row, journal)
     }
 }
 
@@ -80,24 +80,47 @@ proptest! {
     })]
 
     #[test]
-    fn only_three_changes_are_made_to_a_known_status((row, observed) in watched_row()) {
-        let change = (row.stored_status().unwrap().as_str(), verdict_at(&row, &observed, NOW).status.id());
+    fn only_three_changes_are_made_to_a_known_status((row, journal) in watched_row()) {
+        let change = (row.stored_status().unwrap().as_str(), verdict_at(&row, &journal, NOW).status.id());
         let allowed = [("running", "stale"), ("failed", "blocked"), ("interrupted", "failed")];
         prop_assert!(change.0 == change.1 || allowed.contains(&change), "{change:?}");
     }
 
     #[test]
-    fn a_live_run_a_live_subagent_or_an_acp_key_is_never_stale((row, observed) in watched_row()) {
+    fn a_live_run_a_live_subagent_or_an_acp_key_is_never_stale((row, journal) in watched_row()) {
         let is_exempt = row.has_live_run() || row.has_live_subagent() || is_acp_key(&row.key);
-        prop_assert!(!is_exempt || verdict_at(&row, &observed, NOW + DAY).status != Status::Stale);
+        prop_assert!(!is_exempt || verdict_at(&row, &journal, NOW + DAY).status != Status::Stale);
     }
 
     #[test]
-    fn time_alone_changes_nothing_before_the_recheck((row, observed) in watched_row()) {
-        let verdict = verdict_at(&row, &observed, NOW);
+    fn time_alone_changes_nothing_before_the_recheck((row, journal) in watched_row()) {
+        let verdict = verdict_at(&row, &journal, NOW);
         let last_unchanged = verdict.recheck_at.map_or(NOW + 365 * DAY, |recheck_at| recheck_at - 1);
         prop_assert!(last_unchanged >= NOW);
-        prop_assert_eq!(verdict_at(&row, &observed, last_unchanged), verdict);
+        prop_assert_eq!(verdict_at(&row, &journal, last_unchanged), verdict);
+    }
+
+    #[test]
+    fn export_then_import_changes_nothing(
+        rows in prop::collection::vec((watched_row(), of(NOW - 2 * GRACE..NOW)), 0..4),
+        grace in 0..2 * GRACE,
+    ) {
+        let entry = |((row, journal), as_of): ((Row, Journal), _)| {
+            Entry { as_of, ..Entry::new(row.clone(), journal.observed(&row)) }
+        };
+        let snapshot = Snapshot { entries: rows.into_iter().map(entry).collect(), ..Snapshot::of_rows([], vec![]) };
+        let report = snapshot.judge(Limits::grace(Some(grace)), None, NOW);
+        let reopened = |export: Export| {
+            Snapshot::decode(&export.to_json(), "").unwrap().judge(Limits::default(), None, NOW + DAY).projection
+        };
+        prop_assert_eq!(&reopened(Export::of(&report, NOW)), &report.projection);
+
+        let verdicts = |projection: Projection| {
+            let mut verdicts: Vec<_> = projection.sessions.iter().map(|it| json!(it.verdict).to_string()).collect();
+            verdicts.sort();
+            verdicts
+        };
+        prop_assert_eq!(verdicts(reopened(Export::of(&report, NOW).redacted())), verdicts(report.projection));
     }
 
     #[test]

@@ -7,8 +7,7 @@ use runvitals_status::*;
 use serde_json::{Value, json};
 
 fn live(input: Value) -> Report {
-    let Projection { sessions, warnings, .. } = project(&input);
-    Report::new(Source::default(), Link::Live, Some(0), NOW, sessions, warnings)
+    Report { link: Link::Live, read_at: Some(0), ..report(&input) }
 }
 
 #[test]
@@ -46,7 +45,7 @@ fn an_update_carries_only_what_changed_and_rebuilds_the_report() {
             {"key": third, "agentId": "main", "status": "running"},
         ]))
     };
-    let (before, after) = (rows("done", "goes"), rows("hibernating", "comes"));
+    let (before, after) = (rows("stale", "goes"), rows("hibernating", "comes"));
     let sent = |before, after| serde_json::to_string(&Update::between(before, after, 0)).unwrap();
     let received = |text: &str, before| serde_json::from_str::<Update>(text).unwrap().apply(before, 0);
 

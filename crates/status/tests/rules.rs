@@ -46,9 +46,8 @@ fn each_sign_of_a_live_run_prevents_stale() {
     assert_eq!(verdict(&listed).rule, Rule::LiveRun);
     let subagent = Row { subagent_run_state: Some("active".into()), ..orphan(DAY) };
     assert_eq!(verdict(&subagent).rule, Rule::LiveSubagent);
-    let mut known = Observed::default();
-    known.known_live = true;
-    assert_eq!(verdict_at(&orphan(DAY), &known, NOW).rule, Rule::LiveRun);
+    let known = Observed { known_live: true, ..Observed::default() };
+    assert_eq!(judge(&orphan(DAY), &known, &|_| None, &Policy::default(), NOW).rule, Rule::LiveRun);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The status rules for JavaScript. Loads no Leptos and no Fluent.
 
 use js_sys::{Date, Error, JSON, Object, Reflect};
-use runvitals_status::{LifecycleEvent, Listing, Millis, Observed, Policy, Row, duration, timestamp};
+use runvitals_status::{Entry, LifecycleEvent, Limits, Millis, Snapshot, duration, timestamp};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -17,32 +17,28 @@ struct Options {
     live: Option<Vec<String>>,
 }
 
-/// Judges a `sessions.list` result, given as JSON text or as a parsed value.
+/// Judges a `sessions.list` result, a session store or an export, given as JSON text or as a parsed value.
 ///
-/// Options: `now` (epoch milliseconds; else the listing's `ts`, else the present), the limits `graceMs`,
+/// Options: `now` (epoch milliseconds; else the input's `ts`, else the present), the limits `graceMs`,
 /// `externalMs` and `silenceMs`, and `live` (keys or session ids known to have a live run).
 /// Bad input throws an `Error` with a `code`.
 #[wasm_bindgen]
 pub fn project(input: &JsValue, options: Option<Object>) -> Result<JsValue, JsValue> {
     let options = options.map(read_options).transpose()?.unwrap_or_default();
-    let policy = Policy::or_default(
-        option(options.grace_ms, "graceMs", duration)?,
-        option(options.external_ms, "externalMs", duration)?,
-        option(options.silence_ms, "silenceMs", duration)?,
-    );
-    let listing = Listing::decode(&json_text(input)?)
+    let limits = Limits {
+        grace: option(options.grace_ms, "graceMs", duration)?,
+        external: option(options.external_ms, "externalMs", duration)?,
+        silence: option(options.silence_ms, "silenceMs", duration)?,
+    };
+    let now = option(options.now, "now", |now| timestamp(now).ok()?)?;
+    let mut snapshot = Snapshot::decode(&json_text(input)?, "")
         .map_err(|error| coded(error.code(), &format!("cannot read the input: {error}")))?;
-    let now = option(options.now, "now", |now| timestamp(now).ok()?)?
-        .or(listing.ts)
-        .unwrap_or_else(|| Date::now() as Millis);
 
     let live = options.live.unwrap_or_default();
-    let observe = |row: &Row| {
-        let mut observed = Observed::default();
-        observed.known_live = live.iter().any(|id| *id == row.key || Some(id) == row.session_id.as_ref());
-        observed
-    };
-    to_js(&listing.project(observe, &policy, now))
+    for Entry { row, observed, .. } in &mut snapshot.entries {
+        observed.known_live |= live.iter().any(|id| *id == row.key || Some(id) == row.session_id.as_ref());
+    }
+    to_js(&snapshot.judge(limits, now, Date::now() as Millis).projection)
 }
 
 /// The status that a lifecycle event's `data` leaves in the store, or `null` if it changes nothing.

@@ -1,4 +1,4 @@
-//! `cargo xtask test`.
+//! `cargo xtask test` and `cargo xtask bench`.
 
 use anyhow::{Context, Result, ensure};
 
@@ -29,11 +29,17 @@ pub fn run(names: &[String]) -> Result<()> {
     Ok(())
 }
 
+pub fn bench() -> Result<()> {
+    let node = Node::for_testing()?;
+    build::dist(&node)?;
+    node.command("node", "tests/bench/scale.mjs").run_aloud()
+}
+
 fn lint(node: &Node) -> Result<()> {
     setup::rust_linters()?;
     command("cargo", "fmt --all --check").run()?;
     command("cargo", "clippy --locked --workspace --all-targets -- --deny warnings").run()?;
-    let for_wasm = "--workspace --exclude runvitals --exclude runvitals-xtask -- --deny warnings";
+    let for_wasm = "--workspace --exclude runvitals --exclude runvitals-disk --exclude runvitals-xtask -- --deny warnings";
     WasmRust::find()?.cargo("clippy", for_wasm).run()?;
 
     // Any dependency can turn it on, and it loses events that start in a shadow root.
@@ -44,7 +50,8 @@ fn lint(node: &Node) -> Result<()> {
     );
 
     node.tool("eslint --max-warnings 0").run()?;
-    node.tool("tsc").run()
+    node.tool("tsc").run()?;
+    node.tool("tsc --project tsconfig.worker.json").run()
 }
 
 fn rust(_: &Node) -> Result<()> {

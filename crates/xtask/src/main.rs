@@ -14,6 +14,7 @@ const USAGE: &str = "usage: cargo xtask <command>
 
   serve [ARGS]   build, and run `runvitals serve ARGS`
   build          fill dist/ with the program, the static site and the wasm module
+  bench          measure how time and memory grow with the number of sessions
   test [STAGE…]  run every stage, or those named: lint, rust, node, browser, gateways";
 
 fn main() -> ExitCode {
@@ -28,6 +29,7 @@ fn run(args: &[String]) -> Result<ExitCode> {
     match args.split_first().map(|(command, rest)| (command.as_str(), rest)) {
         Some(("serve", rest)) => return build::serve(rest),
         Some(("build", [])) => build::dist(&setup::Node::for_building()?)?,
+        Some(("bench", [])) => check::bench()?,
         Some(("test", stages)) => check::run(stages)?,
         Some(("help" | "--help" | "-h", _)) => println!("{USAGE}"),
         _ => bail!("{USAGE}"),

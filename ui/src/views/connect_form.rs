@@ -3,9 +3,10 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use runvitals_gateway::{Credentials, Endpoint, EndpointError};
-use runvitals_status::{Policy, SECOND, duration};
+use runvitals_status::{Limits, SECOND};
 
 use super::direct::Attempt;
+use super::from_seconds;
 use crate::storage;
 use crate::text::Text;
 
@@ -27,9 +28,7 @@ pub fn ConnectForm(attempt: RwSignal<Option<Attempt>>) -> impl IntoView {
         if let Ok(endpoint) = endpoint {
             // The stock UI's link ends in its token, which must not stay on the screen.
             url.set(endpoint.to_string());
-            let grace =
-                grace_seconds.get().parse().ok().and_then(|seconds: f64| duration(seconds * SECOND as f64));
-            let policy = Policy::or_default(grace, None, None);
+            let policy = Limits::grace(from_seconds(&grace_seconds.get())).over(None);
             let credentials = Credentials::either(&secret.get());
             attempt.set(Some(Attempt { endpoint, credentials, policy, is_resumed: false }));
         }

@@ -8,11 +8,13 @@ use runvitals_gateway::{Credentials, Endpoint};
 use runvitals_i18n::Place;
 use runvitals_status::{Link, Policy, Report};
 
-use super::Sessions;
 use super::connect_form::ConnectForm;
-use super::header::Header;
+use super::frame::{Frame, Page};
 use super::notices::Notices;
+use super::snapshot_offer::SnapshotOffer;
+use super::{Reports, Sessions};
 use crate::drivers::direct;
+use crate::last_snapshot::LastSnapshot;
 use crate::storage;
 use crate::text::Text;
 
@@ -31,6 +33,8 @@ pub fn DirectConsole() -> impl IntoView {
     let text = Text::get();
     let attempt = RwSignal::new(resumed());
     let (report, set_report) = signal(Arc::new(Report::connecting(String::new())));
+    let report = Reports::from(report);
+    let last_snapshot = LastSnapshot::provide(report);
     // A new attempt reruns this, which cancels the task of the one before.
     Effect::new(move || {
         set_report.set(Arc::new(Report::connecting(String::new())));
@@ -42,10 +46,7 @@ pub fn DirectConsole() -> impl IntoView {
     });
 
     let is_attempting = Memo::new(move |_| attempt.read().is_some());
-    let has_read = Memo::new(move |_| {
-        let report = report.read();
-        report.read_at.is_some() || !report.projection.sessions.is_empty()
-    });
+    let has_read = Memo::new(move |_| report.read().has_read());
     let needs_form = Memo::new(move |_| match &report.read().link {
         Link::Down { retry_at: None, .. } => true,
         link if link.is_loading() && attempt.read().as_ref().is_some_and(|it| it.is_resumed) => false,
@@ -54,21 +55,27 @@ pub fn DirectConsole() -> impl IntoView {
     let sign_out = move |_| {
         if let Some(attempt) = attempt.write().take() {
             storage::forget_token(&attempt.endpoint);
+            last_snapshot.forget();
         }
     };
+    let is_landing = Memo::new(move |_| needs_form.get() && !has_read.get());
+    let action =
+        move || view! { <button type="button" on:click=sign_out>{text.of("source-sign-out")}</button> };
     view! {
-        <Header report is_connected=is_attempting>
-            <button type="button" on:click=sign_out>{text.of("source-sign-out")}</button>
-        </Header>
-        <main class:narrow=move || needs_form.get() && !has_read.get()>
-            <Notices report place=Place::Page />
-            <Show when=move || needs_form.get()>
-                <ConnectForm attempt />
-            </Show>
-            <Show when=move || has_read.get() || !needs_form.get()>
-                <Sessions report />
-            </Show>
-        </main>
+        <Frame>
+            <Page report has_source=is_attempting is_narrow=is_landing action>
+                <Notices report place=Place::Page />
+                <Show when=move || is_landing.get()>
+                    <SnapshotOffer />
+                </Show>
+                <Show when=move || needs_form.get()>
+                    <ConnectForm attempt />
+                </Show>
+                <Show when=move || !is_landing.get()>
+                    <Sessions report />
+                </Show>
+            </Page>
+        </Frame>
     }
 }
 

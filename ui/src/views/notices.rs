@@ -13,27 +13,17 @@ const SERVE_EXAMPLE: &str = "runvitals serve ws://127.0.0.1:18789";
 #[component]
 pub fn Notices(report: Reports, place: Place) -> impl IntoView {
     let (text, clock) = (Text::get(), Ticking::get());
-    let diagnosis = Memo::new(move |_| match &report.read().link {
-        Link::Down { problem, .. } => Some(text.messages(|messages, _| messages.diagnosis(problem, place))),
-        _ => None,
+    let diagnosis = Memo::new(move |_| {
+        report.read().problem().map(|problem| text.messages(|it, _| it.diagnosis(problem, place)))
     });
-    let cautions = Memo::new(move |_| {
-        text.messages(|messages, formats| messages.cautions(&report.read().projection.warnings, formats))
-    });
+    let cautions =
+        Memo::new(move |_| text.messages(|messages, formats| messages.cautions(&report.read(), formats)));
     let is_demo = Memo::new(move |_| report.read().link == Link::Demo);
-    let age = Memo::new(move |_| {
-        let report = report.read();
-        let with_age = |id, read_at| text.with(id, &[("ago", &text.ago(clock.now() - read_at))]);
-        match (&report.link, report.read_at) {
-            (Link::Saved, Some(read_at)) => Some(with_age("notice-saved", read_at)),
-            (Link::Saved, None) => Some(text.of("notice-saved-undated")),
-            (_, Some(read_at)) if report.is_frozen(clock.now()) => Some(with_age("notice-frozen", read_at)),
-            _ => None,
-        }
-    });
+    let age =
+        Memo::new(move |_| text.messages(|it, formats| it.provenance(&report.read(), clock.now(), formats)));
     let has_age = Memo::new(move |_| age.read().is_some());
     view! {
-        {move || diagnosis.get().map(|diagnosis| view! { <Doctor diagnosis report /> })}
+        {move || diagnosis.get().map(|diagnosis| view! { <Doctor diagnosis><Retry report /></Doctor> })}
         <Show when=move || is_demo.get()>
             <section class="notice" data-notice="demo" data-tone="active">
                 <h2>{text.of("notice-demo-title")}</h2>
@@ -58,7 +48,7 @@ fn caution(Caution { text, quotes }: Caution) -> impl IntoView {
 }
 
 #[component]
-fn Doctor(diagnosis: Diagnosis, report: Reports) -> impl IntoView {
+fn Retry(report: Reports) -> impl IntoView {
     let (text, clock) = (Text::get(), Ticking::get());
     let retry = move || {
         let Link::Down { retry_at: Some(retry_at), .. } = report.read().link else { return None };
@@ -69,6 +59,11 @@ fn Doctor(diagnosis: Diagnosis, report: Reports) -> impl IntoView {
             }
         })
     };
+    view! { <p class="muted">{retry}</p> }
+}
+
+#[component]
+pub fn Doctor(diagnosis: Diagnosis, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let Diagnosis { title, quote, fix, snippet } = diagnosis;
     view! {
         <section class="notice" data-notice="doctor" data-tone="failure">
@@ -79,7 +74,7 @@ fn Doctor(diagnosis: Diagnosis, report: Reports) -> impl IntoView {
                 <p>{fix}</p>
             </div>
             {snippet.map(|code| view! { <Snippet code /> })}
-            <p class="muted">{retry}</p>
+            {children.map(|children| children())}
         </section>
     }
 }

@@ -16,14 +16,8 @@ pub fn Summary(report: Reports) -> impl IntoView {
         Outlook::CannotTell if report.read().link.is_loading() => text.of("outlook-loading"),
         outlook => text.messages(|messages, formats| messages.outlook(outlook, formats)),
     });
-    let scope = move || {
-        let report = report.read();
-        text.messages(|messages, formats| {
-            let blind_spots = report.source.blind_spots.iter().map(|&spot| messages.blind_spot(spot));
-            let sentences = messages.coverage(&report.projection, formats).into_iter().chain(blind_spots);
-            sentences.collect::<Vec<_>>().join(" ")
-        })
-    };
+    let scope =
+        move || text.messages(|messages, formats| messages.coverage(&report.read(), formats).join(" "));
     let findings = Memo::new(move |_| kinds_of_finding(&report.read()));
     let advice = move |facet: Facet| {
         let (name, advice) = text.messages(|messages, _| (messages.facet(facet), messages.advice(facet)));

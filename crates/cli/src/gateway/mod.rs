@@ -3,6 +3,7 @@
 mod device_file;
 mod tls;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -32,9 +33,11 @@ pub struct Target {
     pub endpoint: Endpoint,
     pub credentials: Credentials,
     pub fingerprint: Option<Fingerprint>,
+    /// Where to read its sessions while it is down.
+    pub state_dir: Option<PathBuf>,
 }
 
-pub struct Driver {
+struct Driver {
     client: Client,
     endpoint: Endpoint,
     fingerprint: Option<Fingerprint>,
@@ -42,8 +45,15 @@ pub struct Driver {
     socket: Option<Socket>,
 }
 
+/// Connects in the background, and keeps the channel up to date.
+pub fn watch(target: Target, policy: Policy) -> Result<watch::Sender<Arc<Report>>> {
+    let reports = watch::Sender::new(Arc::new(Report::connecting(target.endpoint.to_string())));
+    tokio::spawn(Driver::new(target, policy)?.run(reports.clone()));
+    Ok(reports)
+}
+
 impl Driver {
-    pub fn new(Target { endpoint, credentials, fingerprint }: Target, policy: Policy) -> Result<Self> {
+    fn new(Target { endpoint, credentials, fingerprint, .. }: Target, policy: Policy) -> Result<Self> {
         let device_file = DeviceFile::of(&endpoint)?;
         let config = Config {
             endpoint: endpoint.clone(),
@@ -63,7 +73,7 @@ impl Driver {
     }
 
     /// Returns only if the client gives up.
-    pub async fn run(mut self, reports: watch::Sender<Arc<Report>>) {
+    async fn run(mut self, reports: watch::Sender<Arc<Report>>) {
         loop {
             while let Some(effect) = self.client.poll_effect() {
                 match effect {

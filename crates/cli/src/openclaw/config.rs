@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use runvitals_disk::text_file;
 use serde_json::{Map, Value};
 
 use super::{Env, Paths};
-use crate::{terminal, text_file};
+use crate::terminal;
 
 const INCLUDE: &str = "$include";
 const DEEPEST_INCLUDE: usize = 10;

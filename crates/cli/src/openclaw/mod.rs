@@ -41,6 +41,7 @@ fn remote_gateway(config: &Config) -> Result<Target> {
         endpoint: Endpoint::parse(&url).context("gateway.remote.url")?,
         credentials: credentials(config, "/gateway/remote"),
         fingerprint: fingerprint.transpose().context("gateway.remote.tlsFingerprint")?,
+        state_dir: None,
     })
 }
 
@@ -61,6 +62,7 @@ fn local_gateway(config: &Config, paths: &Paths) -> Result<Target> {
         credentials: credentials(config, "/gateway/auth"),
         // The gateway's own certificate is self-signed or made out to another name.
         fingerprint: has_tls.then(|| Fingerprint::of_pem_file(&certificate)).flatten(),
+        state_dir: Some(paths.state_dir.clone()),
     })
 }
 

@@ -8,7 +8,7 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use runvitals_status::{Link, Push, Report, Update};
+use runvitals_status::{Push, Report, Update};
 use tokio::time::{sleep, timeout};
 
 use super::App;
@@ -30,7 +30,7 @@ pub async fn sessions_list(State(app): State<Arc<App>>, headers: HeaderMap) -> R
     let mut reports = app.reports.subscribe();
     // Just after the machine wakes, the client has yet to notice that its data is old.
     let is_unsettled =
-        |it: &Report| it.link.is_loading() || (it.link == Link::Live && !it.is_current(clock::now()));
+        |it: &Report| it.link.is_loading() || (it.problem().is_none() && it.is_frozen(clock::now()));
     _ = timeout(LOAD_PATIENCE, reports.wait_for(|report| !is_unsettled(report))).await;
     let report = Arc::clone(&reports.borrow());
     ([(header::CACHE_CONTROL, "no-store")], Json(&report.projection)).into_response()

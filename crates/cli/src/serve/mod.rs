@@ -11,13 +11,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use axum::routing::get;
 use axum::{Router, middleware};
-use runvitals_status::{Link, Policy, Push, Report};
+use runvitals_status::{Push, Report};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 use self::guard::Guard;
 use crate::args::ServeArgs;
-use crate::gateway::Driver;
 use crate::openclaw::Env;
 use crate::source::{self, Source};
 use crate::terminal::{self, say};
@@ -31,8 +30,7 @@ struct App {
 }
 
 pub async fn run(args: ServeArgs) -> Result<()> {
-    let policy = args.policy.policy();
-    let source = source::resolve(&args.source, &Env::of_process(), &policy)?;
+    let source = source::resolve(&args.source, &Env::of_process())?.unwrap_or(Source::Demo);
     ensure!(
         assets::are_embedded(),
         "this binary was built without its page; build it with `cargo xtask build`"
@@ -40,7 +38,13 @@ pub async fn run(args: ServeArgs) -> Result<()> {
     let listener = listen(&args).await?;
     let guard = Guard::new(args.bind, &args.allow_host)?;
     let link = format!("http://{}/#token={}", local_address(&listener)?, guard.token());
-    let (reports, activity) = start(source, policy)?;
+    let activity = match &source {
+        Source::Demo => "Showing the demo: its sessions are made up.".to_owned(),
+        Source::Files(files) => format!("Watching {}.", files.name()),
+        Source::Gateway(target) => format!("Watching {}.", target.endpoint),
+    };
+    let reports = source::follow::start(source, args.limits.limits())?;
+    tokio::spawn(terminal::narrate(reports.subscribe()));
 
     // Whoever reads the link may close the pipe at once, and the console must stay up.
     _ = writeln!(std::io::stdout(), "{link}");
@@ -61,27 +65,6 @@ fn router(app: Arc<App>) -> Router {
         .fallback(get(assets::serve))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::screen))
         .with_state(app)
-}
-
-/// The channel of reports, and a sentence on where they come from.
-fn start(source: Source, policy: Policy) -> Result<(watch::Sender<Arc<Report>>, String)> {
-    match source {
-        Source::Fixed(report) => {
-            let activity = match report.link {
-                Link::Demo => "Showing the demo: its sessions are made up.".to_owned(),
-                _ => format!("Showing the listing saved in {}.", report.source.name),
-            };
-            Ok((watch::Sender::new(Arc::new(report)), activity))
-        }
-        Source::Gateway(target) => {
-            let name = target.endpoint.to_string();
-            let driver = Driver::new(target, policy)?;
-            let reports = watch::Sender::new(Arc::new(Report::connecting(name.clone())));
-            tokio::spawn(terminal::narrate(reports.subscribe()));
-            tokio::spawn(driver.run(reports.clone()));
-            Ok((reports, format!("Watching {name}.")))
-        }
-    }
 }
 
 async fn listen(args: &ServeArgs) -> Result<TcpListener> {

@@ -1,28 +1,19 @@
 //! Made-up rows and evidence that the real rules judge into every status and flag.
 
-use runvitals_status::{
-    BlockedBy, BlockedRun, Link, Listing, MINUTE, Millis, Observed, Policy, Projection, Report, Row, Source,
-};
+use runvitals_status::{BlockedBy, Entry, Link, MINUTE, Millis, Snapshot, Source};
 use serde_json::{Value, json};
 
 const BLOCKED: &str = "agent:support:slack:channel:escalations";
 const SILENT: &str = "agent:research:subagent:crawl-pricing";
 const SILENT_FOR_MINUTES: Millis = 14;
 
-pub fn report(policy: &Policy, now: Millis) -> Report {
-    let listing = Listing::decode(&rows(now).to_string()).expect("the demo's rows are a listing");
-    let observe = |row: &Row| {
-        let mut observed = Observed::default();
-        if row.key == BLOCKED {
-            let (run_id, ended_at) = ("demo".to_owned(), row.time().unwrap_or(now));
-            observed.record_blocked(row, BlockedRun { run_id, ended_at, known_by: BlockedBy::Audit });
-        } else if row.key == SILENT {
-            observed.record_listing(None, row, now - SILENT_FOR_MINUTES * MINUTE, policy.grace);
-        }
-        observed
-    };
-    let Projection { sessions, warnings, .. } = listing.project(observe, policy, now);
-    Report::new(Source::default(), Link::Demo, None, now, sessions, warnings)
+pub fn demo(now: Millis) -> Snapshot {
+    let mut snapshot = Snapshot::decode(&rows(now).to_string(), "").expect("the demo's rows are a listing");
+    for Entry { row, observed, .. } in &mut snapshot.entries {
+        observed.blocked_by = (row.key == BLOCKED).then_some(BlockedBy::Audit);
+        observed.quiet_since = (row.key == SILENT).then_some(now - SILENT_FOR_MINUTES * MINUTE);
+    }
+    Snapshot { source: Source::default(), link: Link::Demo, ts: Some(now), ..snapshot }
 }
 
 fn rows(now: Millis) -> Value {

@@ -1,39 +1,45 @@
-//! Turns the SOURCE argument into something to watch.
+//! Turns the SOURCE argument into something to read.
 
 mod demo;
-mod saved;
+mod files;
+pub mod follow;
+pub mod once;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use runvitals_gateway::{Credentials, Endpoint};
-use runvitals_status::{Policy, Report};
 
+pub use self::demo::demo;
+pub use self::files::Files;
 use crate::args::SourceArgs;
 use crate::gateway::Target;
 use crate::openclaw::{self, Env};
-use crate::{clock, terminal};
+use crate::terminal;
 
 /// OpenClaw's own switch for the same case.
 const ALLOW_PLAINTEXT: &str = "OPENCLAW_ALLOW_INSECURE_PRIVATE_WS";
 
 pub enum Source {
     Gateway(Target),
-    /// A file or the demo, judged once.
-    Fixed(Report),
+    Files(Files),
+    Demo,
 }
 
-/// Falls back to the demo only when nothing points at an OpenClaw. A source that fails stays an error.
-pub fn resolve(args: &SourceArgs, env: &Env, policy: &Policy) -> Result<Source> {
-    let target = match args.source.as_deref().or(env.get("OPENCLAW_GATEWAY_URL")) {
-        _ if args.demo => None,
-        Some(path) if args.source.is_some() && !is_url(path) => {
-            return saved::open(path, policy, clock::now()).map(Source::Fixed);
-        }
+/// `None` only when nothing at all points at an OpenClaw. A source that fails stays an error.
+pub fn resolve(args: &SourceArgs, env: &Env) -> Result<Option<Source>> {
+    let url = match &args.sources[..] {
+        _ if args.demo => return Ok(Some(Source::Demo)),
+        [] => env.get("OPENCLAW_GATEWAY_URL"),
+        [url] if is_url(url) => Some(url.as_str()),
+        several if several.iter().any(|source| is_url(source)) => bail!("a gateway must be the only SOURCE"),
+        paths => return Ok(Some(Source::Files(Files::open(paths)?))),
+    };
+    let target = match url {
         Some(url) => {
             Some(named_gateway(Endpoint::parse(url).context("cannot use that gateway address")?, env))
         }
         None => openclaw::configured_gateway(env)?,
     };
-    let Some(mut target) = target else { return Ok(Source::Fixed(demo::report(policy, clock::now()))) };
+    let Some(mut target) = target else { return Ok(None) };
 
     let from_env = |name| env.get(name).map(str::to_owned);
     let given =
@@ -47,7 +53,7 @@ pub fn resolve(args: &SourceArgs, env: &Env, policy: &Policy) -> Result<Source> 
          or set {ALLOW_PLAINTEXT}=1 if that name is on a private network",
         target.endpoint
     );
-    Ok(Source::Gateway(target))
+    Ok(Some(Source::Gateway(target)))
 }
 
 /// `host:port` counts too, unless a file has that name.
@@ -63,8 +69,8 @@ fn named_gateway(endpoint: Endpoint, env: &Env) -> Target {
         None
     });
     match configured.filter(|configured| configured.endpoint.is_reached_by(&endpoint)) {
-        Some(configured) => Target { endpoint, ..configured },
-        None => Target { endpoint, credentials: Credentials::default(), fingerprint: None },
+        Some(configured) => Target { endpoint, state_dir: None, ..configured },
+        None => Target { endpoint, credentials: Credentials::default(), fingerprint: None, state_dir: None },
     }
 }
 

@@ -1,6 +1,6 @@
 use std::fs;
 
-use runvitals_status::{Facet, Link, facet_counts};
+use runvitals_status::{Facet, Limits, facet_counts};
 use tempfile::TempDir;
 
 use super::*;
@@ -18,17 +18,18 @@ fn home(files: &[(&str, &str)]) -> TempDir {
     home
 }
 
-fn resolve_in(home: &TempDir, source: Option<&str>, variables: &[(&str, &str)]) -> Result<Source> {
+fn resolve_in(home: &TempDir, source: Option<&str>, variables: &[(&str, &str)]) -> Result<Option<Source>> {
     let home = [("HOME", home.path().to_str().unwrap())];
     let env =
         Env::default().or(home.iter().chain(variables).map(|&(name, value)| (name.into(), value.into())));
-    let args = SourceArgs { source: source.map(str::to_owned), demo: false, tls_fingerprint: None };
-    resolve(&args, &env, &Policy::default())
+    let sources = source.into_iter().map(str::to_owned).collect();
+    resolve(&SourceArgs { sources, demo: false, tls_fingerprint: None }, &env)
 }
 
 /// The address, token and password that would be used.
 fn gateway(home: &TempDir, source: Option<&str>, variables: &[(&str, &str)]) -> String {
-    let Source::Gateway(Target { endpoint, credentials, .. }) = resolve_in(home, source, variables).unwrap()
+    let Some(Source::Gateway(Target { endpoint, credentials, .. })) =
+        resolve_in(home, source, variables).unwrap()
     else {
         panic!("not a gateway");
     };
@@ -41,15 +42,15 @@ fn error(home: &TempDir, source: Option<&str>, variables: &[(&str, &str)]) -> St
 }
 
 #[test]
-fn with_no_openclaw_the_demo_shows_every_status_and_flag() {
-    let Source::Fixed(report) = resolve_in(&home(&[]), None, &[]).unwrap() else { panic!("not the demo") };
-    assert_eq!(report.link, Link::Demo);
+fn the_demo_shows_every_status_and_flag() {
+    let report = demo(1_790_000_000_000).judge(Limits::default(), None, 0);
     let absent = facet_counts(&report.projection.sessions).into_iter().filter(|(_, count)| *count == 0);
     assert_eq!(absent.collect::<Vec<(Facet, _)>>(), []);
 }
 
 #[test]
 fn any_trace_of_openclaw_rules_out_the_demo() {
+    assert!(resolve_in(&home(&[]), None, &[]).unwrap().is_none());
     assert_eq!(gateway(&home(&[(".openclaw/x", "")]), None, &[]), "ws://127.0.0.1:18789 - -");
     assert_eq!(gateway(&home(&[]), None, &[("OPENCLAW_GATEWAY_TOKEN", "t")]), "ws://127.0.0.1:18789 t -");
     assert_eq!(gateway(&home(&[]), None, &[("OPENCLAW_STATE_DIR", "~/gone")]), "ws://127.0.0.1:18789 - -");

@@ -21,14 +21,22 @@ pub fn orphan(age: Millis) -> Row {
     row(json!({"status": "running", "updatedAt": NOW - age, "hasActiveRun": false, "activeRunIds": []}))
 }
 
-pub fn verdict_at(row: &Row, observed: &Observed, now: Millis) -> Verdict {
-    judge(row, observed, &|_| None, &Policy::default(), now)
+pub fn verdict_at(row: &Row, journal: &Journal, now: Millis) -> Verdict {
+    judge(row, &journal.observed(row), &|_| None, &Policy::default(), now)
 }
 
 pub fn verdict(row: &Row) -> Verdict {
-    verdict_at(row, &Observed::default(), NOW)
+    verdict_at(row, &Journal::default(), NOW)
+}
+
+pub fn snapshot(input: &Value) -> Snapshot {
+    Snapshot::decode(&input.to_string(), "input").unwrap()
+}
+
+pub fn report(input: &Value) -> Report {
+    snapshot(input).judge(Limits::default(), None, NOW)
 }
 
 pub fn project(input: &Value) -> Projection {
-    Listing::decode(&input.to_string()).unwrap().project(|_| Observed::default(), &Policy::default(), NOW)
+    report(input).projection
 }

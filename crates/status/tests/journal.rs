@@ -14,12 +14,12 @@ fn lifecycle(run_id: &str, at: Millis, data: Value) -> RunEvent {
     event(run_id, at, RunSignal::Lifecycle(parse(&data)))
 }
 
-fn after(events: impl IntoIterator<Item = RunEvent>) -> Observed {
-    let mut observed = Observed::default();
+fn after(events: impl IntoIterator<Item = RunEvent>) -> Journal {
+    let mut journal = Journal::default();
     for event in events {
-        observed.record_event(event);
+        journal.record_event(event);
     }
-    observed
+    journal
 }
 
 fn blocked_end(at: Millis) -> RunEvent {
@@ -37,16 +37,16 @@ fn live() -> Row {
 #[test]
 fn events_keep_a_run_alive_for_the_grace() {
     let row = Row { active_run_ids: None, ..orphan(HOUR) };
-    let observed = after([event("r1", NOW, RunSignal::Progress)]);
-    let alive = verdict_at(&row, &observed, NOW + GRACE);
+    let journal = after([event("r1", NOW, RunSignal::Progress)]);
+    let alive = verdict_at(&row, &journal, NOW + GRACE);
     assert_eq!((alive.rule, alive.recheck_at), (Rule::LiveRun, Some(NOW + GRACE + 1)));
-    assert_eq!(verdict_at(&row, &observed, NOW + GRACE + 1).status, Status::Stale);
+    assert_eq!(verdict_at(&row, &journal, NOW + GRACE + 1).status, Status::Stale);
 }
 
 #[test]
 fn a_trailing_event_does_not_revive_an_ended_run() {
-    let observed = after([blocked_end(NOW), event("r1", NOW + 1, RunSignal::Progress)]);
-    let verdict = verdict_at(&failed(), &observed, NOW + 2);
+    let journal = after([blocked_end(NOW), event("r1", NOW + 1, RunSignal::Progress)]);
+    let verdict = verdict_at(&failed(), &journal, NOW + 2);
     assert_eq!((verdict.status, verdict.flags), (Status::Blocked, vec![]));
 }
 
@@ -74,25 +74,25 @@ fn a_retry_starts_clean() {
 
 #[test]
 fn a_moving_updated_at_does_not_renew_the_grace_of_a_watched_orphan() {
-    let mut observed = Observed::default();
-    observed.record_listing(None, &orphan(0), NOW, GRACE);
+    let mut journal = Journal::default();
+    journal.record_listing(None, &orphan(0), NOW, GRACE);
     let later = NOW + GRACE + 1;
     let relabelled = Row { updated_at: Some(later), ..orphan(0) };
-    observed.record_listing(Some(&orphan(0)), &relabelled, later, GRACE);
-    assert_eq!(verdict_at(&relabelled, &observed, later).status, Status::Stale);
+    journal.record_listing(Some(&orphan(0)), &relabelled, later, GRACE);
+    assert_eq!(verdict_at(&relabelled, &journal, later).status, Status::Stale);
 
     let new_run = Row { started_at: Some(later), ..relabelled.clone() };
-    observed.record_listing(Some(&relabelled), &new_run, later, GRACE);
-    assert_eq!(verdict_at(&new_run, &observed, later).rule, Rule::WithinGrace);
+    journal.record_listing(Some(&relabelled), &new_run, later, GRACE);
+    assert_eq!(verdict_at(&new_run, &journal, later).rule, Rule::WithinGrace);
 }
 
 #[test]
 fn a_long_run_that_is_just_ending_is_not_stale() {
-    let mut observed = Observed::default();
-    observed.record_listing(None, &live(), NOW, GRACE);
+    let mut journal = Journal::default();
+    journal.record_listing(None, &live(), NOW, GRACE);
     let ending = Row { has_active_run: Some(false), ..live() };
-    observed.record_listing(Some(&live()), &ending, NOW + SECOND, GRACE);
-    assert_eq!(verdict_at(&ending, &observed, NOW + SECOND).rule, Rule::WithinGrace);
+    journal.record_listing(Some(&live()), &ending, NOW + SECOND, GRACE);
+    assert_eq!(verdict_at(&ending, &journal, NOW + SECOND).rule, Rule::WithinGrace);
 }
 
 #[test]
@@ -100,14 +100,14 @@ fn silence_counts_only_while_we_watch() {
     let limit = Policy::default().silence;
     assert_eq!(verdict(&live()).flags, []);
 
-    let mut observed = Observed::default();
-    observed.record_listing(None, &live(), NOW, GRACE);
-    assert_eq!(verdict_at(&live(), &observed, NOW + limit).flags, []);
-    assert_eq!(verdict_at(&live(), &observed, NOW + limit + 1).flags, [Flag::Silent]);
+    let mut journal = Journal::default();
+    journal.record_listing(None, &live(), NOW, GRACE);
+    assert_eq!(verdict_at(&live(), &journal, NOW + limit).flags, []);
+    assert_eq!(verdict_at(&live(), &journal, NOW + limit + 1).flags, [Flag::Silent]);
 
-    observed.record_interruption(&live());
-    observed.record_listing(Some(&live()), &live(), NOW + limit, GRACE);
-    assert_eq!(verdict_at(&live(), &observed, NOW + limit + 1).flags, []);
+    journal.record_interruption(&live());
+    journal.record_listing(Some(&live()), &live(), NOW + limit, GRACE);
+    assert_eq!(verdict_at(&live(), &journal, NOW + limit + 1).flags, []);
 }
 
 #[test]
@@ -121,18 +121,18 @@ fn a_run_that_waits_for_a_person_is_not_silent() {
         ),
     ];
     for (asked, answered) in exchanges {
-        let mut observed = after([asked]);
-        observed.record_listing(None, &live(), NOW, GRACE);
-        assert_eq!(verdict_at(&live(), &observed, NOW + HOUR).flags, [Flag::Waiting]);
-        observed.record_event(answered);
-        assert_eq!(verdict_at(&live(), &observed, NOW + HOUR).flags, [Flag::Silent]);
+        let mut journal = after([asked]);
+        journal.record_listing(None, &live(), NOW, GRACE);
+        assert_eq!(verdict_at(&live(), &journal, NOW + HOUR).flags, [Flag::Waiting]);
+        journal.record_event(answered);
+        assert_eq!(verdict_at(&live(), &journal, NOW + HOUR).flags, [Flag::Silent]);
     }
 }
 
 #[test]
 fn a_recorded_end_closes_a_run_whose_end_event_was_lost() {
-    let mut observed = after([event("r1", NOW - SECOND, RunSignal::Progress)]);
-    assert_eq!(verdict_at(&failed(), &observed, NOW).flags, [Flag::Live]);
-    observed.record_listing(None, &failed(), NOW, GRACE);
-    assert_eq!(verdict_at(&failed(), &observed, NOW).flags, []);
+    let mut journal = after([event("r1", NOW - SECOND, RunSignal::Progress)]);
+    assert_eq!(verdict_at(&failed(), &journal, NOW).flags, [Flag::Live]);
+    journal.record_listing(None, &failed(), NOW, GRACE);
+    assert_eq!(verdict_at(&failed(), &journal, NOW).flags, []);
 }

@@ -1,0 +1,101 @@
+//! The commands that read once and print.
+
+mod table;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::CommandFactory;
+use runvitals_i18n::Messages;
+use runvitals_status::{Export, Facet, Link, Outlook, Projection, Query, Report, Session};
+
+use crate::args::{CheckArgs, Cli, ExportArgs, ListArgs};
+use crate::clock;
+use crate::source::once::{self, Patience};
+use crate::terminal::{self, print, spelled_out};
+
+const NEEDS_ATTENTION: u8 = 1;
+pub const CANNOT_TELL: u8 = 2;
+
+pub async fn list(args: ListArgs) -> Result<ExitCode> {
+    let report = once::read(&args.read, Patience::None).await?;
+    terminal::mention_fallback(&report);
+    let messages = terminal::messages();
+    let selected = select(&report, &args.filters.query(), &messages);
+    if args.json {
+        let Projection { ts, warnings, .. } = &report.projection;
+        let projection = Projection::new(*ts, selected.into_iter().cloned().collect(), warnings.clone());
+        print(&spelled_out(&serde_json::to_string(&projection)?))?;
+    } else {
+        let headline = messages.outlook(report.outlook(clock::now()), &messages);
+        print(&table_and_summary(&report, &selected, [headline], &messages))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub async fn check(args: CheckArgs) -> Result<ExitCode> {
+    let report = once::read(&args.read, Patience::UntilAudited).await?;
+    terminal::mention_fallback(&report);
+    let messages = terminal::messages();
+    let mut findings = select(&report, &args.filters.query(), &messages);
+    findings.retain(|Session { verdict, .. }| match &args.fail_on[..] {
+        [] => verdict.needs_attention,
+        chosen => Facet::of(verdict).any(|facet| chosen.contains(&facet)),
+    });
+
+    let is_outdated = report.is_outdated(args.read.now.unwrap_or_else(clock::wall));
+    let (code, headline) = match findings.len() {
+        0 if report.is_whole() && !is_outdated => (0, messages.text("check-none-found")),
+        0 => (CANNOT_TELL, messages.outlook(Outlook::CannotTell, &messages)),
+        count if args.fail_on.is_empty() => {
+            (NEEDS_ATTENTION, messages.outlook(Outlook::Attention(count), &messages))
+        }
+        count => (NEEDS_ATTENTION, messages.counted("check-found", count, &messages)),
+    };
+    let opening = [headline].into_iter().chain(is_outdated.then(|| messages.text("check-outdated")));
+    print(&table_and_summary(&report, &findings, opening, &messages))?;
+    Ok(ExitCode::from(code))
+}
+
+pub async fn export(args: ExportArgs) -> Result<ExitCode> {
+    let report = once::read(&args.read, Patience::None).await?;
+    terminal::mention_fallback(&report);
+    let export = Export::of(&report, clock::wall());
+    print(&spelled_out(&if args.redact { export.redacted() } else { export }.to_json()))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Result<ExitCode> {
+    // Into a buffer, because the generator panics on a closed pipe.
+    let mut script = vec![];
+    clap_complete::generate(shell, &mut Cli::command(), "runvitals", &mut script);
+    print(&String::from_utf8_lossy(&script))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn select<'a>(report: &'a Report, query: &Query, messages: &Messages) -> Vec<&'a Session> {
+    query.select(&report.projection.sessions, |facet| messages.facet(facet))
+}
+
+/// The summary comes last, where it stays in view after a long table.
+fn table_and_summary(
+    report: &Report,
+    sessions: &[&Session],
+    opening: impl IntoIterator<Item = String>,
+    messages: &Messages,
+) -> String {
+    let demo = (report.link == Link::Demo).then(|| messages.text("notice-demo-title"));
+    let saved = messages.provenance(report, clock::wall(), messages).filter(|_| report.link.is_still());
+    let cautions = messages.cautions(report, messages).into_iter().flat_map(|caution| {
+        [caution.text].into_iter().chain(caution.quotes.into_iter().map(|quote| format!("  {quote}")))
+    });
+    let summary = opening
+        .into_iter()
+        .chain(demo)
+        .chain(messages.coverage(report, messages))
+        .chain(saved)
+        .chain(cautions);
+    let table =
+        (!sessions.is_empty()).then(|| table::render(sessions, report.projection.ts, messages) + "\n");
+    table.into_iter().chain(summary.map(|line| spelled_out(&line))).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,166 @@
+//! Rows with their evidence and coverage, not yet judged. Every file and directory becomes one.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::field::timestamp;
+use crate::{
+    BlindSpot, DecodeError, Export, Limits, Link, Listing, Millis, Observed, Policy, Projection, Report,
+    ReportedStatus, Row, SQLITE_MAGIC, Session, Source, Store, Warning,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    pub source: Source,
+    /// [`Link::Saved`], [`Link::OnDisk`] or [`Link::Demo`].
+    pub link: Link,
+    /// The time to judge it at. With none, that is the present.
+    pub ts: Option<Millis>,
+    /// When its oldest part was taken from the source, if it says.
+    pub made_at: Option<Millis>,
+    /// The limits that it came with.
+    pub policy: Option<Policy>,
+    pub entries: Vec<Entry>,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Entry {
+    #[serde(serialize_with = "with_its_status")]
+    pub row: Arc<Row>,
+    #[serde(default, skip_serializing_if = "is_nothing_seen")]
+    pub observed: Observed,
+    /// Set for a row that is older than the snapshot, so that old data alone does not make it Stale.
+    #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub as_of: Option<Millis>,
+}
+
+impl Entry {
+    pub fn new(row: Row, observed: Observed) -> Self {
+        Self { row: Arc::new(row), observed, as_of: None }
+    }
+
+    pub(crate) fn of(session: &Session) -> Self {
+        Self { row: Arc::clone(&session.row), observed: session.observed.clone(), as_of: None }
+    }
+}
+
+impl Snapshot {
+    /// Takes a `sessions.list` result in any of its forms, the output of `openclaw sessions --json`,
+    /// a `sessions.json` store, or an export. `name` is for display; without it an export keeps its source's.
+    pub fn decode(json: &str, name: &str) -> Result<Self, DecodeError> {
+        let json = json.trim_start_matches('\u{feff}');
+        if json.starts_with(SQLITE_MAGIC) {
+            return Err(DecodeError::Database);
+        }
+        let mut snapshot = match Listing::decode_if_listing(json)? {
+            Some(listing) => Self::of_listing(listing),
+            None => match Export::decode_if_export(json)? {
+                Some(export) => export.into(),
+                None => {
+                    let Store { entries, unreadable, .. } = Store::decode(json, None)?;
+                    Self::of_rows(entries.into_iter().map(|entry| entry.row), unreadable)
+                }
+            },
+        };
+        if !name.is_empty() {
+            name.clone_into(&mut snapshot.source.name);
+        }
+        Ok(snapshot)
+    }
+
+    /// Rows with no other evidence, and no time of their own.
+    pub fn of_rows(rows: impl IntoIterator<Item = Row>, warnings: Vec<Warning>) -> Self {
+        let entries: Vec<_> = rows.into_iter().map(|row| Entry::new(row, Observed::default())).collect();
+        let hides_live_runs = entries.iter().any(|entry| entry.row.has_active_run.is_none());
+        let blind_spots =
+            hides_live_runs.then_some(BlindSpot::LiveRuns).into_iter().chain([BlindSpot::Blocked]);
+        let source = Source { blind_spots: blind_spots.collect(), ..Source::default() };
+        Self { source, link: Link::Saved, ts: None, made_at: None, policy: None, entries, warnings }
+    }
+
+    fn of_listing(listing: Listing) -> Self {
+        let listed = listing.size();
+        let Listing { ts, rows, unreadable: mut warnings, offset, total, has_more } = listing;
+        if offset > 0 || has_more == Some(true) || total.is_some_and(|total| total > listed) {
+            warnings.push(Warning::MissingRows { listed, total });
+        }
+        if !rows.is_empty() && rows.iter().all(|row| row.status.is_none() && row.has_active_run.is_none()) {
+            warnings.push(Warning::NoStatuses);
+        }
+        Self { ts, made_at: ts, ..Self::of_rows(rows, warnings) }
+    }
+
+    /// Both as one. Each row keeps the time of the part that it came from.
+    pub fn merge(mut self, mut other: Self) -> Self {
+        let ts = self.ts.zip(other.ts).map(|(ours, theirs)| ours.max(theirs));
+        for part in [&mut self, &mut other].into_iter().filter(|part| part.ts != ts) {
+            part.entries.iter_mut().for_each(|entry| entry.as_of = entry.as_of.or(part.ts));
+        }
+        self.entries.append(&mut other.entries);
+        self.warnings.append(&mut other.warnings);
+        let is_in_either =
+            |spot: &BlindSpot| [&self, &other].iter().any(|it| it.source.blind_spots.contains(spot));
+        let source = Source {
+            name: format!("{}, {}", self.source.name, other.source.name),
+            version: None,
+            blind_spots: BlindSpot::ALL.iter().copied().filter(is_in_either).collect(),
+        };
+        let link = match (&self.link, &other.link) {
+            (Link::Demo, _) | (_, Link::Demo) => Link::Demo,
+            (Link::OnDisk, Link::OnDisk) => Link::OnDisk,
+            _ => Link::Saved,
+        };
+        let made_at = self.made_at.into_iter().chain(other.made_at).min();
+        Self { source, link, ts, made_at, policy: self.policy.or(other.policy), ..self }
+    }
+
+    /// Judges it at `chosen_time` if the operator gave one, else at its own time, else `now`.
+    pub fn judge(&self, limits: Limits, chosen_time: Option<Millis>, now: Millis) -> Report {
+        let chosen_time = chosen_time.filter(|&time| Some(time) != self.ts);
+        let ts = chosen_time.or(self.ts).unwrap_or(now);
+        let policy = limits.over(self.policy);
+
+        // Pages or files joined together can repeat a row; the newer copy is the truer one.
+        let mut newest = BTreeMap::new();
+        for entry in &self.entries {
+            let kept: &mut &Entry = newest.entry(entry.row.identity()).or_insert(entry);
+            let freshness = |it: &Entry| (it.row.time(), it.as_of.unwrap_or(Millis::MAX));
+            if freshness(entry) > freshness(kept) {
+                *kept = entry;
+            }
+        }
+        newest.retain(|_, entry| !entry.row.is_archived());
+        let others = |key: &str| newest.get(key).map(|entry| &*entry.row);
+        let judge = |entry: &&Entry| {
+            let at = chosen_time.or(entry.as_of).unwrap_or(ts);
+            Session::judge(&entry.row, entry.observed.clone(), &others, &policy, at)
+        };
+        Report {
+            source: self.source.clone(),
+            link: self.link.clone(),
+            read_at: if self.link == Link::OnDisk { Some(now) } else { self.made_at },
+            policy,
+            projection: Projection::new(ts, newest.values().map(judge).collect(), self.warnings.clone()),
+        }
+    }
+}
+
+fn is_nothing_seen(observed: &Observed) -> bool {
+    *observed == Observed::default()
+}
+
+/// A row leaves its `status` out, for the projection to put the verdict's in its place.
+fn with_its_status<S: Serializer>(row: &Arc<Row>, output: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Whole<'a> {
+        #[serde(flatten)]
+        row: &'a Row,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        status: Option<&'a ReportedStatus>,
+    }
+    Whole { row, status: row.status.as_ref() }.serialize(output)
+}

@@ -1,0 +1,104 @@
+//! OpenClaw's session store: `sessions.json`, or the same entries in its database.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+
+use crate::field::{text, timestamp};
+use crate::key::{as_listed, split_agent_key};
+use crate::listing::decode_row;
+use crate::{DecodeError, Millis, Row, Warning};
+
+/// One agent's sessions, leaving out those that the gateway does not list.
+#[derive(Debug, Default)]
+pub struct Store {
+    agent: Option<String>,
+    seen: usize,
+    pub entries: Vec<StoreEntry>,
+    pub unreadable: Vec<Warning>,
+}
+
+/// A row, and the fields that lead to the rest of its evidence on disk.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct StoreEntry {
+    #[serde(skip)]
+    pub row: Row,
+    #[serde(deserialize_with = "text")]
+    pub session_file: Option<String>,
+    #[serde(deserialize_with = "text")]
+    pub lifecycle_revision: Option<String>,
+    #[serde(deserialize_with = "timestamp")]
+    pub session_started_at: Option<Millis>,
+    #[serde(deserialize_with = "text")]
+    model_override: Option<String>,
+    #[serde(deserialize_with = "text")]
+    provider_override: Option<String>,
+    archived_at: Option<IgnoredAny>,
+}
+
+impl Store {
+    pub fn of_agent(agent: Option<&str>) -> Self {
+        Self { agent: agent.map(str::to_owned), ..Self::default() }
+    }
+
+    /// Reads a `sessions.json`. Without `agent`, its keys tell whose it is.
+    pub fn decode(json: &str, agent: Option<&str>) -> Result<Self, DecodeError> {
+        if json.trim().is_empty() {
+            return Err(DecodeError::Empty);
+        }
+        let entries: BTreeMap<String, &RawValue> = serde_json::from_str(json)?;
+        if !entries.is_empty() && !entries.iter().any(|(key, raw)| looks_like_a_session(key, raw)) {
+            let reason = "it has no `sessions` array, and none of its fields is a session";
+            return Err(DecodeError::NotSessions(reason.to_owned()));
+        }
+        let mut store = Self::of_agent(agent);
+        entries.iter().for_each(|(key, raw)| store.add(key, raw.get()));
+        // Each agent's store can have a `global`, and they must stay apart when several are opened together.
+        let named = entries.keys().find_map(|key| Some(split_agent_key(key)?.0));
+        for entry in store.entries.iter_mut().filter(|entry| entry.row.agent().is_none()) {
+            entry.row.agent_id = named.map(str::to_owned);
+        }
+        Ok(store)
+    }
+
+    pub fn add(&mut self, stored_key: &str, json: &str) {
+        let index = self.seen;
+        self.seen += 1;
+        let Some(key) = as_listed(stored_key, self.agent.as_deref()) else { return };
+        match StoreEntry::decode(json) {
+            Ok(entry) if entry.archived_at.is_some() || entry.is_placeholder(&key) => {}
+            Ok(mut entry) => {
+                let row = &mut entry.row;
+                row.key = key;
+                row.agent_id = self.agent.clone().or(row.agent_id.take());
+                row.model = entry.model_override.take().or(row.model.take());
+                row.model_provider = entry.provider_override.take().or(row.model_provider.take());
+                self.entries.push(entry);
+            }
+            Err(detail) => self.unreadable.push(Warning::UnreadableRow { index, key: Some(key), detail }),
+        }
+    }
+}
+
+impl StoreEntry {
+    fn decode(json: &str) -> Result<Self, String> {
+        let row = decode_row(json)?;
+        Ok(Self { row, ..serde_json::from_str(json).map_err(|error| error.to_string())? })
+    }
+
+    /// An empty entry that some releases leave under `agent:<id>:sessions`.
+    fn is_placeholder(&self, key: &str) -> bool {
+        matches!(split_agent_key(key), Some((_, "sessions")))
+            && self.row.session_id.is_none()
+            && self.row.time().is_none()
+    }
+}
+
+fn looks_like_a_session(key: &str, raw: &RawValue) -> bool {
+    let has_its_fields =
+        |row: Row| row.session_id.is_some() || (row.status.is_some() && row.time().is_some());
+    split_agent_key(key).is_some() || decode_row(raw.get()).is_ok_and(has_its_fields)
+}

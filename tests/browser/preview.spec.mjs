@@ -1,0 +1,155 @@
+// Files opened in the page, exports, and working offline.
+import fs from "node:fs";
+import { MODES, expect, test } from "../support/console.mjs";
+import { scratch, scratchFile } from "../support/paths.mjs";
+import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
+import { listJson } from "../support/serve.mjs";
+import { staticSite } from "../support/site.mjs";
+import { agentDatabase, entry } from "../support/state.mjs";
+
+const threeRows = () => JSON.stringify({ "agent:main:a": entry("running", 6), "agent:main:b": entry("running", 0.5), "agent:main:c": entry("done", 6) }, null, 2);
+const THREE_STATUSES = ["stale", "running", "done"];
+const waitUntilKeptOffline = (ui) => ui.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+const hasKeptSnapshot = (ui) => ui.page.evaluate(async () => Boolean(await caches.match("last-snapshot.json")));
+
+test("after one visit, with the network off, a dropped store shows Stale, Running, Done", async ({ open }) => {
+  const site = await staticSite();
+  const ui = await open.at(site.url());
+  await waitUntilKeptOffline(ui);
+  await site.close();
+  await ui.page.context().setOffline(true);
+  await ui.page.reload();
+  await ui.drop({ "sessions.json": threeRows() });
+  await expect.poll(ui.statuses).toEqual(THREE_STATUSES);
+  await expect(ui.page.locator("main")).toContainText("Files do not show which runs are live");
+});
+
+test("picking and pasting work too, however the text was saved, and send nothing", async ({ open, site }) => {
+  const ui = await open.at(site.url(), { permissions: ["clipboard-read", "clipboard-write"] });
+  await waitUntilKeptOffline(ui);
+  const sent = [];
+  ui.page.on("request", (request) => sent.push(request.url())).on("websocket", (socket) => sent.push(socket.url()));
+  const click = (name) => ui.page.getByRole("button", { name }).click();
+  const ways = [
+    async () => {
+      await click("Open a file");
+      const [chooser] = await Promise.all([ui.page.waitForEvent("filechooser"), click("Pick files")]);
+      await chooser.setFiles(scratchFile(Buffer.from(`\ufeff${threeRows().replaceAll("\n", "\r\n")}`, "utf16le")));
+    },
+    async () => {
+      await click("Open a file");
+      await ui.page.getByLabel("Paste JSON").fill(threeRows());
+      await click("Preview the text");
+    },
+    async () => {
+      await ui.page.evaluate((text) => navigator.clipboard.writeText(text), threeRows());
+      await ui.page.keyboard.press("ControlOrMeta+V");
+    },
+    () => ui.drop({ "with-bom.json": `\ufeff${threeRows()}` }),
+  ];
+  for (const way of ways) {
+    await way();
+    await expect.poll(ui.statuses).toEqual(THREE_STATUSES);
+    await click("Close preview");
+    await expect(ui.rows).toHaveCount(0);
+  }
+  expect(sent).toEqual([]);
+});
+
+test("the as-of control starts at the file's time, and moves it and the grace", async ({ open, site }) => {
+  const ts = Date.parse("2026-09-21T14:00:00Z");
+  const ui = await open.at(site.url(), { timezoneId: "Asia/Kolkata" });
+  await ui.drop({ "list.json": JSON.stringify({ ts, sessions: [idleRow("a", "running", 0, { updatedAt: ts - 60_000 })] }) });
+  const [time, grace] = [ui.page.getByLabel("As of"), ui.page.getByLabel("Grace")];
+  await expect(time).toHaveValue("2026-09-21T19:30");
+  await ui.expectStatus("agent:main:a", "running");
+
+  await time.fill("2026-09-21T19:34:01");
+  await ui.expectStatus("agent:main:a", "stale");
+  await expect(ui.page.getByText("What if")).toBeVisible();
+  await grace.fill("301");
+  await ui.expectStatus("agent:main:a", "running");
+  await grace.fill("30");
+  await ui.expectStatus("agent:main:a", "stale");
+  await ui.page.getByRole("button", { name: "Reset" }).click();
+  await ui.expectStatus("agent:main:a", "running");
+  await expect(grace).toHaveValue("300");
+});
+
+test("several stores open together, and a partial or statusless file says so", async ({ open, site }) => {
+  const ui = await open.at(site.url());
+  await ui.drop({ "one.json": threeRows(), "two.json": JSON.stringify({ "agent:two:x": entry("killed", 9) }), "empty.json": "{}" });
+  await expect.poll(ui.statuses).toEqual([...THREE_STATUSES, "killed"]);
+  await ui.drop({ "cli.json": JSON.stringify({ totalCount: 300, hasMore: true, sessions: [{ key: "agent:main:a", ageMs: 1 }] }) });
+  await expect(ui.notice("warning")).toHaveText([/Only .1. of .300. sessions/, /no statuses/]);
+  await ui.expectOutlook("cannot-tell");
+});
+
+test("a file that cannot be read gets its cause, and leaves what was showing", async ({ open }) => {
+  const database = agentDatabase(scratch());
+  database.close();
+  const ui = await open.served([scratchFile(threeRows())]);
+  const failures = [
+    [{ "zero.json": "" }, /zero\.json.*It is empty/],
+    [{ "good.json": "{}", "cut.json": threeRows().slice(0, 60) }, /cut\.json.*line 4 column.*ends too early/],
+    [{ "package.json": '{"name": "other"}' }, /not a session listing/],
+    [{ "openclaw-agent.sqlite": fs.readFileSync(database.file) }, /runvitals export ~\/\.openclaw > runvitals-export\.json/],
+  ];
+  for (const [files, cause] of failures) {
+    await ui.drop(files);
+    await expect(ui.doctor).toContainText(cause);
+    await expect.poll(ui.statuses).toEqual(THREE_STATUSES);
+  }
+  const huge = scratchFile("");
+  fs.truncateSync(huge, 2 ** 31);
+  await ui.page.locator("input[type=file]").setInputFiles(huge);
+  await expect(ui.doctor).toContainText(/limit of .256. MB/);
+});
+
+for (const mode of MODES) {
+  test(`${mode}: an export reopens in the page and the CLI with its evidence and its grace`, async ({ open }) => {
+    const now = Date.now();
+    const rows = [idleRow("orphan", "running", 2, { label: "=Digest" }), idleRow("blocked", "failed", 0, { endedAt: now })];
+    const gateway = await scriptedGateway(rows);
+    const ui = await open.gateway(mode, gateway.url, SECRET, { graceSeconds: 60 });
+    await ui.expectLink("live");
+    const data = { phase: "error", livenessState: "blocked", endedAt: now };
+    gateway.emit("agent", { sessionKey: "agent:main:blocked", runId: "r", stream: "lifecycle", data });
+    await expect.poll(ui.statuses).toEqual(["stale", "blocked"]);
+
+    const exported = await ui.exported("Snapshot (JSON)");
+    expect(exported).not.toContain(SECRET);
+    expect((await listJson(["-"], { input: exported })).counts).toEqual({ stale: 1, blocked: 1 });
+    expect(await ui.exported("without names")).not.toContain("Digest");
+    expect(await ui.exported("Spreadsheet")).toContain(`"agent:main:orphan","'=Digest","main","stale"`);
+
+    await ui.drop({ "export.json": exported });
+    await ui.expectLink("saved");
+    expect(await ui.statuses()).toEqual(["stale", "blocked"]);
+    await ui.page.getByRole("button", { name: "Close preview" }).click();
+    await ui.expectLink("live");
+    await gateway.close();
+  });
+
+  test(`${mode}: with the source gone, the page offers the last snapshot with its age`, async ({ open }) => {
+    const gateway = await scriptedGateway([idleRow("orphan", "running", 60)]);
+    const ui = await open.gateway(mode, gateway.url, SECRET);
+    await waitUntilKeptOffline(ui);
+    await expect.poll(() => hasKeptSnapshot(ui)).toBe(true);
+    await ui.server?.stop();
+    await gateway.close();
+    await ui.page.clock.install({ time: Date.now() + 3 * 3_600_000 + 60_000 });
+    await ui.page.reload();
+
+    await expect(ui.notice("last-snapshot")).toContainText(/ws:\/\/127\.0\.0\.1.*3 hours ago/);
+    await expect(ui.rows).toHaveCount(0);
+    await ui.page.getByRole("button", { name: "Open last snapshot" }).click();
+    await ui.expectStatus("agent:main:orphan", "stale");
+    await expect(ui.notice("age")).toContainText("3 hours ago");
+
+    await ui.page.getByRole("button", { name: "Close preview" }).click();
+    await ui.page.getByRole("button", { name: mode === "served" ? "Forget it" : "Sign out" }).click();
+    await expect(ui.notice("last-snapshot")).toHaveCount(0);
+    await expect.poll(() => hasKeptSnapshot(ui)).toBe(false);
+  });
+}

@@ -1,0 +1,24 @@
+// A state directory in the shape of OpenClaw 2026.9.6, with only the columns that we read.
+import fs from "node:fs";
+import path from "node:path";
+import { DatabaseSync } from "node:sqlite";
+
+export const entry = (status, minutesAgo, extra) => ({ sessionId: "s", status, updatedAt: Date.now() - minutesAgo * 60_000, ...extra });
+
+/** While it is open, its writes are only in the log. */
+export function agentDatabase(stateDir, store = {}) {
+  const file = path.join(stateDir, "agents/main/agent/openclaw-agent.sqlite");
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const database = new DatabaseSync(file);
+  database.exec(`PRAGMA journal_mode = wal; PRAGMA user_version = 23;
+    CREATE TABLE session_nodes (session_key TEXT PRIMARY KEY, entry_json TEXT, entry_valid INTEGER);
+    CREATE TABLE transcript_events (session_id TEXT, seq INTEGER, created_at INTEGER, PRIMARY KEY (session_id, seq));`);
+  const insert = database.prepare("REPLACE INTO session_nodes VALUES (?, ?, 1)");
+  function put(entries) {
+    database.exec("BEGIN");
+    for (const [key, value] of Object.entries(entries)) insert.run(key, JSON.stringify(value));
+    database.exec("COMMIT");
+  }
+  put(store);
+  return { file, put, close: () => database.close() };
+}

@@ -1,0 +1,85 @@
+//! Keeps an export of the latest report in the browser, for when the source cannot be reached.
+//! It goes in the Cache API, because a large one would not fit in `localStorage` beside the device key.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos::task::{spawn_local, spawn_local_scoped_with_cancellation};
+use runvitals_status::{Export, Link, Millis, Report, SECOND, Snapshot};
+use wasm_bindgen::prelude::*;
+use web_sys::{Cache, Response};
+
+use crate::clock;
+
+const CACHE: &str = "runvitals-snapshot";
+/// Relative to the page, so that two sites on one origin keep their own. It is never fetched.
+const KEY: &str = "last-snapshot.json";
+const SAVE_EVERY: Millis = 30 * SECOND;
+
+#[derive(Clone, Copy)]
+pub struct LastSnapshot {
+    /// Deleting takes a moment, and an offer that is on screen must go at once.
+    is_forgotten: RwSignal<bool>,
+}
+
+impl LastSnapshot {
+    /// Starts keeping `reports`, for as long as the calling component lives.
+    pub fn provide(reports: Signal<Arc<Report>>) -> Self {
+        let last = Self { is_forgotten: RwSignal::new(false) };
+        provide_context(last);
+        spawn_local_scoped_with_cancellation(last.keep(reports));
+        last
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn is_forgotten(self) -> bool {
+        self.is_forgotten.get()
+    }
+
+    pub async fn load(self) -> Option<Snapshot> {
+        let response: Response = cache().await.ok()?.match_with_str(KEY).await.ok()?.dyn_into().ok()?;
+        Snapshot::decode(&response.text().ok()?.await.ok()?.as_string()?, "").ok()
+    }
+
+    pub fn forget(self) {
+        self.is_forgotten.set(true);
+        spawn_local(async {
+            if let Ok(cache) = cache().await {
+                _ = cache.delete_with_str(KEY).await;
+            }
+        });
+    }
+
+    async fn keep(self, reports: Signal<Arc<Report>>) {
+        let mut saved: Option<Arc<Report>> = None;
+        loop {
+            clock::sleep(SECOND / 2).await;
+            let report = reports.get_untracked();
+            if matches!(report.link, Link::Live | Link::OnDisk | Link::Saved)
+                && saved.as_ref() != Some(&report)
+            {
+                self.is_forgotten.set(false);
+                // Storage can be full or denied, which costs only the convenience.
+                _ = save(&report).await;
+                saved = Some(report);
+                clock::sleep(SAVE_EVERY).await;
+            }
+        }
+    }
+}
+
+async fn save(report: &Report) -> Result<JsValue, JsValue> {
+    let cache = cache().await?;
+    let response = Response::new_with_opt_str(Some(&Export::of(report, clock::wall()).to_json()))?;
+    cache.put_with_str(KEY, &response).await
+}
+
+async fn cache() -> Result<Cache, JsValue> {
+    if !window().is_secure_context() {
+        return Err(JsValue::UNDEFINED);
+    }
+    Ok(window().caches()?.open(CACHE).await?.unchecked_into())
+}
