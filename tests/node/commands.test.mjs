@@ -20,9 +20,19 @@ test("list prints one plain line a session in a pipe, and what the file cannot p
   const { status, stdout, stderr } = await run(["list", scratchFile(store)]);
   assert.deepEqual([status, stderr], [0, ""]);
   const lines = stdout.split("\n");
-  assert.match(lines[1], /^Stale \(probably\) +agent:main:orphan +Digest +6 min ago +Marked running/);
-  assert.match(lines[2], /^Running +agent:main:lull/);
+  assert.match(lines[1], /^Stale \(probably\) +6 min ago +agent:main:orphan +Digest +Marked running/);
+  assert.match(lines[2], /^Running .* agent:main:lull/);
   assert.match(stdout, /\n1 session needs attention\nAll 3 sessions checked.\nFiles do not show which runs are live/);
+});
+
+const skip = process.platform !== "linux" && "`script` takes other options here";
+test("on a terminal the table is coloured, unless NO_COLOR is set, with each finding's reason under it", { skip }, async () => {
+  const onTerminal = async (variables) => (await shell(`${variables} script -qec "stty cols 80; $runvitals list ${scratchFile(store)}" /dev/null`)).stdout;
+  const coloured = await onTerminal("");
+  assert.ok(coloured.includes("\u001b[38;5;3mStale (probably)"), coloured);
+  const plain = await onTerminal("NO_COLOR=1");
+  assert.ok(!plain.includes("\u001b[38"), plain);
+  assert.match(plain, /agent:main:orphan +Digest\r\n {4}Marked running.{1,62}\r\n {4}\S.*\r\nRunning/);
 });
 
 test("list takes the page's filters, the limits and a time", async () => {

@@ -40,7 +40,7 @@ fn read_once(path: &Path, agent: Option<&str>, progress: &dyn Fn(usize)) -> Resu
     let unknown = |cause: &dyn std::fmt::Display| Error::UnknownSchema(format!("version {version}: {cause}"));
     match sqlite::has_table(&database, "session_nodes")? {
         false if version == SCHEMA_WITHOUT_SESSIONS => return Ok(None),
-        false => return Err(unknown(&"no session_nodes table")),
+        false => return Err(Error::NotAnAgentDatabase(version)),
         true if version > NEWEST_SCHEMA => {
             return Err(unknown(&format!("the newest known is {NEWEST_SCHEMA}")));
         }

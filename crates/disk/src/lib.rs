@@ -33,6 +33,8 @@ pub enum Error {
         "it holds no OpenClaw session store: no agents/*/agent/openclaw-agent.sqlite, and no agents/*/sessions/sessions.json"
     )]
     NoStore,
+    #[error("its schema, version {0}, is not that of an agent database: it has no session_nodes table")]
+    NotAnAgentDatabase(i64),
     #[error("{}: {cause}", path.display())]
     In { path: PathBuf, cause: Box<Error> },
 }

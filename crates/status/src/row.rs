@@ -122,6 +122,11 @@ impl Row {
         identity(&self.key, self.agent_id.as_deref())
     }
 
+    /// What a person calls it, if anything.
+    pub fn name(&self) -> Option<&str> {
+        self.label.as_deref().or(self.display_name.as_deref())
+    }
+
     pub fn agent(&self) -> Option<&str> {
         self.agent_id.as_deref().or_else(|| split_agent_key(&self.key).map(|(agent, _)| agent))
     }

@@ -52,6 +52,7 @@ impl Snapshot {
     /// Takes a `sessions.list` result in any of its forms, the output of `openclaw sessions --json`,
     /// a `sessions.json` store, or an export. `name` is for display; without it an export keeps its source's.
     pub fn decode(json: &str, name: &str) -> Result<Self, DecodeError> {
+        DecodeError::check_size(json.len() as u64)?;
         let json = json.trim_start_matches('\u{feff}');
         if json.starts_with(SQLITE_MAGIC) {
             return Err(DecodeError::Database);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::{ev, html};
-use runvitals_status::{DecodeError, Snapshot};
+use runvitals_status::Snapshot;
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 
@@ -83,8 +83,7 @@ impl Opener {
 
     fn open_text(self, json: &str) {
         let name = self.text.of("pasted-text");
-        let decoded = DecodeError::check_size(json.len() as u64).and_then(|()| Snapshot::decode(json, &name));
-        self.show(decoded.map_err(|error| (name, Some(error))));
+        self.show(Snapshot::decode(json, &name).map_err(|error| (name, Some(error))));
     }
 
     fn take_drop(self, event: &ev::DragEvent) {

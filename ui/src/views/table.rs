@@ -82,7 +82,7 @@ fn SessionRow(session: Memo<Session>, ts: Memo<Millis>) -> impl IntoView {
         <tr data-key=key.clone() class:attention=move || session.read().verdict.needs_attention>
             <td class="status"><Badges session /></td>
             <th scope="row" class="name">
-                <p><bdi>{field(|row| row.label.as_deref().or(row.display_name.as_deref()))}</bdi></p>
+                <p><bdi>{field(Row::name)}</bdi></p>
                 <code dir="ltr">{key.clone()}</code>
             </th>
             <td class="reason">{explain}</td>

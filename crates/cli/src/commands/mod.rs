@@ -11,14 +11,14 @@ use runvitals_status::{Export, Facet, Link, Outlook, Projection, Query, Report, 
 
 use crate::args::{CheckArgs, Cli, ExportArgs, ListArgs};
 use crate::clock;
-use crate::source::once::{self, Patience};
+use crate::source::once;
 use crate::terminal::{self, print, spelled_out};
 
 const NEEDS_ATTENTION: u8 = 1;
 pub const CANNOT_TELL: u8 = 2;
 
 pub async fn list(args: ListArgs) -> Result<ExitCode> {
-    let report = once::read(&args.read, Patience::None).await?;
+    let report = once::read(&args.read, &|_| true).await?;
     terminal::mention_fallback(&report);
     let messages = terminal::messages();
     let selected = select(&report, &args.filters.query(), &messages);
@@ -34,14 +34,10 @@ pub async fn list(args: ListArgs) -> Result<ExitCode> {
 }
 
 pub async fn check(args: CheckArgs) -> Result<ExitCode> {
-    let report = once::read(&args.read, Patience::UntilAudited).await?;
-    terminal::mention_fallback(&report);
     let messages = terminal::messages();
-    let mut findings = select(&report, &args.filters.query(), &messages);
-    findings.retain(|Session { verdict, .. }| match &args.fail_on[..] {
-        [] => verdict.needs_attention,
-        chosen => Facet::of(verdict).any(|facet| chosen.contains(&facet)),
-    });
+    let report = once::read(&args.read, &|report| !findings(report, &args, &messages).is_empty()).await?;
+    terminal::mention_fallback(&report);
+    let findings = findings(&report, &args, &messages);
 
     let is_outdated = report.is_outdated(args.read.now.unwrap_or_else(clock::wall));
     let (code, headline) = match findings.len() {
@@ -58,7 +54,7 @@ pub async fn check(args: CheckArgs) -> Result<ExitCode> {
 }
 
 pub async fn export(args: ExportArgs) -> Result<ExitCode> {
-    let report = once::read(&args.read, Patience::None).await?;
+    let report = once::read(&args.read, &|_| true).await?;
     terminal::mention_fallback(&report);
     let export = Export::of(&report, clock::wall());
     print(&spelled_out(&if args.redact { export.redacted() } else { export }.to_json()))?;
@@ -71,6 +67,15 @@ pub fn completions(shell: clap_complete::Shell) -> Result<ExitCode> {
     clap_complete::generate(shell, &mut Cli::command(), "runvitals", &mut script);
     print(&String::from_utf8_lossy(&script))?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn findings<'a>(report: &'a Report, args: &CheckArgs, messages: &Messages) -> Vec<&'a Session> {
+    let mut sessions = select(report, &args.filters.query(), messages);
+    sessions.retain(|Session { verdict, .. }| match &args.fail_on[..] {
+        [] => verdict.needs_attention,
+        chosen => Facet::of(verdict).any(|facet| chosen.contains(&facet)),
+    });
+    sessions
 }
 
 fn select<'a>(report: &'a Report, query: &Query, messages: &Messages) -> Vec<&'a Session> {

@@ -1,44 +1,59 @@
-//! Sessions as a table: coloured and wrapped on a terminal, and one plain line each in a pipe.
+//! Sessions as a table. A terminal gets colour, and each finding's reason under its row. A pipe gets one line a session.
 
-use comfy_table::{Attribute, Cell, Color, ColumnConstraint, ContentArrangement, Table, presets};
-use runvitals_i18n::{Formats, Messages};
+use comfy_table::{Cell, Color, ContentArrangement, Table, presets};
+use runvitals_i18n::{Formats, Messages, Reason};
 use runvitals_status::{Confidence, Facet, Millis, Session, Tone, Verdict};
 
 use crate::terminal::spelled_out;
 
 const COLUMNS: [&str; 5] =
-    ["column-status", "column-session", "column-label", "column-activity", "column-reason"];
+    ["column-status", "column-activity", "column-session", "column-label", "column-reason"];
 /// One enormous label must not pad every row to its width.
-const LONGEST_LABEL: usize = 60;
+const LONGEST_LABEL: usize = 40;
+const REASON_INDENT: u16 = 4;
 
 pub fn render(sessions: &[&Session], now: Millis, messages: &Messages) -> String {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic);
+    let mut table = bare_table();
+    let is_terminal = table.is_tty();
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let styled = |cell: Cell, style: &dyn Fn(Cell) -> Cell| if has_colour { style(cell) } else { cell };
-    table.set_header(
-        COLUMNS.map(|id| styled(Cell::new(messages.text(id)), &|it| it.add_attribute(Attribute::Bold))),
-    );
-
-    for &session in sessions {
-        let Session { row, verdict, .. } = session;
-        let reason = messages.reason(session, now, messages);
-        let label = row.label.as_ref().or(row.display_name.as_ref()).map_or("", String::as_str);
-        table.add_row([
-            styled(Cell::new(badges(verdict, messages)), &|it| it.fg(colour(verdict))),
-            Cell::new(spelled_out(&row.key)),
-            Cell::new(spelled_out(&shortened(label))),
+    let reason = |session: &Session| one_line(messages.reason(session, now, messages));
+    table.set_header(COLUMNS[..COLUMNS.len() - usize::from(is_terminal)].iter().map(|id| messages.text(id)));
+    for &session @ Session { row, verdict, .. } in sessions {
+        let status = Cell::new(badges(verdict, messages));
+        let cells = [
+            if has_colour { status.fg(colour(verdict)) } else { status },
             Cell::new(verdict.evidence.last_activity_at.map(|at| messages.ago(now - at)).unwrap_or_default()),
-            Cell::new(spelled_out(&[reason.sentences, reason.quotes].concat().join(" "))),
-        ]);
+            Cell::new(spelled_out(&row.key)),
+            Cell::new(spelled_out(&shortened(row.name().unwrap_or_default()))),
+        ];
+        table.add_row(cells.into_iter().chain((!is_terminal).then(|| Cell::new(reason(session)))));
     }
-    for (column, id) in table.column_iter_mut().zip(COLUMNS) {
-        column.set_padding((0, 2));
-        if id == "column-activity" {
-            column.set_constraint(ColumnConstraint::ContentWidth);
-        }
-    }
-    table.trim_fmt()
+    table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
+
+    // No cell holds a line break, so the lines after the header are the sessions.
+    let findings = sessions.iter().map(|it| Some(*it).filter(|it| is_terminal && it.verdict.needs_attention));
+    let lines = table.lines().zip([None].into_iter().chain(findings)).flat_map(|(line, finding)| {
+        [line.trim_end().to_owned()].into_iter().chain(finding.map(|it| wrapped_and_indented(reason(it))))
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn bare_table() -> Table {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING);
+    table
+}
+
+fn wrapped_and_indented(text: String) -> String {
+    let mut paragraph = bare_table();
+    paragraph.set_content_arrangement(ContentArrangement::Dynamic).add_row([text]);
+    paragraph.column_iter_mut().for_each(|column| _ = column.set_padding((REASON_INDENT, 0)));
+    paragraph.trim_fmt()
+}
+
+fn one_line(Reason { sentences, quotes }: Reason) -> String {
+    let quotes = quotes.into_iter().map(|quote| format!("“{quote}”"));
+    spelled_out(&sentences.into_iter().chain(quotes).collect::<Vec<_>>().join(" "))
 }
 
 fn badges(verdict: &Verdict, messages: &Messages) -> String {

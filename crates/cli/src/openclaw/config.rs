@@ -56,6 +56,8 @@ impl Config {
             Some(Value::Object(_) | Value::Array(_)) => {
                 bail!("{name} is kept where only OpenClaw can fetch it")
             }
+            // As JavaScript writes it, so that 18789.0 is a port too.
+            Some(Value::Number(number)) => number.as_f64().unwrap_or_default().to_string(),
             Some(scalar) => scalar.to_string(),
         };
         Ok(Some(text.trim().to_owned()).filter(|text| !text.is_empty()))

@@ -8,7 +8,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 use runvitals_status::{
     AuditRecord, BlindSpot, Export, Link, Millis, Problem, Report, SECOND, Snapshot, Status,
 };
-use tokio::sync::watch::Receiver;
 use tokio::time::timeout;
 
 use super::{Files, Source, demo, resolve};
@@ -20,14 +19,11 @@ use crate::{clock, terminal};
 /// The audit record comes about 15 s after a run fails, and the client asks every 10 s.
 const AUDIT_LAG: Millis = 28 * SECOND;
 
-/// How long a fresh failure is worth waiting on, to learn whether it was blocked.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Patience {
-    None,
-    UntilAudited,
-}
+/// Says whether a report is already answer enough. If not, a run that has just failed is waited on, to learn from
+/// the audit log whether it was blocked.
+pub type IsDecided<'a> = &'a dyn Fn(&Report) -> bool;
 
-pub async fn read(args: &ReadArgs, patience: Patience) -> Result<Report> {
+pub async fn read(args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Report> {
     let source = resolve(&args.source, &Env::of_process())?;
     let source = source.context("no OpenClaw was found on this machine; give a SOURCE, or try --demo")?;
     let judge = |snapshot: Snapshot| snapshot.judge(args.limits.limits(), args.now, clock::wall());
@@ -38,7 +34,7 @@ pub async fn read(args: &ReadArgs, patience: Patience) -> Result<Report> {
     };
 
     let state_dir = target.state_dir.clone();
-    let report = read_gateway(target, args, patience).await?;
+    let report = read_gateway(target, args, is_decided).await?;
     let Some(problem) = report.problem() else {
         let as_of_then = |_| judge(Snapshot::from(Export::of(&report, clock::wall())));
         return Ok(args.now.map_or_else(|| Report::clone(&report), as_of_then));
@@ -56,7 +52,7 @@ fn read_files(files: &Files) -> Result<Snapshot> {
 }
 
 /// Returns when the link is live or down. It turns live only after the client has listened to each unproven row.
-async fn read_gateway(target: Target, args: &ReadArgs, patience: Patience) -> Result<Arc<Report>> {
+async fn read_gateway(target: Target, args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Arc<Report>> {
     let progress = progress_line(format!("Reading {}", target.endpoint));
     let sender = gateway::watch(target, args.limits.limits().over(None))?;
     let mut reports = sender.subscribe();
@@ -65,25 +61,20 @@ async fn read_gateway(target: Target, args: &ReadArgs, patience: Patience) -> Re
         !report.link.is_loading()
     };
     let report = Arc::clone(&*reports.wait_for(has_loaded).await?);
-    let Some(wait) = audit_wait(&report).filter(|_| patience == Patience::UntilAudited) else {
-        return Ok(report);
-    };
+    let wait_after = |report: &Report| audit_wait(report).filter(|_| !is_decided(report));
+    let Some(wait) = wait_after(&report) else { return Ok(report) };
     progress.set_message("Waiting for the audit record of a run that has just failed");
-    Ok(after_audit(reports, wait).await)
+    _ = timeout(clock::length(wait), reports.wait_for(|report| wait_after(report).is_none())).await;
+    Ok(Arc::clone(&reports.borrow()))
 }
 
-async fn after_audit(mut reports: Receiver<Arc<Report>>, wait: Millis) -> Arc<Report> {
-    _ = timeout(clock::length(wait), reports.wait_for(|report| audit_wait(report).is_none())).await;
-    Arc::clone(&reports.borrow())
-}
-
-/// How much longer the audit log may yet turn a quiet report into one with a Blocked run.
+/// How much longer the audit log may yet turn a Failed run into a Blocked one.
 fn audit_wait(report: &Report) -> Option<Millis> {
     let has_audit = report.link == Link::Live && !report.source.blind_spots.contains(&BlindSpot::PastBlocked);
     let failed = report.projection.sessions.iter().filter(|session| session.verdict.status == Status::Failed);
     let last_end = failed.filter_map(|it| AuditRecord::run_to_look_up(&it.row).and(it.row.ended_at)).max()?;
     let wait = (last_end - report.projection.ts).min(0) + AUDIT_LAG;
-    (has_audit && wait > 0 && report.projection.needing_attention() == 0).then_some(wait)
+    (has_audit && wait > 0).then_some(wait)
 }
 
 /// Prints the doctor's advice, and returns the error's own line.

@@ -67,7 +67,7 @@ fn a_broken_config_is_an_error_that_gives_the_place_and_no_secret() {
 
 #[test]
 fn the_config_is_json5_as_an_editor_saves_it() {
-    let text = "\u{feff}// mine\r\n{gateway: {port: 19000, auth: {token: 'abc',},},}\r\n";
+    let text = "\u{feff}// mine\r\n{gateway: {port: 19000.0, auth: {token: 'abc',},},}\r\n";
     assert_eq!(gateway(&home(&[(CONFIG, text)]), None, &[]), "ws://127.0.0.1:19000 abc -");
 }
 
