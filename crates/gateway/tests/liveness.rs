@@ -86,6 +86,17 @@ fn an_unproven_orphan_is_stale_after_a_short_listen_and_stays_so_across_a_reconn
 }
 
 #[test]
+fn a_change_that_is_stored_after_its_announcement_shows_before_the_next_poll() {
+    let mut sim = Sim::new([unproven_row(KEY, START)]);
+    sim.run_for(SECOND);
+    sim.emit("sessions.changed", json!({"sessionKey": KEY, "phase": "end", "runId": "r"}));
+    sim.run_for(2 * SECOND);
+    sim.gateway.put(idle_row(KEY, "done", sim.ts));
+    sim.run_for(SECOND);
+    assert_eq!(sim.history(KEY), [Running, Done]);
+}
+
+#[test]
 fn a_session_is_followed_only_while_it_may_be_running() {
     let mut sim = Sim::new([unproven_row(KEY, START), idle_row("agent:main:proven", "running", START)]);
     sim.run_for(SECOND);
