@@ -5,6 +5,7 @@ use std::{fs, io};
 
 use crate::sqlite;
 
+const AGENTS: &str = "agents";
 const AGENT_DATABASE: &str = "agent/openclaw-agent.sqlite";
 const JSON_STORE: &str = "sessions/sessions.json";
 const SHARED_DATABASE: &str = "state/openclaw.sqlite";
@@ -31,34 +32,31 @@ impl Layout {
             return Ok(None);
         }
         let real = path.canonicalize()?;
-        let agent_dir =
-            real.ancestors().take(3).find(|dir| dir.parent().is_some_and(|it| it.ends_with("agents")));
-        let shared_beside = |agents: &Path| Some(agents.parent()?.join(SHARED_DATABASE));
-        let shared = agent_dir.and_then(Path::parent).and_then(shared_beside);
+        let all_agents =
+            [path.join(AGENTS), real.clone()].into_iter().find(|dir| dir.ends_with(AGENTS) && dir.is_dir());
+        if let Some(agents_dir) = all_agents {
+            return Self::of_all_agents(&agents_dir).map(Some);
+        }
+        let is_agent_dir = |dir: &&Path| dir.parent().is_some_and(|parent| parent.ends_with(AGENTS));
+        let agent_dir = real.ancestors().take(3).find(is_agent_dir);
+        let agent = match agent_dir {
+            _ if !is_dir => {
+                AgentFiles { id: agent_dir.and_then(name_of), database: path.to_owned(), json_store: None }
+            }
+            Some(dir) => AgentFiles::within(dir),
+            None => AgentFiles::copied_into(path),
+        };
+        Ok(Some(Self { agents: vec![agent], shared: agent_dir.and_then(Path::parent).map(shared_beside) }))
+    }
 
-        let agents_dir = if path.join("agents").is_dir() || !real.ends_with("agents") {
-            path.join("agents")
-        } else {
-            real.clone()
-        };
-        let agents = if !is_dir {
-            vec![AgentFiles { id: agent_dir.and_then(name_of), database: path.to_owned(), json_store: None }]
-        } else if agents_dir.is_dir() {
-            let dirs = fs::read_dir(&agents_dir)?.map(|entry| Ok(entry?.path()));
-            let mut dirs: Vec<_> = dirs.collect::<io::Result<_>>()?;
-            dirs.retain(|dir| dir.is_dir());
-            dirs.sort();
-            let agents = dirs.iter().map(|dir| AgentFiles::within(dir)).collect();
-            return Ok(Some(Self { agents, shared: shared_beside(&agents_dir) }));
-        } else if let Some(dir) = agent_dir {
-            vec![AgentFiles::within(dir)]
-        } else {
-            // A folder that the files were copied into.
-            let (database, json_store) =
-                (path.join("openclaw-agent.sqlite"), Some(path.join("sessions.json")));
-            vec![AgentFiles { id: None, database, json_store }]
-        };
-        Ok(Some(Self { agents, shared }))
+    fn of_all_agents(agents_dir: &Path) -> io::Result<Self> {
+        let mut dirs: Vec<_> =
+            fs::read_dir(agents_dir)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+        // What we may not look into is kept, so that reading it fails aloud.
+        dirs.retain(|dir| !dir.is_file());
+        dirs.sort();
+        let agents = dirs.iter().map(|dir| AgentFiles::within(dir)).collect();
+        Ok(Self { agents, shared: Some(shared_beside(agents_dir)) })
     }
 
     /// Every file whose change calls for another read. Recent writes can be wholly in a database's log.
@@ -79,6 +77,18 @@ impl AgentFiles {
     fn within(dir: &Path) -> Self {
         Self { id: name_of(dir), database: dir.join(AGENT_DATABASE), json_store: Some(dir.join(JSON_STORE)) }
     }
+
+    fn copied_into(dir: &Path) -> Self {
+        Self {
+            id: None,
+            database: dir.join("openclaw-agent.sqlite"),
+            json_store: Some(dir.join("sessions.json")),
+        }
+    }
+}
+
+fn shared_beside(agents_dir: &Path) -> PathBuf {
+    agents_dir.with_file_name(SHARED_DATABASE)
 }
 
 fn name_of(dir: &Path) -> Option<String> {

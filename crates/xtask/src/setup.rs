@@ -115,8 +115,9 @@ impl Node {
                 .or_else(|| names.iter().find_map(|it| which::which(it).ok()))
         };
         let is_root = command("id", "-u").read().as_deref() == Some("0");
-        if find().is_none() && is_root && command("apt-get", "update -qq").run().is_ok() {
-            // Where this fails, Playwright's download may still work.
+        if find().is_none() && is_root && which::which("apt-get").is_ok() {
+            // Where these fail, Playwright's download may still work.
+            _ = command("apt-get", "update -qq").run();
             _ = command("apt-get", "install -y -qq chromium").env("DEBIAN_FRONTEND", "noninteractive").run();
         }
         if find().is_none() {

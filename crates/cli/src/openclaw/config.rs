@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use runvitals_disk::text_file;
 use serde_json::{Map, Value};
 
-use super::{Env, Paths};
+use super::{Env, Paths, is_absent};
 use crate::terminal;
 
 const INCLUDE: &str = "$include";
@@ -21,7 +21,7 @@ pub struct Config {
 impl Config {
     pub fn load(paths: &Paths, env: &Env) -> Result<Self> {
         // A gateway can run with no config file.
-        let is_expected = paths.config.exists() || env.get("OPENCLAW_CONFIG_PATH").is_some();
+        let is_expected = !is_absent(&paths.config) || env.get("OPENCLAW_CONFIG_PATH").is_some();
         let root = if is_expected { read(&paths.config, 0)? } else { Map::new().into() };
         ensure!(root.is_object(), "it does not hold an object");
 

@@ -9,7 +9,7 @@ use runvitals_gateway::{Credentials, Endpoint};
 
 use self::config::Config;
 pub use self::env::Env;
-use self::paths::Paths;
+use self::paths::{Paths, is_absent};
 use crate::gateway::{Fingerprint, Target};
 
 pub const TOKEN_VAR: &str = "OPENCLAW_GATEWAY_TOKEN";
@@ -22,7 +22,7 @@ const DEFAULT_PORT: &str = "18789";
 pub fn configured_gateway(env: &Env) -> Result<Option<Target>> {
     let paths = Paths::find(env);
     let is_named = [TOKEN_VAR, PASSWORD_VAR, PORT_VAR].iter().any(|name| env.get(name).is_some());
-    if !paths.is_chosen && !is_named && !paths.state_dir.exists() && !paths.config.exists() {
+    if !paths.is_chosen && !is_named && is_absent(&paths.state_dir) {
         return Ok(None);
     }
     let context = || format!("cannot use OpenClaw's config {}", paths.config.display());

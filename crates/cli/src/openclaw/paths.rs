@@ -46,3 +46,8 @@ fn current_or_former(dir: &Path, current: &str, former: &str) -> PathBuf {
     let (current, former) = (dir.join(current), dir.join(former));
     if !current.exists() && former.exists() { former } else { current }
 }
+
+/// A broken link, or a place that we may not look into, is not an absence.
+pub fn is_absent(path: &Path) -> bool {
+    path.symlink_metadata().is_err_and(|error| error.kind() == std::io::ErrorKind::NotFound)
+}

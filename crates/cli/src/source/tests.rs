@@ -58,6 +58,14 @@ fn any_trace_of_openclaw_rules_out_the_demo() {
     assert!(error(&home(&[]), Some("gone.json"), &[]).contains("cannot read gone.json"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_state_directory_on_a_disk_that_is_not_mounted_rules_out_the_demo() {
+    let home = home(&[]);
+    std::os::unix::fs::symlink(home.path().join("not-mounted"), home.path().join(".openclaw")).unwrap();
+    assert_eq!(gateway(&home, None, &[]), "ws://127.0.0.1:18789 - -");
+}
+
 #[test]
 fn a_broken_config_is_an_error_that_gives_the_place_and_no_secret() {
     let message = error(&home(&[(CONFIG, "{gateway: {auth: {\ntoken: hunter2}}}")]), None, &[]);
