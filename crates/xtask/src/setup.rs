@@ -33,8 +33,7 @@ impl WasmRust {
         if !is_installed("rust") && command("rustup", "target add").arg(WASM_TARGET).run().is_ok() {
             return Ok(Self { bin: None });
         }
-        let advice =
-            format!("Rust's wasm target is missing. Install it with `rustup target add {WASM_TARGET}`");
+        let advice = format!("Rust's wasm target is needed (`rustup target add {WASM_TARGET}`)");
         Ok(Self { bin: Some(from_conda("rust", CONDA_RUST).context(advice)?) })
     }
 
@@ -71,7 +70,7 @@ impl Node {
             let mut numbers = version.trim_start_matches('v').split('.').map(|number| number.parse().ok());
             numbers.next()?.zip(numbers.next()?)
         });
-        let advice = format!("Node.js {wanted} is needed, with npm. Install it from nodejs.org");
+        let advice = format!("Node.js {wanted} is needed, with npm (see nodejs.org)");
         let has_own = version.is_some_and(is_enough) && which::which("npm").is_ok();
         let node =
             Self { bin: if has_own { None } else { Some(from_conda("node", CONDA_NODE).context(advice)?) } };
@@ -147,7 +146,7 @@ fn from_conda(name: &str, packages: &str) -> Result<PathBuf> {
     let dir = path(&format!("target/tools/{name}"));
     once_for(packages.as_bytes(), &dir.join(".installed"), || {
         if which::which("micromamba").is_err() {
-            bail!("there is no micromamba to install it with");
+            bail!("without micromamba, xtask cannot install it for you");
         }
         _ = fs::remove_dir_all(&dir);
         let create =
