@@ -129,5 +129,5 @@ fn has_question(Tracked { row, journal, audited, .. }: &Tracked) -> bool {
 }
 
 fn ended_at(row: &Row) -> Millis {
-    row.ended_at.or(row.time()).unwrap_or(0)
+    row.end_time().unwrap_or(0)
 }

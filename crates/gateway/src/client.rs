@@ -16,6 +16,8 @@ const CONNECT_ID: &str = "connect";
 const HANDSHAKE_STEP_LIMIT: Millis = 15 * SECOND;
 /// A connection that fails sooner than this does not reset the backoff.
 const STABLE_AFTER: Millis = 30 * SECOND;
+/// Timers stand still while the machine sleeps, so a driver looks at the clock at least this often.
+const LONGEST_WAIT: Millis = SECOND;
 const ROWS_PUBLISHED_EVERY: Millis = 100;
 const EVIDENCE_PUBLISHED_EVERY: Millis = SECOND;
 
@@ -93,6 +95,11 @@ impl Client {
         }
     }
 
+    /// How long a driver with real timers should wait for a frame. `None` once the client has given up.
+    pub fn next_wait(&self, now: Millis) -> Option<Millis> {
+        self.deadline().map(|deadline| (deadline - now).min(LONGEST_WAIT))
+    }
+
     pub fn handle_text(&mut self, text: &str, now: Millis) {
         let outcome = match &mut self.state {
             State::Resting { .. } => Ok(()),
@@ -125,11 +132,10 @@ impl Client {
 
     /// Does whatever is due. Calling it early is harmless.
     pub fn handle_timeout(&mut self, now: Millis) {
-        let is_due = self.deadline().is_some_and(|deadline| deadline <= now);
         match &self.state {
             State::Watching(watch) if watch.has_gone_silent(now) => self.fail(Problem::Unresponsive, now),
             State::Watching(_) => self.advance_watch(now),
-            _ if !is_due => {}
+            _ if self.deadline().is_none_or(|deadline| now < deadline) => {}
             State::Resting { .. } => {
                 self.state =
                     State::AwaitingChallenge { until: now + HANDSHAKE_STEP_LIMIT, has_heard_noise: false };

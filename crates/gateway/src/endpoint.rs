@@ -54,10 +54,6 @@ impl Endpoint {
         Ok(endpoint)
     }
 
-    pub fn is_tls(&self) -> bool {
-        self.tls
-    }
-
     /// Whether a secret sent here would cross the public internet unencrypted.
     pub fn is_exposed(&self) -> bool {
         let is_private = match self.ip() {

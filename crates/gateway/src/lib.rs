@@ -1,7 +1,7 @@
 //! A read-only OpenClaw gateway client that does no I/O.
 //!
 //! A driver owns the socket, the clock and storage. It feeds the [`Client`] through the `handle_` methods,
-//! carries out each [`Effect`] from [`Client::poll_effect`], and calls again at [`Client::deadline`].
+//! carries out each [`Effect`] from [`Client::poll_effect`], and calls again after [`Client::next_wait`].
 //! The browser and the CLI drive the same machine, reconnects included.
 
 mod audit;

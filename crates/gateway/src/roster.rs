@@ -163,7 +163,8 @@ impl Roster {
         let judge = |it: &Tracked| {
             Session::judge(&it.row, it.journal.observed(&it.row), &others, &self.policy, it.read_ts)
         };
-        let fresh: Vec<_> = self.tracked.values().map(|it| it.listen_until.zip(Some(judge(it)))).collect();
+        let fresh: Vec<_> =
+            self.tracked.values().map(|it| it.listen_until.map(|until| (until, judge(it)))).collect();
 
         let mut judgement = Judgement::default();
         for (tracked, fresh) in self.tracked.values_mut().zip(fresh).filter(|(it, _)| !it.row.is_archived()) {

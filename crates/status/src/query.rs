@@ -45,6 +45,10 @@ impl Facet {
         [Self::Status(verdict.status)].into_iter().chain(verdict.flags.iter().copied().map(Self::Flag))
     }
 
+    pub fn applies_to(self, verdict: &Verdict) -> bool {
+        Self::of(verdict).any(|facet| facet == self)
+    }
+
     /// Every facet, with those that call for attention first.
     pub fn all() -> Vec<Self> {
         let statuses = Status::ALL.iter().copied().map(Self::Status);
@@ -74,7 +78,7 @@ impl Facet {
 
 /// Every facet with its number of sessions, in the order of [`Facet::all`].
 pub fn facet_counts(sessions: &[Session]) -> Vec<(Facet, usize)> {
-    let count = |facet| sessions.iter().filter(|it| Facet::of(&it.verdict).any(|has| has == facet)).count();
+    let count = |facet: Facet| sessions.iter().filter(|it| facet.applies_to(&it.verdict)).count();
     Facet::all().into_iter().map(|facet| (facet, count(facet))).collect()
 }
 
@@ -91,7 +95,7 @@ impl Query {
         let words: Vec<_> = self.search.split_whitespace().map(str::to_lowercase).collect();
         let names: Vec<_> = Facet::all().into_iter().map(|facet| (facet, name_of(facet))).collect();
         let has_facet = |session: &&Session| {
-            self.facets.is_empty() || Facet::of(&session.verdict).any(|facet| self.facets.contains(&facet))
+            self.facets.is_empty() || self.facets.iter().any(|facet| facet.applies_to(&session.verdict))
         };
         let has_words = |session: &&Session| {
             words.is_empty() || {
@@ -106,7 +110,7 @@ impl Query {
 fn searchable_text(session: &Session, names: &[(Facet, String)]) -> String {
     let row = &session.row;
     let fields = [&row.label, &row.display_name, &row.agent_id, &row.model].into_iter().flatten();
-    let badges = names.iter().filter(|(facet, _)| Facet::of(&session.verdict).any(|has| has == *facet));
+    let badges = names.iter().filter(|(facet, _)| facet.applies_to(&session.verdict));
     let parts: Vec<&str> = [&row.key]
         .into_iter()
         .chain(fields)

@@ -161,6 +161,11 @@ impl Row {
         self.has_active_run == Some(false) && self.active_run_ids.as_ref().is_some_and(Vec::is_empty)
     }
 
+    /// When its last run ended, as near as the row tells.
+    pub fn end_time(&self) -> Option<Millis> {
+        self.ended_at.or(self.time())
+    }
+
     /// When the row itself last changed.
     pub fn time(&self) -> Option<Millis> {
         self.updated_at.or(self.started_at)

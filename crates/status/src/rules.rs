@@ -32,7 +32,7 @@ pub fn judge(row: &Row, observed: &Observed, others: RowLookup, policy: &Policy,
     let is_guess = !evidence.doubts.is_empty() || evidence.blocked_by == Some(BlockedBy::ErrorText);
     // With no time we cannot call it old, so it stays in view.
     let recently_blocked = status == Status::Blocked
-        && case.ended_at().is_none_or(|ended| within(Some(ended), BLOCKED_NEEDS_ATTENTION_FOR, now));
+        && row.end_time().is_none_or(|ended| within(Some(ended), BLOCKED_NEEDS_ATTENTION_FOR, now));
     Verdict {
         status,
         stored_status: row.stored_status().cloned(),
@@ -105,10 +105,6 @@ impl Case<'_> {
         Some(self.observed.idle_since.map_or(active_at, |idle_since| idle_since.min(active_at)))
     }
 
-    fn ended_at(&self) -> Option<Millis> {
-        self.row.ended_at.or(self.row.time())
-    }
-
     fn blocked_by(&self) -> Option<BlockedBy> {
         let has_fixed_text = self.row.last_run_error.as_deref().map(str::trim) == Some(BLOCKED_ERROR_TEXT);
         self.observed.blocked_by.or(has_fixed_text.then_some(BlockedBy::ErrorText))
@@ -163,7 +159,7 @@ impl Case<'_> {
             Rule::WithinGrace => after(self.grace_began_at(), grace),
             Rule::ExternalRuntime => after(evidence.last_activity_at, external),
             Rule::LiveSubagent if children_ended => after(evidence.last_activity_at, grace),
-            _ if status == Status::Blocked => after(self.ended_at(), BLOCKED_NEEDS_ATTENTION_FOR),
+            _ if status == Status::Blocked => after(self.row.end_time(), BLOCKED_NEEDS_ATTENTION_FOR),
             _ => None,
         };
         let moments = [

@@ -5,13 +5,10 @@ use std::sync::Arc;
 use gloo_net::websocket::futures::WebSocket;
 use leptos::prelude::window;
 use runvitals_gateway::{Client, Config, Credentials, Device, Effect, Endpoint, Profile};
-use runvitals_status::{Millis, Policy, Problem, Report, SECOND};
+use runvitals_status::{Policy, Problem, Report};
 
 use super::{Heard, listen, send};
 use crate::{clock, storage};
-
-/// Timers stand still while the machine sleeps, so we look at the clock at least this often.
-const LONGEST_WAIT: Millis = SECOND;
 
 /// Returns only if the client gives up.
 pub async fn run(endpoint: Endpoint, credentials: Credentials, policy: Policy, show: impl Fn(Arc<Report>)) {
@@ -43,8 +40,7 @@ pub async fn run(endpoint: Endpoint, credentials: Credentials, policy: Policy, s
                 (Effect::Publish(report), _) => show(report),
             }
         }
-        let Some(deadline) = client.deadline() else { return };
-        let wait = (deadline - clock::now()).min(LONGEST_WAIT);
+        let Some(wait) = client.next_wait(clock::now()) else { return };
         let heard = match &mut socket {
             Some(socket) => listen(socket, wait).await,
             None => {

@@ -48,6 +48,6 @@ fn look_of(outlook: Outlook) -> (&'static str, Tone, &'static str) {
 fn kinds_of_finding(report: &Report) -> Vec<Facet> {
     let findings =
         report.projection.sessions.iter().map(|session| &session.verdict).filter(|it| it.needs_attention);
-    let is_found = |facet: &Facet| findings.clone().flat_map(Facet::of).any(|found| found == *facet);
+    let is_found = |facet: &Facet| findings.clone().any(|verdict| facet.applies_to(verdict));
     Facet::all().into_iter().filter(|facet| facet.calls_for_attention()).filter(is_found).collect()
 }

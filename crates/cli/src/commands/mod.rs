@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::CommandFactory;
 use runvitals_i18n::Messages;
-use runvitals_status::{Export, Facet, Link, Outlook, Projection, Query, Report, Session};
+use runvitals_status::{Export, Link, Outlook, Projection, Query, Report, Session};
 
 use crate::args::{CheckArgs, Cli, ExportArgs, ListArgs};
 use crate::clock;
@@ -19,7 +19,6 @@ pub const CANNOT_TELL: u8 = 2;
 
 pub async fn list(args: ListArgs) -> Result<ExitCode> {
     let report = once::read(&args.read, &|_| true).await?;
-    terminal::mention_fallback(&report);
     let messages = terminal::messages();
     let selected = select(&report, &args.filters.query(), &messages);
     if args.json {
@@ -36,7 +35,6 @@ pub async fn list(args: ListArgs) -> Result<ExitCode> {
 pub async fn check(args: CheckArgs) -> Result<ExitCode> {
     let messages = terminal::messages();
     let report = once::read(&args.read, &|report| !findings(report, &args, &messages).is_empty()).await?;
-    terminal::mention_fallback(&report);
     let findings = findings(&report, &args, &messages);
 
     let is_outdated = report.is_outdated(args.read.now.unwrap_or_else(clock::wall));
@@ -55,7 +53,6 @@ pub async fn check(args: CheckArgs) -> Result<ExitCode> {
 
 pub async fn export(args: ExportArgs) -> Result<ExitCode> {
     let report = once::read(&args.read, &|_| true).await?;
-    terminal::mention_fallback(&report);
     let export = Export::of(&report, clock::wall());
     print(&spelled_out(&if args.redact { export.redacted() } else { export }.to_json()))?;
     Ok(ExitCode::SUCCESS)
@@ -73,7 +70,7 @@ fn findings<'a>(report: &'a Report, args: &CheckArgs, messages: &Messages) -> Ve
     let mut sessions = select(report, &args.filters.query(), messages);
     sessions.retain(|Session { verdict, .. }| match &args.fail_on[..] {
         [] => verdict.needs_attention,
-        chosen => Facet::of(verdict).any(|facet| chosen.contains(&facet)),
+        chosen => chosen.iter().any(|facet| facet.applies_to(verdict)),
     });
     sessions
 }

@@ -23,8 +23,7 @@ use crate::clock;
 
 /// Above the gateway's own limit of 25 MiB.
 const LARGEST_FRAME: usize = 32 << 20;
-/// Timers stand still while the machine sleeps, so we look at the clock at least this often.
-const LONGEST_WAIT: Millis = SECOND;
+const SEND_PATIENCE: Millis = SECOND;
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
@@ -84,9 +83,8 @@ impl Driver {
                     Effect::Publish(report) => _ = reports.send_replace(report),
                 }
             }
-            let Some(deadline) = self.client.deadline() else { return };
-            let wait = clock::length((deadline - clock::now()).min(LONGEST_WAIT));
-            match timeout(wait, self.receive()).await {
+            let Some(wait) = self.client.next_wait(clock::now()) else { return };
+            match timeout(clock::length(wait), self.receive()).await {
                 Ok(Some(text)) => self.client.handle_text(&text, clock::now()),
                 Ok(None) => self.client.handle_closed(Problem::Unreachable { detail: None }, clock::now()),
                 Err(_) => self.client.handle_timeout(clock::now()),
@@ -110,7 +108,7 @@ impl Driver {
     async fn send(&mut self, text: String) {
         if let Some(socket) = &mut self.socket {
             // A broken socket shows itself at the next read, and a stuck one when the call times out.
-            _ = timeout(clock::length(LONGEST_WAIT), socket.send(Message::text(text))).await;
+            _ = timeout(clock::length(SEND_PATIENCE), socket.send(Message::text(text))).await;
         }
     }
 

@@ -40,7 +40,11 @@ pub async fn read(args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Report> 
         return Ok(args.now.map_or_else(|| Report::clone(&report), as_of_then));
     };
     match state_dir.filter(|_| problem.is_outage()).map(|dir| read_files(&Files::of_dir(dir))) {
-        Some(Ok(snapshot)) => Ok(judge(snapshot).despite(problem.clone())),
+        Some(Ok(snapshot)) => {
+            let from_disk = judge(snapshot).despite(problem.clone());
+            terminal::mention_fallback(&from_disk);
+            Ok(from_disk)
+        }
         Some(Err(error)) => Err(error.context(failure(&report, problem))),
         None => Err(anyhow!(failure(&report, problem))),
     }
