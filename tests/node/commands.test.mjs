@@ -117,6 +117,12 @@ test("with its gateway down it reads the state directory and says so, but not wh
   assert.match(refused.stderr, /rejected the token/);
 });
 
+test("--now judges a gateway's rows at that time, and keeps their names", async () => {
+  await using gateway = await scriptedGateway([idleRow("lull", "running", 1, { displayName: "Helpdesk" })]);
+  const [session] = (await listJson([gateway.url, "--now", String(Date.now() + 600_000)], { env })).sessions;
+  assert.deepEqual([session.status, session.displayName], ["stale", "Helpdesk"]);
+});
+
 test("it listens before it calls an unproven run Stale", async () => {
   const unproven = (name) => idleRow(name, "running", 60, { activeRunIds: undefined });
   await using gateway = await scriptedGateway([unproven("healthy"), unproven("orphan")]);

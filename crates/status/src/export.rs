@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::field::{text, timestamp, value};
-use crate::{DecodeError, Entry, Link, Millis, Policy, Report, Session, Snapshot, Source, Warning};
+use crate::{DecodeError, Entry, Link, Millis, Policy, Report, Snapshot, Source, Warning};
 
 const FORMAT: &str = "runvitals-export";
 const VERSION: u32 = 1;
@@ -40,32 +40,14 @@ struct Header {
 impl Export {
     /// `now` dates a file that has no time of its own.
     pub fn of(report: &Report, now: Millis) -> Self {
-        let ts = report.projection.ts;
-        let made_at = match report.link {
-            Link::Saved | Link::OnDisk => report.read_at.unwrap_or(now).min(ts),
-            _ => ts,
-        };
-        let entry = |session: &Session| {
-            let mut entry = Entry::of(session);
-            // OpenClaw 2026.9.6 can make it from the first prompt.
-            if entry.row.display_name.is_some() {
-                Arc::make_mut(&mut entry.row).display_name = None;
-            }
-            // A verdict that was due to be read again stands as it was just before.
-            entry.as_of = session.verdict.recheck_at.filter(|&due| due <= ts).map(|due| due - 1);
-            entry
-        };
-        Self {
-            format: FORMAT.to_owned(),
-            version: VERSION,
-            ts: Some(ts),
-            made_at: Some(made_at),
-            demo: report.link == Link::Demo,
-            source: report.source.clone(),
-            policy: report.policy,
-            warnings: report.projection.warnings.clone(),
-            entries: report.projection.sessions.iter().map(entry).collect(),
+        let Snapshot { source, link, ts, made_at, mut entries, warnings, .. } =
+            Snapshot::of_report(report, now);
+        // OpenClaw 2026.9.6 can make it from the first prompt.
+        for entry in entries.iter_mut().filter(|entry| entry.row.display_name.is_some()) {
+            Arc::make_mut(&mut entry.row).display_name = None;
         }
+        let (format, demo) = (FORMAT.to_owned(), link == Link::Demo);
+        Self { format, version: VERSION, ts, made_at, demo, source, policy: report.policy, warnings, entries }
     }
 
     pub fn to_json(&self) -> String {

@@ -83,6 +83,29 @@ impl Snapshot {
         Self { source, link: Link::Saved, ts: None, made_at: None, policy: None, entries, warnings }
     }
 
+    /// A report's rows and evidence, to be judged again. `now` dates a file that has no time of its own.
+    pub fn of_report(report: &Report, now: Millis) -> Self {
+        let ts = report.projection.ts;
+        let made_at = match report.link {
+            Link::Saved | Link::OnDisk => report.read_at.unwrap_or(now).min(ts),
+            _ => ts,
+        };
+        // A verdict that was due to be read again stands as it was just before.
+        let entry = |session: &Session| Entry {
+            as_of: session.verdict.recheck_at.filter(|&due| due <= ts).map(|due| due - 1),
+            ..Entry::of(session)
+        };
+        Self {
+            source: report.source.clone(),
+            link: if report.link == Link::Demo { Link::Demo } else { Link::Saved },
+            ts: Some(ts),
+            made_at: Some(made_at),
+            policy: Some(report.policy),
+            entries: report.projection.sessions.iter().map(entry).collect(),
+            warnings: report.projection.warnings.clone(),
+        }
+    }
+
     fn of_listing(listing: Listing) -> Self {
         let listed = listing.size();
         let Listing { ts, rows, unreadable: mut warnings, offset, total, has_more } = listing;

@@ -5,9 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
-use runvitals_status::{
-    AuditRecord, BlindSpot, Export, Link, Millis, Problem, Report, SECOND, Snapshot, Status,
-};
+use runvitals_status::{AuditRecord, BlindSpot, Link, Millis, Problem, Report, SECOND, Snapshot, Status};
 use tokio::time::timeout;
 
 use super::{Files, Source, demo, resolve};
@@ -36,7 +34,7 @@ pub async fn read(args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Report> 
     let state_dir = target.state_dir.clone();
     let report = read_gateway(target, args, is_decided).await?;
     let Some(problem) = report.problem() else {
-        let as_of_then = |_| judge(Snapshot::from(Export::of(&report, clock::wall())));
+        let as_of_then = |_| judge(Snapshot::of_report(&report, clock::wall()));
         return Ok(args.now.map_or_else(|| Report::clone(&report), as_of_then));
     };
     match state_dir.filter(|_| problem.is_outage()).map(|dir| read_files(&Files::of_dir(dir))) {
