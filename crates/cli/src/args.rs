@@ -62,6 +62,9 @@ pub struct ServeArgs {
     /// Also answer to this host name, as behind a proxy; may be repeated
     #[arg(long, value_name = "NAME")]
     pub allow_host: Vec<String>,
+    /// Let the console change things: abort, send, reset, delete, approve, answer and prune
+    #[arg(long)]
+    pub allow_actions: bool,
     /// Print the link without opening a browser
     #[arg(long)]
     pub no_open: bool,

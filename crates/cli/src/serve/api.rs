@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use runvitals_status::{Push, Report, Update};
 use tokio::time::{sleep, timeout};
@@ -22,11 +22,7 @@ const SEND_PATIENCE: Duration = Duration::from_secs(30);
 /// A page sends nothing but its token.
 const LARGEST_MESSAGE: usize = 1024;
 
-pub async fn sessions_list(State(app): State<Arc<App>>, headers: HeaderMap) -> Response {
-    if !app.guard.accepts_bearer(&headers) {
-        let reason = "Send the token from the console's link as `Authorization: Bearer <token>`.";
-        return (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], reason).into_response();
-    }
+pub async fn sessions_list(State(app): State<Arc<App>>) -> Response {
     let mut reports = app.reports.subscribe();
     // Just after the machine wakes, the client has yet to notice that its data is old.
     let is_unsettled =

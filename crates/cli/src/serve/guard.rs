@@ -101,3 +101,11 @@ pub async fn screen(State(app): State<Arc<App>>, request: Request, next: Next) -
     }
     response
 }
+
+pub async fn require_token(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+    if app.guard.accepts_bearer(request.headers()) {
+        return next.run(request).await;
+    }
+    let reason = "Send the token from the console's link as `Authorization: Bearer <token>`.";
+    (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], reason).into_response()
+}

@@ -61,6 +61,7 @@ pub async fn run(args: ServeArgs) -> Result<()> {
 fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/api/sessions.list", get(api::sessions_list))
+        .route_layer(middleware::from_fn_with_state(Arc::clone(&app), guard::require_token))
         .route(&format!("/{}", Push::PATH), get(api::live))
         .fallback(get(assets::serve))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::screen))
