@@ -58,6 +58,7 @@ waiting-for-question = A question is waiting for an answer.
 waiting-for-goal = Its goal cannot go on without a person.
 waiting-for-attention = The agent has asked for attention.
 waiting-for-observer = The gateway’s observer sees it waiting for a person.
+waiting-for-stuck = The gateway’s observer sees it stuck.
 flag-unverified-external = It has shown no activity for more than { $limit }.
 flag-unverified-subagent = Yet every sub-agent that it lists has ended.
 flag-silent = Its run has sent no event for more than { $limit }.

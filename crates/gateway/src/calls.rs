@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use runvitals_status::{Millis, SECOND};
+use runvitals_status::{Millis, RequestKind, SECOND};
 use serde_json::Value;
 
 use crate::frame;
@@ -13,6 +13,8 @@ pub(crate) enum Kind {
     Subscribe,
     Audit,
     Follow,
+    Backlog(RequestKind),
+    Command,
 }
 
 pub(crate) struct Call {
@@ -37,8 +39,8 @@ impl Calls {
         self.sent += 1;
         let id = self.sent.to_string();
         self.outbox.push_back(frame::request(&id, method, params));
-        // Giving up on a list call drops the connection, so a loaded gateway gets long to answer one.
-        let patience = if kind == Kind::List { 45 * SECOND } else { 15 * SECOND };
+        // Giving up on a list call drops the connection, and on a command leaves its outcome unknown.
+        let patience = if matches!(kind, Kind::List | Kind::Command) { 45 * SECOND } else { 15 * SECOND };
         self.in_flight.push(Call { id, kind, expires_at: now + patience });
     }
 

@@ -3,9 +3,14 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use runvitals_status::{Link, Millis, Policy, Problem, Projection, Report, SECOND, Source, Warning};
+use runvitals_status::{
+    Command, Controls, Ending, Link, Millis, Outcome, Policy, Problem, Projection, Report, SECOND, Source,
+    Warning,
+};
 
+use crate::access::Access;
 use crate::backoff::Backoff;
+use crate::desk::{Desk, Ticket};
 use crate::frame::{self, Frame};
 use crate::handshake::{Challenge, Hello, connect_params, diagnose};
 use crate::roster::Roster;
@@ -28,6 +33,9 @@ pub struct Config {
     pub credentials: Credentials,
     pub device: Device,
     pub policy: Policy,
+    /// Asks for the admin scope. Use a device of its own for that: a paired one cannot widen its scopes without
+    /// approval, and its token would stop being read-only.
+    pub may_act: bool,
     /// Any random number.
     pub jitter_seed: u64,
 }
@@ -42,6 +50,8 @@ pub enum Effect {
     /// Store the device, whose token has changed.
     SaveDevice(Box<Device>),
     Publish(Arc<Report>),
+    /// Comes exactly once for each command.
+    Answer(Ticket, Outcome),
 }
 
 enum State {
@@ -130,6 +140,16 @@ impl Client {
         }
     }
 
+    /// Without a connection the command ends at once: it is never kept for a later one.
+    pub fn handle_command(&mut self, ticket: Ticket, command: Command, now: Millis) {
+        self.handle_timeout(now);
+        match &mut self.state {
+            State::Watching(watch) => watch.desk.enqueue(ticket, command),
+            _ => self.effects.push_back(Effect::Answer(ticket, Ending::NotSent.into())),
+        }
+        self.advance_watch(now);
+    }
+
     /// Does whatever is due. Calling it early is harmless.
     pub fn handle_timeout(&mut self, now: Millis) {
         match &self.state {
@@ -154,8 +174,7 @@ impl Client {
             }
             return;
         };
-        let Config { profile, credentials, device, .. } = &self.config;
-        let params = connect_params(profile, credentials, device, &challenge, now);
+        let params = connect_params(&self.config, &challenge, now);
         self.effects.push_back(Effect::Send(frame::request(CONNECT_ID, "connect", params)));
         let clock_lead = challenge.ts.map_or(0, |ts| ts - now);
         self.state = State::AwaitingHello { until: now + HANDSHAKE_STEP_LIMIT, clock_lead };
@@ -173,7 +192,9 @@ impl Client {
             return Err(problem);
         }
         let hello: Hello = frame.payload().ok_or(Problem::NotAGateway)?;
-        self.state = State::Watching(Box::new(Watch::new(&hello, clock_lead, now)));
+        let access = Access::new(&hello, &self.config.profile, self.config.may_act);
+        let desk = Desk::new(access, self.config.jitter_seed ^ now.cast_unsigned(), now);
+        self.state = State::Watching(Box::new(Watch::new(&hello, desk, clock_lead, now)));
         self.roster.reconnected();
         self.version = hello.server.version;
         if hello.auth.device_token.is_some() {
@@ -193,6 +214,7 @@ impl Client {
         let State::Watching(watch) = &mut self.state else { return };
         let outcome = watch.advance(&mut self.roster, now);
         self.effects.extend(watch.calls.outbox.drain(..).map(Effect::Send));
+        self.effects.extend(answers(&mut watch.desk));
         let wanted_at = match watch.take_change() {
             Change::Rows => Some(self.published_at + ROWS_PUBLISHED_EVERY),
             Change::Evidence => Some(self.published_at + EVIDENCE_PUBLISHED_EVERY),
@@ -208,7 +230,7 @@ impl Client {
 
     fn publish_watch(&mut self, now: Millis) {
         let State::Watching(watch) = &mut self.state else { return };
-        let judgement = self.roster.judge(now);
+        let judgement = self.roster.judge(watch.desk.requests(), now);
         let is_live =
             self.report.link == Link::Live || (watch.has_loaded() && judgement.listening_until.is_none());
         let source = Source {
@@ -223,7 +245,8 @@ impl Client {
         watch.set_rechecks(judgement.rechecks);
         let link = if is_live { Link::Live } else { Link::Loading };
         let projection = Projection::new(self.roster.ts, judgement.sessions, warnings);
-        self.publish(Report { source, link, read_at, policy: self.config.policy, projection }, now);
+        let controls = Controls { actions: watch.desk.access.actions(), requests: judgement.requests };
+        self.publish(Report { source, link, read_at, policy: self.config.policy, projection, controls }, now);
         self.publish_at = judgement.listening_until;
     }
 
@@ -231,6 +254,10 @@ impl Client {
         if matches!(&self.state, State::Watching(watch) if watch.has_loaded() && now - watch.began_at >= STABLE_AFTER)
         {
             self.backoff.reset();
+        }
+        if let State::Watching(watch) = &mut self.state {
+            watch.desk.abandon();
+            self.effects.extend(answers(&mut watch.desk));
         }
         let retry_at = self.backoff.delay_after(&problem).map(|delay| now + delay);
         self.state = State::Resting { retry_at };
@@ -242,4 +269,8 @@ impl Client {
         (self.report, self.published_at, self.publish_at) = (Arc::new(report), now, None);
         self.effects.push_back(Effect::Publish(Arc::clone(&self.report)));
     }
+}
+
+fn answers(desk: &mut Desk) -> impl Iterator<Item = Effect> {
+    desk.outcomes.drain(..).map(|(ticket, outcome)| Effect::Answer(ticket, outcome))
 }

@@ -5,13 +5,15 @@ use runvitals_status::{Millis, Problem};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::Device;
+use crate::Config;
 use crate::frame::Refusal;
 
 const PROTOCOL: u32 = 4;
 const ROLE: &str = "operator";
 const MODE: &str = "ui";
-const SCOPE: &str = "operator.read";
+const READ: &str = "operator.read";
+/// The only scope that shows the approvals of other devices, and that can reset a session.
+pub(crate) const ADMIN: &str = "operator.admin";
 
 /// What kind of client we are. The gateway takes only ids from its own list, so our name goes in `displayName`.
 #[derive(Clone, Debug)]
@@ -61,6 +63,7 @@ pub(crate) struct Features {
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Auth {
     pub device_token: Option<String>,
+    pub scopes: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -99,9 +102,7 @@ impl Profile {
 
 /// Sends no `caps`: a client that advertises approvals makes commands wait that the gateway would deny at once.
 pub(crate) fn connect_params(
-    profile: &Profile,
-    credentials: &Credentials,
-    device: &Device,
+    Config { profile, credentials, device, may_act, .. }: &Config,
     challenge: &Challenge,
     now: Millis,
 ) -> Value {
@@ -119,7 +120,10 @@ pub(crate) fn connect_params(
     let signed_at = challenge.ts.unwrap_or(now);
     let token = credentials.token.as_ref().or(device_token).map_or("", String::as_str);
     let (device_id, nonce) = (device.id(), &challenge.nonce);
-    let signed = format!("v3|{device_id}|{id}|{MODE}|{ROLE}|{SCOPE}|{signed_at}|{token}|{nonce}|{platform}|");
+    let scopes: &[&str] = if *may_act { &[READ, ADMIN] } else { &[READ] };
+    let joined = scopes.join(",");
+    let signed =
+        format!("v3|{device_id}|{id}|{MODE}|{ROLE}|{joined}|{signed_at}|{token}|{nonce}|{platform}|");
     json!({
         "minProtocol": PROTOCOL,
         "maxProtocol": PROTOCOL,
@@ -131,7 +135,7 @@ pub(crate) fn connect_params(
             "displayName": "runvitals",
         },
         "role": ROLE,
-        "scopes": [SCOPE],
+        "scopes": scopes,
         "auth": auth,
         "device": {
             "id": device_id,

@@ -1,19 +1,22 @@
-//! A read-only OpenClaw gateway client that does no I/O.
+//! An OpenClaw gateway client that does no I/O, and only reads unless it is told that it may act.
 //!
 //! A driver owns the socket, the clock and storage. It feeds the [`Client`] through the `handle_` methods,
 //! carries out each [`Effect`] from [`Client::poll_effect`], and calls again after [`Client::next_wait`].
 //! The browser and the CLI drive the same machine, reconnects included.
 
+mod access;
 mod audit;
 mod backoff;
 mod calls;
 mod client;
+mod desk;
 mod device;
 mod endpoint;
 mod events;
 mod follow;
 mod frame;
 mod handshake;
+mod pending;
 mod refresh;
 mod roster;
 mod scan;
@@ -21,6 +24,7 @@ mod stopwatch;
 mod watch;
 
 pub use client::{Client, Config, Effect};
+pub use desk::Ticket;
 pub use device::{Device, DeviceError};
 pub use endpoint::{Endpoint, EndpointError};
 pub use handshake::{Credentials, Profile};

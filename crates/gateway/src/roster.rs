@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use runvitals_status::{Doubt, Journal, Millis, Policy, Row, SECOND, Session, Status, Warning, identity};
+use runvitals_status::{
+    Doubt, Journal, Millis, Policy, Presence, Request, RequestKind, Row, SECOND, Session, Status, Warning,
+    identity,
+};
 
 use crate::audit::Audited;
 use crate::events::{News, Subject};
@@ -38,6 +41,8 @@ pub(crate) struct Tracked {
 pub(crate) struct Judgement {
     pub sessions: Vec<Session>,
     pub warnings: Vec<Warning>,
+    /// Those that someone is still waiting on.
+    pub requests: Vec<Request>,
     /// When to judge again, because a row that looks Stale is still being listened to.
     pub listening_until: Option<Millis>,
     /// The gateway times at which rows must be read again.
@@ -158,11 +163,13 @@ impl Roster {
         self.early.retain(|_, journal| journal.last_event_at() >= Some(cutoff));
     }
 
-    pub fn judge(&mut self, now: Millis) -> Judgement {
-        let others = |key: &str| self.tracked.get(key).map(|tracked| &*tracked.row);
-        let judge = |it: &Tracked| {
-            Session::judge(&it.row, it.journal.observed(&it.row), &others, &self.policy, it.read_ts)
-        };
+    pub fn session(&self, identity: &str) -> Option<Session> {
+        self.tracked.get(identity).map(|tracked| self.judge_one(tracked, &[]))
+    }
+
+    pub fn judge(&mut self, mut requests: Vec<Request>, now: Millis) -> Judgement {
+        requests.retain(|request| request.expires_at.is_none_or(|end| end > self.ts));
+        let judge = |it: &Tracked| self.judge_one(it, &requests);
         let fresh: Vec<_> =
             self.tracked.values().map(|it| it.listen_until.map(|until| (until, judge(it)))).collect();
 
@@ -183,7 +190,25 @@ impl Roster {
             judgement.sessions.extend(tracked.shown.clone());
         }
         judgement.warnings = self.unreadable.iter().chain(&self.missing).cloned().collect();
-        judgement
+        requests.retain(|request| {
+            let session = judgement.sessions.iter().find(|session| request.is_about(&session.row));
+            session.is_none_or(|it| {
+                it.verdict.evidence.live_run == Presence::Present && request.holds_up(&it.row)
+            })
+        });
+        Judgement { requests, ..judgement }
+    }
+
+    fn judge_one(&self, Tracked { row, journal, read_ts, .. }: &Tracked, requests: &[Request]) -> Session {
+        let mut observed = journal.observed(row);
+        for request in requests.iter().filter(|request| request.holds_up(row)) {
+            match request.kind {
+                RequestKind::Command | RequestKind::Plugin => observed.awaits_approval = true,
+                RequestKind::Question => observed.awaits_answer = true,
+            }
+        }
+        let others = |key: &str| self.tracked.get(key).map(|tracked| &*tracked.row);
+        Session::judge(row, observed, &others, &self.policy, *read_ts)
     }
 
     fn journal_mut(&mut self, subject: &Subject) -> &mut Journal {

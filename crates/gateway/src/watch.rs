@@ -6,6 +6,7 @@ use serde_json::json;
 use crate::Profile;
 use crate::audit::{self, Audit};
 use crate::calls::{Call, Calls, Kind};
+use crate::desk::Desk;
 use crate::events::{self, Notice};
 use crate::follow::{self, Follow};
 use crate::frame::Frame;
@@ -28,6 +29,7 @@ pub(crate) enum Change {
 
 pub(crate) struct Watch {
     pub calls: Calls,
+    pub desk: Desk,
     pub began_at: Millis,
     /// When the gateway last gave us rows.
     pub read_at: Option<Millis>,
@@ -47,16 +49,19 @@ pub(crate) struct Watch {
 }
 
 impl Watch {
-    pub fn new(hello: &Hello, clock_lead: Millis, now: Millis) -> Self {
+    pub fn new(hello: &Hello, mut desk: Desk, clock_lead: Millis, now: Millis) -> Self {
         let offers = |method| hello.features.offers(method);
         let mut calls = Calls::default();
         // Before the first list call, so that no change falls between the two.
         if offers(SUBSCRIBE) {
             calls.send(Kind::Subscribe, SUBSCRIBE, json!({}), now);
         }
+        // Before it too, so that a session that waits is not first shown as if it did not.
+        desk.advance(&mut calls, now);
         let tick = hello.policy.tick_interval_ms.map_or(DEFAULT_TICK, Millis::from);
         Self {
             calls,
+            desk,
             began_at: now,
             read_at: None,
             clock_lead,
@@ -88,7 +93,8 @@ impl Watch {
 
     pub fn blind_spots(&self) -> Vec<BlindSpot> {
         let past_blocked = self.audit.is_none().then_some(BlindSpot::PastBlocked);
-        past_blocked.into_iter().chain([BlindSpot::Approvals]).collect()
+        let approvals = (!self.desk.sees_every_request()).then_some(BlindSpot::Approvals);
+        past_blocked.into_iter().chain(approvals).collect()
     }
 
     pub fn take_change(&mut self) -> Change {
@@ -107,6 +113,7 @@ impl Watch {
     pub fn deadline(&self) -> Millis {
         let others = [
             self.calls.deadline(),
+            self.desk.deadline(),
             self.scan.is_none().then(|| self.refresh.deadline()),
             self.rechecks.iter().map(|(ts, _)| ts - self.clock_lead).min(),
             self.audit.as_ref().and_then(Audit::deadline),
@@ -123,7 +130,7 @@ impl Watch {
     ) -> Result<(), Problem> {
         self.heard_at = now;
         let Some(frame) = Frame::decode(text) else {
-            self.events_were_missed(roster);
+            self.events_were_missed(roster, now);
             return Ok(());
         };
         if frame.event.is_some() {
@@ -145,6 +152,7 @@ impl Watch {
                     now,
                 );
             }
+            (Kind::Command, _) => self.accept_side_reply(&call, Some(&frame), roster, now),
             (_, refusal) => self.accept_side_reply(&call, refusal.is_none().then_some(&frame), roster, now),
         }
         Ok(())
@@ -163,8 +171,9 @@ impl Watch {
             self.refresh.recheck(key, now);
         }
 
+        self.desk.advance(&mut self.calls, now);
         if self.scan.is_none() {
-            self.scan = self.refresh.next_scan(now);
+            self.scan = self.desk.next_scan(now).or_else(|| self.refresh.next_scan(now));
         }
         if let Some(scan) = self.scan.as_ref().filter(|_| !self.calls.is_busy(Kind::List)) {
             self.calls.send(Kind::List, "sessions.list", scan.params(now), now);
@@ -184,7 +193,10 @@ impl Watch {
         if let Some(seq) = frame.seq
             && self.last_seq.replace(seq).is_some_and(|last| seq > last.saturating_add(1))
         {
-            self.events_were_missed(roster);
+            self.events_were_missed(roster, now);
+        }
+        if self.desk.accept_event(frame, now) {
+            self.change = Change::Rows;
         }
         match events::interpret(frame, now + self.clock_lead) {
             Some(Notice::Session { subject, news, row_changed }) => {
@@ -197,12 +209,13 @@ impl Watch {
                 self.change = self.change.max(Change::Evidence);
             }
             Some(Notice::SomethingChanged) => self.refresh.something_changed(now),
-            Some(Notice::Garbled) => self.events_were_missed(roster),
+            Some(Notice::Garbled) => self.events_were_missed(roster, now),
             None => {}
         }
     }
 
-    fn events_were_missed(&mut self, roster: &mut Roster) {
+    fn events_were_missed(&mut self, roster: &mut Roster, now: Millis) {
+        self.desk.events_were_missed(now);
         roster.events_were_missed();
         self.refresh.resync();
     }
@@ -211,6 +224,7 @@ impl Watch {
         let Some(mut scan) = self.scan.take() else { return };
         let ts = page.ts.unwrap_or(now + self.clock_lead);
         (self.clock_lead, self.read_at, self.change) = (ts - now, Some(now), Change::Rows);
+        self.desk.access.has_archive |= page.rows.iter().any(|row| row.archived.is_some());
         let is_over = scan.accept(&page);
         roster.accept_rows(page.rows, ts, now);
         if is_over {
@@ -225,6 +239,9 @@ impl Watch {
 
     fn finish(&mut self, scan: &Scan, roster: &mut Roster, now: Millis) {
         roster.accept_scan(scan);
+        if self.desk.accept_scan(scan, roster) {
+            return;
+        }
         self.refresh.finished(scan, now);
         self.has_scanned = true;
         if scan.scope == Scope::Count && scan.total != Some(roster.expected_total()) {
@@ -235,11 +252,15 @@ impl Watch {
         }
     }
 
-    /// The outcome of a call that we can do without. `reply` is `None` if it was refused or timed out.
+    /// The outcome of a call that we can do without. `reply` is `None` if it timed out or, but for a command, was refused.
     fn accept_side_reply(&mut self, call: &Call, reply: Option<&Frame>, roster: &mut Roster, now: Millis) {
         self.change = Change::Rows;
         match (call.kind, &mut self.audit, &self.follow) {
             (Kind::Subscribe, ..) => self.has_events = reply.is_some(),
+            (Kind::Backlog(kind), ..) => self.desk.accept_backlog(kind, reply, now),
+            (Kind::Command, ..) => {
+                self.desk.accept_reply(reply).inspect(|key| self.refresh.row_changed(key, now));
+            }
             (Kind::Audit, Some(audit), _) => audit.accept(reply.and_then(Frame::payload), roster, now),
             (Kind::Follow, _, Some(follow)) if reply.is_some() => {
                 follow.queued().for_each(|key| roster.keep_listening(key, now));

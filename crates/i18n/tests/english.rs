@@ -66,7 +66,7 @@ fn every_rule_doubt_and_flag_has_a_sentence() {
         (session.verdict.status, session.verdict.rule, session.verdict.evidence.blocked_by) = case;
         let sentences: BTreeSet<_> =
             english().reason(&session, NOW, &english()).sentences.into_iter().collect();
-        assert_eq!(sentences.len(), 1 + 3 + 5 + 5, "the rule, doubts, flags and waits of {case:?}");
+        assert_eq!(sentences.len(), 1 + 3 + 5 + 6, "the rule, doubts, flags and waits of {case:?}");
     }
 }
 

@@ -50,7 +50,8 @@ impl Case<'_> {
             WaitingFor::Question => self.observed.awaits_answer && self.is_live(),
             WaitingFor::Goal => goal_status == Some("blocked"),
             WaitingFor::Attention => self.attention_request().is_some(),
-            WaitingFor::Observer => self.observer_sees_waiting() && self.is_live(),
+            WaitingFor::Observer => self.observer_sees("waiting-on-user") && self.is_live(),
+            WaitingFor::Stuck => self.observer_sees("stuck") && self.is_live(),
         };
         WaitingFor::ALL.iter().copied().filter(holds).collect()
     }
@@ -61,7 +62,7 @@ impl Case<'_> {
     }
 
     /// A digest outlives its run, so it counts only if it is about the run in progress.
-    fn observer_sees_waiting(&self) -> bool {
+    fn observer_sees(&self, health: &str) -> bool {
         let Some(digest) = &self.row.observer_digest else { return false };
         let listed = self.row.active_run_ids.iter().flatten();
         let mut current = listed.chain(&self.observed.open_run_ids).peekable();
@@ -70,6 +71,6 @@ impl Case<'_> {
             Some(run_id) if self.row.last_run_id.as_ref() == Some(run_id) => false,
             _ => digest.updated_at.is_none_or(|written| Some(written) >= self.row.started_at),
         };
-        is_current && digest.health.as_deref() == Some("waiting-on-user")
+        is_current && digest.health.as_deref() == Some(health)
     }
 }

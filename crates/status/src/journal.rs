@@ -25,7 +25,6 @@ struct Run {
     last_event_at: Millis,
     ended: bool,
     approvals: Vec<String>,
-    questions: Vec<String>,
 }
 
 /// Something that a run did, at the source's time.
@@ -44,8 +43,6 @@ pub enum RunSignal {
     Lifecycle(LifecycleEvent),
     /// The run is over, and the source did not say how.
     Ended,
-    QuestionAsked(String),
-    QuestionAnswered(String),
 }
 
 impl Journal {
@@ -66,14 +63,6 @@ impl Journal {
             RunSignal::Ended => {
                 run.end();
                 true
-            }
-            RunSignal::QuestionAsked(id) => {
-                insert(&mut run.questions, id);
-                false
-            }
-            RunSignal::QuestionAnswered(id) => {
-                run.questions.retain(|pending| *pending != id);
-                false
             }
             RunSignal::Lifecycle(data) => {
                 run.follow(&data);
@@ -147,7 +136,7 @@ impl Journal {
             open_run_ids: self.open_runs().map(|run| run.id.clone()).collect(),
             open_run_heard_at: self.open_run_heard_at(),
             awaits_approval: self.open_runs().any(|run| !run.approvals.is_empty()),
-            awaits_answer: self.open_runs().any(|run| !run.questions.is_empty()),
+            awaits_answer: false,
             active_at: self.last_event_at,
             listed_live_at: self.last_listed_live_at,
             idle_since: self.idle_since,
@@ -206,13 +195,12 @@ impl Journal {
 
 impl Run {
     fn open(id: &str, at: Millis) -> Self {
-        Self { id: id.to_owned(), last_event_at: at, ended: false, approvals: vec![], questions: vec![] }
+        Self { id: id.to_owned(), last_event_at: at, ended: false, approvals: vec![] }
     }
 
     fn end(&mut self) {
         self.ended = true;
         self.approvals.clear();
-        self.questions.clear();
     }
 
     fn follow(&mut self, event: &LifecycleEvent) {
@@ -221,15 +209,11 @@ impl Run {
             // A retry starts again under the same run id.
             Some("start") => self.ended = false,
             Some("end" | "error") => self.end(),
-            Some("waiting-approval") => insert(&mut self.approvals, approval_id),
+            Some("waiting-approval") if !self.approvals.contains(&approval_id) => {
+                self.approvals.push(approval_id)
+            }
             Some("approval-resolved") => self.approvals.retain(|pending| *pending != approval_id),
             _ => {}
         }
-    }
-}
-
-fn insert(ids: &mut Vec<String>, id: String) {
-    if !ids.contains(&id) {
-        ids.push(id);
     }
 }

@@ -5,6 +5,7 @@
 //! the page and JavaScript get the same answer from the same evidence.
 
 mod acp;
+mod action;
 mod blocked;
 mod csv;
 mod error;
@@ -21,6 +22,7 @@ mod projection;
 mod query;
 mod redact;
 mod report;
+mod request;
 mod row;
 mod rules;
 mod snapshot;
@@ -28,11 +30,13 @@ mod source;
 mod store;
 mod stored;
 mod time;
+pub mod triage;
 mod update;
 mod verdict;
 mod warning;
 
 pub use acp::is_acp_key;
+pub use action::{Action, Command, Controls, Ending, Message, Outcome};
 pub use blocked::AuditRecord;
 pub use csv::to_csv;
 pub use error::{DecodeError, INPUT_LIMIT, SQLITE_MAGIC};
@@ -46,6 +50,7 @@ pub use policy::{Limits, Policy};
 pub use projection::{Projection, Session};
 pub use query::{Facet, Query, Tone, facet_counts};
 pub use report::{OLD_AFTER, Outlook, Report};
+pub use request::{Question, QuestionOption, Request, RequestKind};
 pub use row::{AcpMetadata, AgentRuntime, AgentStatus, Goal, ObserverDigest, Row};
 pub use rules::{RowLookup, judge};
 pub use snapshot::{Entry, Snapshot};

@@ -1,6 +1,6 @@
 //! All that a console shows: a projection, and how far it can be trusted.
 
-use crate::{Link, MINUTE, Millis, Policy, Problem, Projection, Source, Status, Warning};
+use crate::{Controls, Link, MINUTE, Millis, Policy, Problem, Projection, Source, Status, Warning};
 
 /// A live source is read several times a minute, so data older than this means that something is wrong.
 pub const OLD_AFTER: Millis = MINUTE;
@@ -13,6 +13,7 @@ pub struct Report {
     pub read_at: Option<Millis>,
     pub policy: Policy,
     pub projection: Projection,
+    pub controls: Controls,
 }
 
 /// The one-line answer to "is everything all right?".
@@ -35,6 +36,7 @@ impl Report {
             read_at: None,
             policy: Policy::default(),
             projection: Projection::new(0, vec![], vec![Warning::Loading]),
+            controls: Controls::default(),
         }
     }
 
@@ -49,7 +51,8 @@ impl Report {
         warnings.retain(|warning| !matches!(warning, Warning::Loading | Warning::SourceDown { .. }));
         warnings.push(Warning::SourceDown { problem });
         let projection = self.projection.clone().with_warnings(warnings);
-        Self { source: self.source.clone(), link: self.link.clone(), projection, ..*self }
+        let controls = Controls::default();
+        Self { source: self.source.clone(), link: self.link.clone(), projection, controls, ..*self }
     }
 
     /// Why the source that we want is down now. A saved report's troubles are in the past.
@@ -93,6 +96,8 @@ impl Report {
 
     pub fn outlook(&self, now: Millis) -> Outlook {
         match self.projection.needing_attention() {
+            // A request need not belong to a session.
+            0 if !self.controls.requests.is_empty() => Outlook::CannotTell,
             0 if self.is_whole() && self.is_current(now) => Outlook::AllClear,
             0 if self.is_whole() && self.link.is_still() => Outlook::NothingFoundThen,
             0 => Outlook::CannotTell,

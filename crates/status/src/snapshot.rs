@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::field::timestamp;
 use crate::{
-    BlindSpot, DecodeError, Export, Limits, Link, Listing, Millis, Observed, Policy, Projection, Report,
-    ReportedStatus, Row, SQLITE_MAGIC, Session, Source, Store, Warning,
+    BlindSpot, Controls, DecodeError, Export, Limits, Link, Listing, Millis, Observed, Policy, Projection,
+    Report, ReportedStatus, Row, SQLITE_MAGIC, Session, Source, Store, Warning,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -169,6 +169,7 @@ impl Snapshot {
             read_at: if self.link == Link::OnDisk { Some(now) } else { self.made_at },
             policy,
             projection: Projection::new(ts, newest.values().map(judge).collect(), self.warnings.clone()),
+            controls: Controls::default(),
         }
     }
 }

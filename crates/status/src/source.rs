@@ -19,7 +19,7 @@ ids! {
     BlindSpot {
         /// With no audit log, a run is known as Blocked only from its lifecycle event, which we may not get.
         PastBlocked = "past-blocked",
-        /// The read scope does not list pending approvals or questions.
+        /// Pending approvals and questions are not listed, as with the read scope.
         Approvals = "approvals",
         /// A file that does not say which runs were live can only make Stale probable.
         LiveRuns = "live-runs",

@@ -5,13 +5,17 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Entry, Link, Millis, Policy, Projection, Report, SECOND, Session, Source, Verdict, Warning};
+use crate::{
+    Controls, Entry, Link, Millis, Policy, Projection, Report, SECOND, Session, Source, Verdict, Warning,
+};
 
 /// The terms of the socket that carries updates.
 pub struct Push;
 
 impl Push {
     pub const PATH: &str = "api/live";
+    /// Where a page posts a command.
+    pub const COMMAND_PATH: &str = "api/command";
     /// The server sends an update at least this often, so that a page can notice its absence.
     pub const HEARTBEAT: Millis = 10 * SECOND;
     /// The close code for a wrong token.
@@ -28,6 +32,7 @@ pub struct Update {
     ts: Millis,
     warnings: Vec<Warning>,
     policy: Policy,
+    controls: Controls,
     changed: Vec<(Entry, Verdict)>,
     removed: Vec<String>,
 }
@@ -46,6 +51,7 @@ impl Update {
             ts: after.projection.ts,
             warnings: after.projection.warnings.clone(),
             policy: after.policy,
+            controls: after.controls.clone(),
             changed,
             removed: known.into_keys().map(String::from).collect(),
         }
@@ -75,6 +81,7 @@ impl Update {
             read_at: to_our_clock(self.read_at),
             policy: self.policy,
             projection,
+            controls: self.controls,
         }
     }
 }

@@ -109,6 +109,7 @@ ids! {
         Goal = "goal",
         Attention = "attention",
         Observer = "observer",
+        Stuck = "stuck",
     }
 }
 

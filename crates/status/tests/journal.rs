@@ -113,20 +113,11 @@ fn silence_counts_only_while_we_watch() {
 #[test]
 fn a_run_that_waits_for_a_person_is_not_silent() {
     let approval = |phase| lifecycle("r1", NOW, json!({"phase": phase, "approvalId": "a"}));
-    let exchanges = [
-        (approval("waiting-approval"), approval("approval-resolved")),
-        (
-            event("r1", NOW, RunSignal::QuestionAsked("q".into())),
-            event("r1", NOW, RunSignal::QuestionAnswered("q".into())),
-        ),
-    ];
-    for (asked, answered) in exchanges {
-        let mut journal = after([asked]);
-        journal.record_listing(None, &live(), NOW, GRACE);
-        assert_eq!(verdict_at(&live(), &journal, NOW + HOUR).flags, [Flag::Waiting]);
-        journal.record_event(answered);
-        assert_eq!(verdict_at(&live(), &journal, NOW + HOUR).flags, [Flag::Silent]);
-    }
+    let mut journal = after([approval("waiting-approval")]);
+    journal.record_listing(None, &live(), NOW, GRACE);
+    assert_eq!(verdict_at(&live(), &journal, NOW + HOUR).flags, [Flag::Waiting]);
+    journal.record_event(approval("approval-resolved"));
+    assert_eq!(verdict_at(&live(), &journal, NOW + HOUR).flags, [Flag::Silent]);
 }
 
 #[test]

@@ -169,3 +169,20 @@ fn the_acp_overlay_needs_both_the_key_and_metadata() {
     assert_eq!(shown(bridge), json!(["auto", null, "own"]));
     assert_eq!(shown(json!({"key": "agent:a:main", "acp": {}})), json!([null, null, "own"]));
 }
+
+#[test]
+fn a_live_run_that_the_observer_calls_stuck_waits_for_a_person() {
+    let waits = |health: &str| {
+        let row = json!({"key": "a", "status": "running", "hasActiveRun": true, "observerDigest": {"health": health}});
+        let snapshot = Snapshot::decode(&json!([row]).to_string(), "").unwrap();
+        snapshot
+            .judge(Limits::default(), None, NOW)
+            .projection
+            .sessions
+            .remove(0)
+            .verdict
+            .evidence
+            .waiting_for
+    };
+    assert_eq!((waits("stuck"), waits("on-track")), (vec![WaitingFor::Stuck], vec![]));
+}

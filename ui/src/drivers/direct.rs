@@ -21,6 +21,7 @@ pub async fn run(endpoint: Endpoint, credentials: Credentials, policy: Policy, s
         credentials,
         device,
         policy,
+        may_act: false,
         jitter_seed: u64::from_le_bytes(random()),
     };
     let mut client = Client::new(config, clock::now());
@@ -37,6 +38,7 @@ pub async fn run(endpoint: Endpoint, credentials: Credentials, policy: Policy, s
                 (Effect::Send(_), None) => {}
                 (Effect::Close, _) => socket = None,
                 (Effect::SaveDevice(device), _) => storage::save_device(&endpoint, &device),
+                (Effect::Answer(..), _) => {}
                 (Effect::Publish(report), _) => show(report),
             }
         }

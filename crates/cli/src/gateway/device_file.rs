@@ -17,10 +17,12 @@ pub struct DeviceFile {
 }
 
 impl DeviceFile {
-    pub fn of(endpoint: &Endpoint) -> Result<Self> {
+    /// Acting has a key of its own, so that the one for watching stays read-only.
+    pub fn of(endpoint: &Endpoint, may_act: bool) -> Result<Self> {
         let dir = etcetera::choose_base_strategy()?.data_dir().join("runvitals").join("devices");
         let name = hex::encode(&Sha256::digest(endpoint.to_string())[..8]);
-        Ok(Self { path: dir.join(format!("{name}.json")), dir })
+        let suffix = if may_act { "-actions" } else { "" };
+        Ok(Self { path: dir.join(format!("{name}{suffix}.json")), dir })
     }
 
     /// A file that cannot be understood is left as it is: it may hold a key that the operator has approved.

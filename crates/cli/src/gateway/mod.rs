@@ -1,5 +1,6 @@
 //! Drives the sans-IO gateway client with tokio.
 
+mod commander;
 mod device_file;
 mod tls;
 
@@ -17,6 +18,8 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
 
+pub use self::commander::Commander;
+use self::commander::Orders;
 use self::device_file::DeviceFile;
 pub use self::tls::Fingerprint;
 use crate::clock;
@@ -36,6 +39,12 @@ pub struct Target {
     pub state_dir: Option<PathBuf>,
 }
 
+/// A gateway that is being watched.
+pub struct Connection {
+    pub reports: watch::Sender<Arc<Report>>,
+    pub commander: Commander,
+}
+
 struct Driver {
     client: Client,
     endpoint: Endpoint,
@@ -45,21 +54,27 @@ struct Driver {
 }
 
 /// Connects in the background, and keeps the channel up to date.
-pub fn watch(target: Target, policy: Policy) -> Result<watch::Sender<Arc<Report>>> {
+pub fn watch(target: Target, policy: Policy, may_act: bool) -> Result<Connection> {
     let reports = watch::Sender::new(Arc::new(Report::connecting(target.endpoint.to_string())));
-    tokio::spawn(Driver::new(target, policy)?.run(reports.clone()));
-    Ok(reports)
+    let (commander, orders) = Commander::new();
+    tokio::spawn(Driver::new(target, policy, may_act)?.run(reports.clone(), orders));
+    Ok(Connection { reports, commander })
 }
 
 impl Driver {
-    fn new(Target { endpoint, credentials, fingerprint, .. }: Target, policy: Policy) -> Result<Self> {
-        let device_file = DeviceFile::of(&endpoint)?;
+    fn new(
+        Target { endpoint, credentials, fingerprint, .. }: Target,
+        policy: Policy,
+        may_act: bool,
+    ) -> Result<Self> {
+        let device_file = DeviceFile::of(&endpoint, may_act)?;
         let config = Config {
             endpoint: endpoint.clone(),
             profile: Profile::Program,
             credentials,
             device: device_file.load_or_create()?,
             policy,
+            may_act,
             jitter_seed: getrandom::u64()?,
         };
         Ok(Self {
@@ -72,7 +87,7 @@ impl Driver {
     }
 
     /// Returns only if the client gives up.
-    async fn run(mut self, reports: watch::Sender<Arc<Report>>) {
+    async fn run(mut self, reports: watch::Sender<Arc<Report>>, mut orders: Orders) {
         loop {
             while let Some(effect) = self.client.poll_effect() {
                 match effect {
@@ -81,13 +96,17 @@ impl Driver {
                     Effect::Close => self.socket = None,
                     Effect::SaveDevice(device) => self.device_file.save_or_warn(&device),
                     Effect::Publish(report) => _ = reports.send_replace(report),
+                    Effect::Answer(ticket, outcome) => orders.answer(ticket, outcome),
                 }
             }
             let Some(wait) = self.client.next_wait(clock::now()) else { return };
-            match timeout(clock::length(wait), self.receive()).await {
-                Ok(Some(text)) => self.client.handle_text(&text, clock::now()),
-                Ok(None) => self.client.handle_closed(Problem::Unreachable { detail: None }, clock::now()),
-                Err(_) => self.client.handle_timeout(clock::now()),
+            tokio::select! {
+                heard = timeout(clock::length(wait), self.receive()) => match heard {
+                    Ok(Some(text)) => self.client.handle_text(&text, clock::now()),
+                    Ok(None) => self.client.handle_closed(Problem::Unreachable { detail: None }, clock::now()),
+                    Err(_) => self.client.handle_timeout(clock::now()),
+                },
+                Some((ticket, command)) = orders.next() => self.client.handle_command(ticket, command, clock::now()),
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The projection, fetched by scripts and pushed to pages.
+//! The projection, fetched by scripts and pushed to pages, and the commands that pages post.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,9 +6,9 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
-use axum::http::header;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use runvitals_status::{Push, Report, Update};
+use runvitals_status::{Command, Ending, Outcome, Push, Report, Update};
 use tokio::time::{sleep, timeout};
 
 use super::App;
@@ -30,6 +30,16 @@ pub async fn sessions_list(State(app): State<Arc<App>>) -> Response {
     _ = timeout(LOAD_PATIENCE, reports.wait_for(|report| !is_unsettled(report))).await;
     let report = Arc::clone(&reports.borrow());
     ([(header::CACHE_CONTROL, "no-store")], Json(&report.projection)).into_response()
+}
+
+pub async fn command(State(app): State<Arc<App>>, Json(command): Json<Command>) -> Response {
+    let is_allowed = app.allow_actions || !command.action.changes_something();
+    let outcome: Outcome = match app.commander.as_ref().filter(|_| is_allowed) {
+        Some(commander) => commander.run(command).await,
+        None => Ending::NotAllowed.into(),
+    };
+    let status = if outcome.ending == Ending::NotAllowed { StatusCode::FORBIDDEN } else { StatusCode::OK };
+    (status, [(header::CACHE_CONTROL, "no-store")], Json(outcome)).into_response()
 }
 
 /// A WebSocket and not an event stream, because browsers allow only six of those for one host.

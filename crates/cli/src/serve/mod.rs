@@ -9,7 +9,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Router, middleware};
 use runvitals_status::{Push, Report};
 use tokio::net::TcpListener;
@@ -17,6 +17,7 @@ use tokio::sync::watch;
 
 use self::guard::Guard;
 use crate::args::ServeArgs;
+use crate::gateway::Commander;
 use crate::openclaw::Env;
 use crate::source::{self, Source};
 use crate::terminal::{self, say};
@@ -27,6 +28,8 @@ const DEFAULT_PORT: u16 = 8484;
 struct App {
     guard: Guard,
     reports: watch::Sender<Arc<Report>>,
+    commander: Option<Commander>,
+    allow_actions: bool,
 }
 
 pub async fn run(args: ServeArgs) -> Result<()> {
@@ -43,24 +46,31 @@ pub async fn run(args: ServeArgs) -> Result<()> {
         Source::Files(files) => format!("Watching {}.", files.name()),
         Source::Gateway(target) => format!("Watching {}.", target.endpoint),
     };
-    let reports = source::follow::start(source, args.limits.limits())?;
+    let (reports, commander) = source::follow::start(source, args.limits.limits(), args.allow_actions)?;
     tokio::spawn(terminal::narrate(reports.subscribe()));
 
     // Whoever reads the link may close the pipe at once, and the console must stay up.
     _ = writeln!(std::io::stdout(), "{link}");
     say(&format!("{activity} Press Ctrl+C to stop."));
+    if args.allow_actions {
+        say(
+            "note: actions are on. Whoever has the link can reset and delete sessions, and approve commands.",
+        );
+    }
     if !args.bind.is_loopback() {
         say("note: other machines can reach this port, and it is not encrypted. Keep the link to yourself.");
     }
     if !args.no_open && open::that_detached(&link).is_err() {
         say("note: could not open a browser. Open the link above.");
     }
-    axum::serve(listener, router(Arc::new(App { guard, reports }))).await.context("the server stopped")
+    let app = App { guard, reports, commander, allow_actions: args.allow_actions };
+    axum::serve(listener, router(Arc::new(app))).await.context("the server stopped")
 }
 
 fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/api/sessions.list", get(api::sessions_list))
+        .route(&format!("/{}", Push::COMMAND_PATH), post(api::command))
         .route_layer(middleware::from_fn_with_state(Arc::clone(&app), guard::require_token))
         .route(&format!("/{}", Push::PATH), get(api::live))
         .fallback(get(assets::serve))

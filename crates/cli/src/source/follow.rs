@@ -10,7 +10,8 @@ use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 
 use super::{Files, Source, demo};
-use crate::{clock, gateway};
+use crate::clock;
+use crate::gateway::{self, Commander, Connection};
 
 const LOOK_EVERY: Millis = SECOND;
 /// A transcript can grow, and time can pass, with no change to any store.
@@ -28,22 +29,24 @@ struct Follower {
 }
 
 /// Files are read once before this returns, so that a bad one is an error at launch.
-pub fn start(source: Source, limits: Limits) -> Result<Reports> {
+pub fn start(source: Source, limits: Limits, may_act: bool) -> Result<(Reports, Option<Commander>)> {
     match source {
-        Source::Demo => Ok(Reports::new(Arc::new(demo(clock::wall()).judge(limits, None, clock::wall())))),
+        Source::Demo => {
+            Ok((Reports::new(Arc::new(demo(clock::wall()).judge(limits, None, clock::wall()))), None))
+        }
         Source::Files(files) => {
             let mut follower = Follower::new(files, limits);
             let reports = Reports::new(Arc::new(follower.read()?));
             tokio::spawn(follow_files(follower, reports.clone()));
-            Ok(reports)
+            Ok((reports, None))
         }
         Source::Gateway(target) => {
             let fallback = target.state_dir.clone().map(|dir| Follower::new(Files::of_dir(dir), limits));
-            let live = gateway::watch(target, limits.over(None))?;
-            let Some(follower) = fallback else { return Ok(live) };
+            let Connection { reports: live, commander } = gateway::watch(target, limits.over(None), may_act)?;
+            let Some(follower) = fallback else { return Ok((live, Some(commander))) };
             let reports = Reports::new(Arc::clone(&live.borrow()));
             tokio::spawn(fall_back_until_read(live, follower, reports.clone()));
-            Ok(reports)
+            Ok((reports, Some(commander)))
         }
     }
 }

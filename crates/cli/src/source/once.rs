@@ -56,7 +56,7 @@ fn read_files(files: &Files) -> Result<Snapshot> {
 /// Returns when the link is live or down. It turns live only after the client has listened to each unproven row.
 async fn read_gateway(target: Target, args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Arc<Report>> {
     let progress = progress_line(format!("Reading {}", target.endpoint));
-    let sender = gateway::watch(target, args.limits.limits().over(None))?;
+    let sender = gateway::watch(target, args.limits.limits().over(None), false)?.reports;
     let mut reports = sender.subscribe();
     let has_loaded = |report: &Arc<Report>| {
         progress.set_position(report.projection.sessions.len() as u64);

@@ -18,6 +18,10 @@ pub struct Gateway {
     /// Errors to answer with, by method.
     pub refusals: BTreeMap<&'static str, Value>,
     pub ignores_offset: bool,
+    /// More methods to offer, each with its answer.
+    pub answers: BTreeMap<&'static str, Value>,
+    /// Granted in place of the scopes that are asked for.
+    pub scopes: Option<Value>,
 }
 
 impl Gateway {
@@ -32,11 +36,12 @@ impl Gateway {
         assert!(method == "connect" || self.methods().contains(&method), "{method} was not offered");
         Ok(match method {
             "connect" => json!({
-                "server": {"version": "test"}, "features": {"methods": self.methods()}, "auth": {"deviceToken": "issued"},
+                "server": {"version": "test"}, "features": {"methods": self.methods()},
+                "auth": {"deviceToken": "issued", "scopes": self.scopes.as_ref().unwrap_or(&params["scopes"])},
             }),
             "sessions.list" => self.list(params, ts),
             "audit.list" => self.audit_page(params),
-            _ => json!({"subscribed": true}),
+            _ => self.answers.get(method).cloned().unwrap_or(json!({"subscribed": true})),
         })
     }
 
@@ -47,7 +52,11 @@ impl Gateway {
             "sessions.messages.subscribe",
             "sessions.messages.unsubscribe",
         ];
-        always.into_iter().chain(self.audit.as_ref().map(|_| "audit.list")).collect()
+        always
+            .into_iter()
+            .chain(self.audit.as_ref().map(|_| "audit.list"))
+            .chain(self.answers.keys().copied())
+            .collect()
     }
 
     fn list(&self, params: &Value, ts: Millis) -> Value {

@@ -33,6 +33,7 @@ pub struct Sim {
     pub calls: Vec<Call>,
     pub opened_at: Vec<Millis>,
     pub reports: Vec<Arc<Report>>,
+    pub outcomes: Vec<(Ticket, Outcome)>,
     pub saved_device: Option<Device>,
     client: Client,
     is_open: bool,
@@ -47,6 +48,7 @@ pub fn config() -> Config {
         credentials: Credentials { token: Some("secret".into()), password: None },
         device: Device::from_seed([7; 32]),
         policy: Policy::default(),
+        may_act: false,
         jitter_seed: 1,
     }
 }
@@ -95,6 +97,7 @@ impl Sim {
             calls: vec![],
             opened_at: vec![],
             reports: vec![],
+            outcomes: vec![],
             saved_device: None,
             client: Client::new(config, local(ts)),
             is_open: false,
@@ -153,6 +156,10 @@ impl Sim {
         self.emit("sessions.changed", json!({"reason": "delete"}));
     }
 
+    pub fn command(&mut self, ticket: Ticket, command: Command) {
+        self.client.handle_command(ticket, command, self.now());
+    }
+
     pub fn drop_connection(&mut self) {
         self.is_open = false;
         self.client.handle_closed(Problem::Unreachable { detail: None }, self.now());
@@ -193,6 +200,7 @@ impl Sim {
                 Effect::Close => (self.is_open, self.wire) = (false, vec![]),
                 Effect::SaveDevice(device) => self.saved_device = Some(*device),
                 Effect::Publish(report) => self.reports.push(report),
+                Effect::Answer(ticket, outcome) => self.outcomes.push((ticket, outcome)),
             }
         }
     }

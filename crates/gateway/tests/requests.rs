@@ -1,0 +1,112 @@
+//! Pending approvals and questions.
+
+mod sim;
+
+use runvitals_gateway::Config;
+use runvitals_status::*;
+use serde_json::{Value, json};
+use sim::{START, Sim, config, idle_row};
+
+const KEY: &str = "agent:main:asking";
+
+fn approval(id: &str) -> Value {
+    json!({"id": id, "request": {"command": "ls", "sessionKey": KEY}, "createdAtMs": START, "expiresAtMs": START + HOUR})
+}
+
+fn live_since(started_at: Millis) -> Value {
+    json!({"key": KEY, "status": "running", "hasActiveRun": true, "startedAt": started_at, "updatedAt": START})
+}
+
+fn with_backlog(may_act: bool, row: Value, approvals: Value) -> Sim {
+    let mut sim = Sim::with(Config { may_act, ..config() }, START);
+    sim.gateway.put(row);
+    sim.gateway.answers.extend([
+        ("exec.approval.list", approvals),
+        ("exec.approval.resolve", json!({"ok": true})),
+        ("question.list", json!({"questions": []})),
+        ("question.resolve", json!({"status": "answered"})),
+    ]);
+    sim
+}
+
+fn ids(sim: &Sim) -> Vec<&str> {
+    sim.report().controls.requests.iter().map(|request| &*request.id).collect()
+}
+
+fn is_blind(sim: &Sim) -> bool {
+    sim.report().source.blind_spots.contains(&BlindSpot::Approvals)
+}
+
+#[test]
+fn backlog_and_events_merge_by_id_and_the_newer_word_wins() {
+    let backlog = json!([approval("both"), approval("listed"), approval("resolved")]);
+    let mut sim = with_backlog(true, live_since(START), backlog);
+    sim.run_until(START + SECOND, |sim| sim.calls_to("exec.approval.list").count() == 1);
+    sim.emit("exec.approval.requested", approval("announced"));
+    sim.emit("exec.approval.requested", approval("both"));
+    sim.emit("exec.approval.resolved", json!({"id": "resolved"}));
+    sim.run_for(SECOND);
+    assert_eq!(ids(&sim), ["announced", "both", "listed"]);
+    assert_eq!(sim.verdict(KEY).evidence.waiting_for, [WaitingFor::Approval]);
+    assert!(!is_blind(&sim));
+
+    sim.gateway.answers.insert("exec.approval.list", json!([]));
+    sim.run_for(20 * SECOND);
+    assert_eq!((ids(&sim).len(), sim.verdict(KEY).needs_attention), (0, false), "a lost event is made good");
+}
+
+#[test]
+fn an_approval_that_outlived_its_run_is_not_waited_on() {
+    for row in [idle_row(KEY, "failed", START), live_since(START + 1)] {
+        let mut sim = with_backlog(true, row, json!([approval("old")]));
+        sim.run_for(SECOND);
+        assert_eq!((ids(&sim).len(), sim.verdict(KEY).needs_attention), (0, false));
+    }
+}
+
+#[test]
+fn approvals_that_cannot_be_listed_are_a_blind_spot_and_not_a_zero() {
+    let mut reading = with_backlog(false, live_since(START), json!([]));
+    let mut refused = with_backlog(true, live_since(START), json!([]));
+    refused.gateway.refusals.insert("exec.approval.list", json!({"message": "no"}));
+    let mut narrowed = with_backlog(true, live_since(START), json!([]));
+    narrowed.gateway.scopes = Some(json!(["operator.read", "operator.approvals"]));
+    for sim in [&mut reading, &mut refused, &mut narrowed] {
+        sim.run_for(MINUTE);
+        assert!(is_blind(sim) && sim.report().link == Link::Live);
+    }
+    assert_eq!(reading.calls_to("exec.approval.list").count(), 0);
+}
+
+#[test]
+fn a_question_is_answered_once() {
+    let mut sim = with_backlog(true, live_since(START), json!([]));
+    sim.run_for(SECOND);
+    let questions = json!([{"questionId": "colour", "question": "Which?", "options": [{"label": "Red"}]}]);
+    sim.emit(
+        "question.requested",
+        json!({"id": "q", "sessionKey": KEY, "questions": questions, "status": "pending"}),
+    );
+    sim.run_for(SECOND);
+    assert_eq!(sim.verdict(KEY).evidence.waiting_for, [WaitingFor::Question]);
+
+    let answer = Command {
+        answers: vec![("colour".into(), vec!["Red".into()])],
+        ..Command::on_request(Action::Answer, &sim.report().controls.requests[0])
+    };
+    sim.command(1, answer.clone());
+    sim.command(2, answer);
+    sim.run_for(SECOND);
+    assert_eq!(sim.outcomes, [(1, Ending::Done.into()), (2, Ending::Gone.into())]);
+    let sent: Vec<_> = sim.calls_to("question.resolve").map(|call| &call.params).collect();
+    assert_eq!(sent, [&json!({"id": "q", "answers": {"answers": {"colour": ["Red"]}}})]);
+    assert!(!sim.verdict(KEY).needs_attention);
+}
+
+#[test]
+fn a_request_with_no_session_rules_out_all_clear() {
+    let mut sim =
+        with_backlog(true, live_since(START), json!([{"id": "loose", "request": {"command": "ls"}}]));
+    sim.run_for(SECOND);
+    assert_eq!((ids(&sim), sim.report().outlook(sim.now())), (vec!["loose"], Outlook::CannotTell));
+}

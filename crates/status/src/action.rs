@@ -1,0 +1,179 @@
+//! What an operator may do to a session, and when it is safe to.
+
+use serde::{Deserialize, Serialize};
+
+use crate::key::split_agent_key;
+use crate::verdict::ids;
+use crate::{Flag, Millis, Presence, Request, Row, Session, Status};
+
+ids! {
+    Action {
+        /// Reads the latest messages, and so needs no opt-in.
+        Messages = "messages",
+        Send = "send",
+        Abort = "abort",
+        Reset = "reset",
+        Archive = "archive",
+        Delete = "delete",
+        Approve = "approve",
+        Deny = "deny",
+        Answer = "answer",
+    }
+}
+
+/// What a live source lets the operator do, and what it is waiting to be told.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Controls {
+    pub actions: Vec<Action>,
+    pub requests: Vec<Request>,
+}
+
+/// An action, and the state of its session when the operator chose it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Command {
+    pub action: Action,
+    /// The session's key, or the request's id.
+    pub target: String,
+    pub agent_id: Option<String>,
+    pub session_id: Option<String>,
+    pub started_at: Option<Millis>,
+    pub message: Option<String>,
+    /// Each question's id, with its answers.
+    #[serde(default)]
+    pub answers: Vec<(String, Vec<String>)>,
+}
+
+ids! {
+    /// How a command ended.
+    Ending {
+        Done = "done",
+        /// Skipped: a run has begun since the operator chose.
+        CameAlive = "came-alive",
+        /// Skipped: the key now holds another session.
+        Replaced = "replaced",
+        /// Skipped: the session or request is no longer there.
+        Gone = "gone",
+        /// Skipped: there is no longer a run to abort.
+        RunEnded = "run-ended",
+        NotAllowed = "not-allowed",
+        Refused = "refused",
+        NotSent = "not-sent",
+        /// It was sent, and no answer came. It is never sent again.
+        Unanswered = "unanswered",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub ending: Ending,
+    /// The gateway's own words.
+    pub detail: Option<String>,
+    #[serde(default)]
+    pub messages: Vec<Message>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Message {
+    #[serde(deserialize_with = "crate::field::text")]
+    pub role: Option<String>,
+    #[serde(deserialize_with = "crate::field::text")]
+    pub text: Option<String>,
+}
+
+impl Action {
+    pub fn changes_something(self) -> bool {
+        self != Self::Messages
+    }
+
+    /// These ask first, and read the row again just before.
+    pub fn is_destructive(self) -> bool {
+        matches!(self, Self::Abort | Self::Reset | Self::Archive | Self::Delete)
+    }
+
+    /// Abort does not clear an orphan, and the others must not take a session from under a run.
+    pub fn suits(self, Session { row, verdict, .. }: &Session) -> bool {
+        let is_under_way = verdict.evidence.live_run == Presence::Present || verdict.status == Status::Queued;
+        let may_be_running = row.has_live_subagent() || verdict.status == Status::Running;
+        let is_at_rest = !is_under_way && (!may_be_running || verdict.flags.contains(&Flag::Unverified));
+        match self {
+            Self::Messages | Self::Send => true,
+            Self::Abort => is_under_way,
+            Self::Reset => is_at_rest,
+            Self::Archive | Self::Delete => is_at_rest && !is_main(row),
+            Self::Approve | Self::Deny | Self::Answer => false,
+        }
+    }
+}
+
+/// The gateway refuses to remove it.
+fn is_main(row: &Row) -> bool {
+    matches!(split_agent_key(&row.key), Some((_, "main")))
+}
+
+impl Controls {
+    pub fn allows(&self, action: Action) -> bool {
+        self.actions.contains(&action)
+    }
+
+    pub fn can_change_things(&self) -> bool {
+        self.actions.iter().any(|action| action.changes_something())
+    }
+}
+
+impl Command {
+    pub fn on_session(action: Action, row: &Row) -> Self {
+        Self {
+            agent_id: row.agent_id.clone(),
+            session_id: row.session_id.clone(),
+            started_at: row.started_at,
+            ..Self::on(action, &row.key)
+        }
+    }
+
+    pub fn on_request(action: Action, request: &Request) -> Self {
+        Self::on(action, &request.id)
+    }
+
+    fn on(action: Action, target: &str) -> Self {
+        let target = target.to_owned();
+        Self {
+            action,
+            target,
+            agent_id: None,
+            session_id: None,
+            started_at: None,
+            message: None,
+            answers: vec![],
+        }
+    }
+
+    /// Why not to go ahead, given its session as it has just been read again.
+    pub fn obstacle(&self, fresh: Option<&Session>) -> Option<Ending> {
+        let Some(fresh) = fresh else { return Some(Ending::Gone) };
+        let is_abort = self.action == Action::Abort;
+        // A first run is live a moment before its row has a start.
+        let is_same_run = fresh.row.started_at == self.started_at || (is_abort && self.started_at.is_none());
+        if fresh.row.session_id != self.session_id {
+            Some(Ending::Replaced)
+        } else if is_same_run && self.action.suits(fresh) {
+            None
+        } else if is_abort {
+            Some(Ending::RunEnded)
+        } else {
+            // 2026.9.6 keeps the id of a session that is reset, and drops its start.
+            Some(if fresh.row.started_at.is_none() && !is_same_run {
+                Ending::Replaced
+            } else {
+                Ending::CameAlive
+            })
+        }
+    }
+}
+
+impl From<Ending> for Outcome {
+    fn from(ending: Ending) -> Self {
+        Self { ending, detail: None, messages: vec![] }
+    }
+}

@@ -1,0 +1,76 @@
+//! What a run asks of a person: an approval, or answers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::field::{text, value};
+use crate::verdict::ids;
+use crate::{Millis, Row};
+
+ids! {
+    RequestKind {
+        Command = "command",
+        Plugin = "plugin",
+        Question = "question",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Request {
+    pub id: String,
+    pub kind: RequestKind,
+    /// The key of the row that lists its session.
+    pub key: Option<String>,
+    pub agent_id: Option<String>,
+    pub created_at: Option<Millis>,
+    /// On the source's clock.
+    pub expires_at: Option<Millis>,
+    /// The command, or the plugin's title.
+    pub subject: Option<String>,
+    /// Where the command would run, or the plugin's description.
+    pub detail: Option<String>,
+    pub questions: Vec<Question>,
+}
+
+/// Under upstream's names.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Question {
+    pub question_id: String,
+    #[serde(deserialize_with = "text")]
+    pub question: Option<String>,
+    pub options: Vec<QuestionOption>,
+    #[serde(deserialize_with = "value")]
+    pub multi_select: Option<bool>,
+    /// Whether an answer of one's own is taken beside the options.
+    #[serde(deserialize_with = "value")]
+    pub is_other: Option<bool>,
+    #[serde(deserialize_with = "value")]
+    pub is_secret: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct QuestionOption {
+    pub label: String,
+    #[serde(deserialize_with = "text")]
+    pub description: Option<String>,
+}
+
+impl Request {
+    pub fn is_about(&self, row: &Row) -> bool {
+        let agents = self.agent_id.as_ref().zip(row.agent_id.as_ref());
+        self.key.as_ref() == Some(&row.key) && agents.is_none_or(|(ours, listed)| ours == listed)
+    }
+
+    /// 2026.6.6 goes on listing an approval whose run has ended, even once the next run has begun.
+    pub fn holds_up(&self, row: &Row) -> bool {
+        self.is_about(row) && self.created_at.is_none_or(|asked| Some(asked) >= row.started_at)
+    }
+}
+
+impl Question {
+    pub fn takes_own_answer(&self) -> bool {
+        self.options.is_empty() || self.is_other == Some(true)
+    }
+}

@@ -1,0 +1,1 @@
+//! How a console arranges verdicts for an operator.
