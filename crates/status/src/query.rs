@@ -1,5 +1,6 @@
 //! Choosing which sessions to show.
 
+use crate::triage::{Filter, Index, Search};
 use crate::verdict::ids;
 use crate::{Flag, Session, Status, Verdict};
 
@@ -83,39 +84,11 @@ pub fn facet_counts(sessions: &[Session]) -> Vec<(Facet, usize)> {
 }
 
 impl Query {
-    pub fn toggle(&mut self, facet: Facet) {
-        match self.facets.iter().position(|&chosen| chosen == facet) {
-            Some(index) => _ = self.facets.remove(index),
-            None => self.facets.push(facet),
-        }
-    }
-
-    /// `name_of` gives a facet's name in the reader's language, so that the search finds what the badges say.
+    /// `name_of` gives a facet's name in the reader's language.
     pub fn select<'a>(&self, sessions: &'a [Session], name_of: impl Fn(Facet) -> String) -> Vec<&'a Session> {
-        let words: Vec<_> = self.search.split_whitespace().map(str::to_lowercase).collect();
-        let names: Vec<_> = Facet::all().into_iter().map(|facet| (facet, name_of(facet))).collect();
-        let has_facet = |session: &&Session| {
-            self.facets.is_empty() || self.facets.iter().any(|facet| facet.applies_to(&session.verdict))
-        };
-        let has_words = |session: &&Session| {
-            words.is_empty() || {
-                let text = searchable_text(session, &names);
-                words.iter().all(|word| text.contains(word))
-            }
-        };
-        sessions.iter().filter(has_facet).filter(has_words).collect()
+        let filter = Filter { facets: self.facets.clone(), narrowings: vec![] };
+        let mut search = Search::among(filter.arrange(sessions, None, &|_| 0));
+        let index = if self.search.is_empty() { Index::default() } else { Index::new(sessions, name_of) };
+        search.find(&index, &self.search).iter().map(|&position| &sessions[position as usize]).collect()
     }
-}
-
-fn searchable_text(session: &Session, names: &[(Facet, String)]) -> String {
-    let row = &session.row;
-    let fields = [&row.label, &row.display_name, &row.agent_id, &row.model].into_iter().flatten();
-    let badges = names.iter().filter(|(facet, _)| facet.applies_to(&session.verdict));
-    let parts: Vec<&str> = [&row.key]
-        .into_iter()
-        .chain(fields)
-        .chain(badges.map(|(_, name)| name))
-        .map(String::as_str)
-        .collect();
-    parts.join("\n").to_lowercase()
 }

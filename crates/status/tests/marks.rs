@@ -1,0 +1,62 @@
+//! Acknowledging, snoozing and being told of a finding.
+
+mod common;
+
+use common::{NOW, report};
+use runvitals_status::triage::*;
+use runvitals_status::*;
+use serde_json::json;
+
+fn live(status: &str, started_at: Millis) -> Report {
+    let row = json!({"key": "a", "sessionId": "s", "status": status, "startedAt": started_at, "hasActiveRun": false});
+    Report { link: Link::Live, read_at: Some(NOW), ..report(&json!({"ts": NOW, "sessions": [row]})) }
+}
+
+#[allow(clippy::unwrap_used, reason = "a test helper")]
+fn finding(status: &str, started_at: Millis) -> Finding {
+    findings(&live(status, started_at)).next().unwrap().0
+}
+
+#[test]
+fn a_new_run_or_a_new_badge_raises_an_acknowledged_finding_again() {
+    let mut marks = Marks::default();
+    marks.set(&finding("running", NOW - HOUR), Some(Mark::Acknowledged));
+    assert_eq!(marks.on(&finding("running", NOW - HOUR), NOW + DAY), Some(Mark::Acknowledged));
+    assert_eq!(marks.on(&finding("running", NOW - HOUR + 1), NOW), None);
+    assert_eq!(marks.on(&finding("blocked", NOW - HOUR), NOW), None);
+}
+
+#[test]
+fn a_finding_is_news_once_and_again_when_its_snooze_ends() {
+    let (mut marks, finding) = (Marks::default(), finding("running", NOW - HOUR));
+    assert_eq!([NOW, NOW].map(|now| marks.take_news(&finding, now)), [true, false]);
+    marks.set(&finding, Some(Mark::SnoozedUntil(NOW + HOUR)));
+    let later = [NOW + HOUR - 1, NOW + HOUR, NOW + DAY];
+    assert_eq!(later.map(|now| marks.take_news(&finding, now)), [false, true, false]);
+}
+
+#[test]
+fn a_mark_is_dropped_only_when_a_whole_report_shows_its_finding_over() {
+    let (mut marks, finding) = (Marks::default(), finding("running", NOW - HOUR));
+    marks.set(&finding, Some(Mark::Acknowledged));
+    let over = live("done", NOW - HOUR);
+    for report in [
+        live("running", NOW - HOUR),
+        Report::connecting(String::new()),
+        over.down(Problem::ConnectionLost, None),
+    ] {
+        marks.tidy(&report, NOW);
+        assert!(marks.on(&finding, NOW).is_some());
+    }
+    marks.tidy(&over, NOW);
+    assert_eq!(marks, Marks::default());
+}
+
+// Later releases must keep opening this.
+#[test]
+fn format_1_opens() {
+    let stored = r#"{"version":1,"findings":{"a":{"signature":"s 1789996400000 stale","mark":{"snoozedUntil":1790000000001},"told":false}}}"#;
+    let marks = Marks::decode(stored).unwrap();
+    assert_eq!(marks.on(&finding("running", NOW - HOUR), NOW), Some(Mark::SnoozedUntil(NOW + 1)));
+    assert_eq!(marks.encode(), stored);
+}
