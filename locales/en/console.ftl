@@ -1,7 +1,16 @@
-### The console's frame, filters, table and connect form.
+### The console's frame, overview, settings and connect form.
 ### $count chooses the plural form, and $n is the same number formatted for display.
 
-product-name = runvitals
+# Stands in for the console after a crash.
+not-running = runvitals has stopped. Reload the page to try again.
+# The tab's title. It starts with the count, since a tab shows only its first few letters.
+title-attention = ({ $n }) runvitals
+title-cannot-tell = (?) runvitals
+close = Close
+cancel = Cancel
+tabs-label = Views
+tab-sessions = Sessions
+tab-storage = Storage
 
 link-connecting = Connecting
 link-loading = Loading
@@ -31,6 +40,11 @@ outlook-attention =
         [one] { $n } session needs attention
        *[other] { $n } sessions need attention
     }
+outlook-set-aside =
+    { $count ->
+        [one] { $n } finding is acknowledged or snoozed
+       *[other] { $n } findings are acknowledged or snoozed
+    }
 outlook-all-clear = All clear
 outlook-nothing-found-then = Nothing in this file needs attention
 outlook-cannot-tell = Cannot tell whether all is well
@@ -52,33 +66,46 @@ coverage-unknown =
     }
 coverage-empty = The source has no sessions.
 
-filters-label = Filter by status
-search-label = Search sessions
-search-placeholder = Search key, label, agent, model
-filters-clear = Clear filters
-filters-hide-attention =
-    { $count ->
-        [one] The filters hide { $n } session that needs attention.
-       *[other] The filters hide { $n } sessions that need attention.
-    }
+empty-hint = They appear here as soon as an agent runs.
 
-table-label = Sessions
-column-status = Status
-column-session = Session
-column-reason = Why
-column-model = Agent and model
-column-activity = Last activity
-table-no-match = No session matches the filters.
-table-shown = Showing { $shown } of { $total }.
-table-show-more = Show more
+# $span is a length such as "24 hours".
+chart-title = Last run of each session, over { $span }
+# $time is a date with its time. The others are numbers.
+chart-bar = From { $time }. Done: { $done }. Not finished: { $unfinished }. Blocked: { $blocked }.
+chart-unfinished = Not finished
+
+settings = Settings
+settings-language = Language
+settings-language-auto = Same as the browser
+settings-language-failed = That language could not be loaded, so the console is in English.
+settings-theme = Theme
+settings-theme-auto = Same as the system
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-utc = Show times in UTC
+settings-notify = Notify me of new findings
+settings-notify-denied = The browser does not allow notifications from this page.
+# $status is a badge's name.
+notification-title = { $status }: { $name }
+
+keys-title = Keyboard shortcuts
+keys-search = Search
+keys-move = Next or previous row
+keys-ends = First or last row
+keys-open = Open the details, or unfold a group
+keys-check = Select the row
+keys-close = Close the details, or clear the selection
+keys-help = Show this list
 
 connect-title = Connect to your OpenClaw gateway
-connect-intro = This page talks straight to the gateway, and asks only to read.
+connect-intro = This page talks straight to the gateway. Unless you allow actions, it asks only to read.
 connect-url = Gateway address
 connect-secret = Token or password
-connect-secret-help = It goes only to this gateway and is not stored. This browser keeps a read-only device token instead.
+connect-secret-help = It goes only to this gateway and is not stored. This browser keeps at most a read-only device token.
 connect-grace = Grace, in seconds
 connect-grace-help = How long a running session may lack a live run before it is called Stale.
+connect-actions = Allow actions
+connect-actions-help = Asks for admin access, to see approvals and to act on sessions. It lasts until you reload the page.
 connect-submit = Connect
 connect-url-malformed = That is not a gateway address. It should look like ws://127.0.0.1:18789.
 connect-url-has-credentials = Take the user name and password out of the address, and enter the secret below.

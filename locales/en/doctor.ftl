@@ -55,8 +55,12 @@ refused-title = The gateway refused the connection
 list-failed-title = The gateway could not list its sessions
 see-gateway-log-fix = Its log should say why. On its machine, run:
 
-unreadable-title = The source can no longer be read
-unreadable-fix = It may be in the middle of being written. It is read again whenever it changes.
+unreadable-title = The source cannot be read
+unreadable-fix =
+    { $place ->
+        [page] The page that embeds this console must supply a sessions.list result.
+       *[server] It may be in the middle of being written. It is read again whenever it changes.
+    }
 server-gone-title = Cannot reach runvitals
 server-gone-fix = The program behind this page has stopped, or the network is down. Start it again and open the link that it prints:
 link-expired-title = This page needs the link that runvitals printed
@@ -78,6 +82,6 @@ warning-no-statuses = These rows carry no statuses, so nothing can be judged. Sa
 warning-no-events = The gateway is not sending changes, so this page lags behind it.
 warning-no-audit = The audit log cannot be read, so a Blocked run may show as Failed.
 blind-spot-past-blocked = This gateway has no audit log, so a blocked run shows as Failed if it came from a chat channel or ended before runvitals connected.
-blind-spot-approvals = With read-only access, pending approvals and questions are not always visible.
+blind-spot-approvals = Pending approvals and questions cannot be seen without admin access, so some may be waiting.
 blind-spot-live-runs = Files do not show which runs are live, so a long, healthy run can look Stale.
 blind-spot-blocked = With no audit log to go by, a blocked run can show as Failed.

@@ -8,7 +8,6 @@ open-formats = It takes a sessions.list result, the output of openclaw sessions 
 open-pick = Pick files
 open-paste-label = Paste JSON
 open-paste-submit = Preview the text
-open-cancel = Cancel
 pasted-text = Pasted text
 preview-close = Close preview
 

@@ -68,8 +68,8 @@ flag-clock-skew = Its times lie in the future, so a clock is wrong somewhere.
 
 ## What to do about a finding
 
-advice-stale = Sending the session a message clears the status. So does a reset, which starts its conversation afresh. Abort does not.
+advice-stale = Nothing shows a crash or lost work. Sending the session a message clears the status. So does a reset, which starts its conversation afresh. Abort does not.
 advice-blocked = Fix the cause of the error, then send the request again. It will not resume by itself.
-advice-waiting = Open the session in OpenClaw and give it what it asks for.
+advice-waiting = Give it what it asks for, here or in OpenClaw.
 advice-unverified = Check whether the other process or the sub-agent is still at work.
 advice-silent = A long tool call can be this quiet. If the run is stuck, abort it.

@@ -2,7 +2,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = "runvitals-page";
-const FILES = ["./", "start.js", "offline.js", "page.css", "icon.svg", "runvitals_ui.js", "runvitals_ui_bg.wasm"].map(
+const FILES = ["./", "start.js", "page.js", "offline.js", "page.css", "icon.svg", "runvitals_ui.js", "runvitals_ui_bg.wasm"].map(
   (name) => new URL(name, worker.location.href).href,
 );
 

@@ -1,5 +1,5 @@
 // `runvitals serve` answers with this in place of start.js: the page shows what the server pushes.
-import init, { mountServed } from "./runvitals_ui.js";
+import { start } from "./page.js";
 
 const TOKEN_KEY = "runvitals.token";
 
@@ -21,17 +21,9 @@ function takeToken() {
   }
 }
 
-/** @returns {import("./runvitals_ui.js").Mounted} */
-function mount() {
-  const host = /** @type {HTMLElement} */ (document.getElementById("console"));
-  return mountServed(host, new URL(".", location.href).href, takeToken());
-}
+/** @returns {string} */
+const feed = () => JSON.stringify({ served: { baseUrl: new URL(".", location.href).href, token: takeToken() } });
 
-await init();
-let mounted = mount();
-
+const mounted = await start(feed());
 // The link of a new launch differs only in its fragment, so opening it here does not reload the page.
-addEventListener("hashchange", () => {
-  mounted.free();
-  mounted = mount();
-});
+addEventListener("hashchange", () => mounted.feed(feed()));

@@ -54,4 +54,10 @@ impl Ticking {
         self.0.track();
         now()
     }
+
+    /// The wall clock. Whatever reads it runs again each second.
+    pub fn wall(self) -> Millis {
+        self.0.track();
+        wall()
+    }
 }

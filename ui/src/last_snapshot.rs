@@ -7,9 +7,10 @@ use leptos::prelude::*;
 use leptos::task::{spawn_local, spawn_local_scoped_with_cancellation};
 use runvitals_status::{Export, Link, Millis, Report, SECOND, Snapshot};
 use wasm_bindgen::prelude::*;
-use web_sys::{Cache, Response};
+use web_sys::Response;
 
 use crate::clock;
+use crate::drivers::http::{cache, text_of};
 
 const CACHE: &str = "runvitals-snapshot";
 /// Relative to the page, so that two sites on one origin keep their own. It is never fetched.
@@ -31,8 +32,9 @@ impl LastSnapshot {
         last
     }
 
-    pub fn get() -> Self {
-        expect_context()
+    /// A guest keeps none.
+    pub fn get() -> Option<Self> {
+        use_context()
     }
 
     pub fn is_forgotten(self) -> bool {
@@ -40,14 +42,13 @@ impl LastSnapshot {
     }
 
     pub async fn load(self) -> Option<Snapshot> {
-        let response: Response = cache().await.ok()?.match_with_str(KEY).await.ok()?.dyn_into().ok()?;
-        Snapshot::decode(&response.text().ok()?.await.ok()?.as_string()?, "").ok()
+        Snapshot::decode(&text_of(cache(CACHE).await.ok()?.match_with_str(KEY)).await?.1, "").ok()
     }
 
     pub fn forget(self) {
         self.is_forgotten.set(true);
         spawn_local(async {
-            if let Ok(cache) = cache().await {
+            if let Ok(cache) = cache(CACHE).await {
                 _ = cache.delete_with_str(KEY).await;
             }
         });
@@ -72,14 +73,7 @@ impl LastSnapshot {
 }
 
 async fn save(report: &Report) -> Result<JsValue, JsValue> {
-    let cache = cache().await?;
+    let cache = cache(CACHE).await?;
     let response = Response::new_with_opt_str(Some(&Export::of(report, clock::wall()).to_json()))?;
     cache.put_with_str(KEY, &response).await
-}
-
-async fn cache() -> Result<Cache, JsValue> {
-    if !window().is_secure_context() {
-        return Err(JsValue::UNDEFINED);
-    }
-    Ok(window().caches()?.open(CACHE).await?.unchecked_into())
 }

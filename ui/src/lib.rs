@@ -1,29 +1,59 @@
 //! The console. Each instance lives in its own shadow root, and owns its sockets and timers.
+//!
+//! A Leptos app uses [`Console`] and [`Badge`]. The page and the custom elements come in through `bindings`.
 
+mod attention;
+mod bindings;
+mod board;
 mod clock;
+mod connection;
 mod drivers;
 mod files;
+mod host;
 mod last_snapshot;
 mod mount;
+mod notifications;
+mod preferences;
 mod storage;
 mod text;
 mod views;
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+pub use runvitals_status as status;
+use runvitals_status::{Millis, Session};
 
-pub use crate::mount::Mounted;
-use crate::views::{DirectConsole, ServedConsole};
+use crate::host::Hooks;
+pub use crate::host::{Event, Feed, Settings, Theme};
+use crate::mount::in_shadow_root;
 
-/// Shows a console with a connect form, which talks straight to a gateway.
-#[wasm_bindgen(js_name = mountDirect)]
-pub fn mount_direct(host: &HtmlElement) -> Result<Mounted, JsValue> {
-    mount::mount(host, || view! { <DirectConsole /> }.into_any())
+/// The whole console, as a guest in your page.
+#[component]
+pub fn Console(
+    #[prop(into)] feed: Signal<Feed>,
+    #[prop(into, optional)] settings: Signal<Settings>,
+    /// Where you serve each language's `<tag>.ftl`, ending in a slash. English needs no file.
+    #[prop(into, optional)]
+    locales_url: String,
+    #[prop(into, optional)] on_event: Option<Callback<Event>>,
+) -> impl IntoView {
+    let emit = Rc::new(move |event| _ = on_event.map(|on_event| on_event.try_run(event)));
+    in_shadow_root(settings, Hooks { emit, ..Hooks::with_locales_at(locales_url) }, move || {
+        views::console(feed)
+    })
 }
 
-/// Shows what the `runvitals serve` at `base_url` pushes.
-#[wasm_bindgen(js_name = mountServed)]
-pub fn mount_served(host: &HtmlElement, base_url: String, token: String) -> Result<Mounted, JsValue> {
-    mount::mount(host, || view! { <ServedConsole base_url token /> }.into_any())
+/// One session's badges, with the reason for them.
+#[component]
+pub fn Badge(
+    #[prop(into)] session: Signal<Session>,
+    /// The projection's `ts`, which ages count from.
+    #[prop(into)]
+    now: Signal<Millis>,
+    #[prop(into, optional)] settings: Signal<Settings>,
+    #[prop(into, optional)] locales_url: String,
+) -> impl IntoView {
+    let judged = Signal::derive(move || Some((session.get(), now.get())));
+    in_shadow_root(settings, Hooks::with_locales_at(locales_url), move || views::lone_badge(judged))
 }

@@ -1,73 +1,123 @@
-//! Puts a console into a shadow root, and takes it out again.
+//! Puts a console or a badge into a shadow root, and takes it out again.
 
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use js_sys::Array;
+use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, HtmlElement, ShadowRoot, ShadowRootInit, ShadowRootMode};
 
-use crate::clock;
+use crate::host::{Hooks, Host};
+use crate::preferences::Preferences;
 use crate::text::Text;
+use crate::{Settings, Theme};
 
 const STYLES: &str = concat!(
     include_str!("../styles/theme.css"),
+    include_str!("../styles/controls.css"),
     include_str!("../styles/frame.css"),
-    include_str!("../styles/sessions.css"),
+    include_str!("../styles/overview.css"),
+    include_str!("../styles/table.css"),
+    include_str!("../styles/detail.css"),
     include_str!("../styles/files.css"),
 );
 
 thread_local! {
-    static CONTAINERS: RefCell<Vec<HtmlElement>> = const { RefCell::new(Vec::new()) };
+    static ROOTS: RefCell<Vec<HtmlElement>> = const { RefCell::new(Vec::new()) };
+    static SHEET: OnceCell<CssStyleSheet> = const { OnceCell::new() };
 }
 
-/// A running console. `free()` removes it and closes its sockets and timers.
-#[wasm_bindgen]
-pub struct Mounted {
-    container: HtmlElement,
+/// Dropping it removes the view, and closes its sockets and timers.
+pub struct Mount {
+    root: HtmlElement,
     _view: Box<dyn Any>,
 }
 
-impl Drop for Mounted {
+impl Drop for Mount {
     fn drop(&mut self) {
-        self.container.remove();
-        CONTAINERS.with_borrow_mut(|containers| containers.retain(|other| *other != self.container));
+        self.root.remove();
+        ROOTS.with_borrow_mut(|roots| roots.retain(|other| *other != self.root));
     }
 }
 
-pub fn mount(host: &HtmlElement, content: impl FnOnce() -> AnyView + 'static) -> Result<Mounted, JsValue> {
-    std::panic::set_hook(Box::new(show_fallback));
-    let container: HtmlElement = document().create_element("div")?.unchecked_into();
-    container.set_class_name("console");
-    styled_shadow_root(host)?.append_child(&container)?;
-    CONTAINERS.with_borrow_mut(|containers| containers.push(container.clone()));
+pub fn mount(
+    element: &HtmlElement,
+    settings: ArcSignal<Settings>,
+    hooks: Hooks,
+    content: Box<dyn FnOnce() -> AnyView>,
+) -> Result<Mount, JsValue> {
+    let root: HtmlElement = document().create_element("div")?.unchecked_into();
+    styled_shadow_root(element)?.append_child(&root)?;
+    ROOTS.with_borrow_mut(|roots| roots.push(root.clone()));
 
-    let root = container.clone();
-    let view = leptos::mount::mount_to(container.clone(), move || {
-        root.set_lang(&Text::provide().messages(|messages, _| messages.language()));
-        clock::provide_ticking();
+    let own_root = root.clone();
+    let view = leptos::mount::mount_to(root.clone(), move || {
+        let host = Host::provide(settings.into(), hooks, own_root);
+        follow_theme(host, Preferences::provide());
+        Text::provide();
         content()
     });
-    Ok(Mounted { container, _view: Box::new(view) })
+    Ok(Mount { root, _view: Box::new(view) })
 }
 
-/// A strict CSP ignores `<style>`, but allows a constructed sheet.
-fn styled_shadow_root(host: &HtmlElement) -> Result<ShadowRoot, JsValue> {
-    let root = match host.shadow_root() {
+/// For a Leptos app: an element that holds `content` for as long as it lives.
+pub fn in_shadow_root(
+    settings: Signal<Settings>,
+    hooks: Hooks,
+    content: impl FnOnce() -> AnyView + 'static,
+) -> AnyView {
+    let element = NodeRef::<html::Div>::new();
+    let held = StoredValue::new_local(None);
+    let owner = Owner::current().unwrap_or_default();
+    element.on_load(move |element| {
+        let mounted = owner.with(|| mount(&element, settings.into(), hooks, Box::new(content)));
+        held.set_value(mounted.ok());
+    });
+    view! { <div node_ref=element /> }.into_any()
+}
+
+/// After a panic nothing updates, and a frozen "all clear" would be a lie. Each host shows its own children instead.
+pub fn show_fallback_on_panic() {
+    std::panic::set_hook(Box::new(|panic| {
+        leptos::logging::error!("{panic}");
+        for root in ROOTS.take() {
+            let host = root.parent_node().map(|shadow| shadow.unchecked_into::<ShadowRoot>().host());
+            _ = document().create_element("slot").and_then(|slot| root.replace_with_with_node_1(&slot));
+            _ = host
+                .zip(web_sys::Event::new("runvitals-crash").ok())
+                .map(|(host, it)| host.dispatch_event(&it));
+        }
+    }));
+}
+
+fn follow_theme(host: Host, preferences: RwSignal<Preferences>) {
+    Effect::new(move || {
+        let theme = match host.settings.read().theme.or(preferences.read().theme) {
+            Some(Theme::Light) => "light",
+            Some(Theme::Dark) => "dark",
+            None => "auto",
+        };
+        _ = host.root().set_attribute("data-theme", theme);
+        _ = host.root().toggle_attribute_with_force("data-compact", host.settings.read().compact);
+    });
+}
+
+/// A strict CSP ignores `<style>`, but allows a constructed sheet. Every instance shares one.
+fn styled_shadow_root(element: &HtmlElement) -> Result<ShadowRoot, JsValue> {
+    let root = match element.shadow_root() {
         Some(root) => root,
-        None => host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?,
+        None => element.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?,
     };
-    let sheet = CssStyleSheet::new()?;
-    sheet.replace_sync(STYLES)?;
+    let sheet = match SHEET.with(|sheet| sheet.get().cloned()) {
+        Some(sheet) => sheet,
+        None => {
+            let sheet = CssStyleSheet::new()?;
+            sheet.replace_sync(STYLES)?;
+            SHEET.with(|shared| shared.get_or_init(|| sheet).clone())
+        }
+    };
     root.set_adopted_style_sheets(&Array::of1(&sheet));
     Ok(root)
-}
-
-/// After a panic nothing updates, and a frozen "all clear" would be a lie. Show the host's own children instead.
-fn show_fallback(panic: &std::panic::PanicHookInfo) {
-    leptos::logging::error!("{panic}");
-    for container in CONTAINERS.take() {
-        _ = document().create_element("slot").and_then(|slot| container.replace_with_with_node_1(&slot));
-    }
 }

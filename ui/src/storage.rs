@@ -1,14 +1,15 @@
-//! What the browser keeps for direct connections: a device for each gateway, and which was used last.
+//! What the browser keeps, such as a device for each gateway and which was used last.
 //! Storage can be full or denied, which costs only the convenience.
 
 use leptos::prelude::window;
-use runvitals_gateway::{Device, DeviceError, Endpoint};
+use runvitals_gateway::{Device, Endpoint};
 use runvitals_status::{Limits, Policy, duration};
 use serde::{Deserialize, Serialize};
 use web_sys::Storage;
 
 const LAST_GATEWAY: &str = "runvitals.gateway";
-const FORMAT_VERSION: u32 = 1;
+/// Of each thing that is stored.
+pub const FORMAT_VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -16,6 +17,11 @@ struct LastGateway {
     version: u32,
     url: String,
     grace_ms: f64,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
 }
 
 pub fn last_gateway() -> Option<(Endpoint, Policy)> {
@@ -31,38 +37,38 @@ pub fn remember_gateway(endpoint: &Endpoint, policy: &Policy) {
     _ = serde_json::to_string(&last).map(|json| write(LAST_GATEWAY, &json));
 }
 
-pub fn device(endpoint: &Endpoint) -> Option<Device> {
-    Device::decode(&read(&device_key(endpoint))?).ok()
+/// Acting has a key of its own, so that the one for watching stays read-only.
+pub fn device(endpoint: &Endpoint, may_act: bool) -> Option<Device> {
+    Device::decode(&read(&device_key(endpoint, may_act))?).ok()
 }
 
-/// Leaves alone a device that a newer release stored.
-pub fn save_device(endpoint: &Endpoint, device: &Device) {
-    let key = device_key(endpoint);
-    if !read(&key).is_some_and(|stored| matches!(Device::decode(&stored), Err(DeviceError::Newer(_)))) {
-        write(&key, &device.encode());
-    }
+pub fn save_device(endpoint: &Endpoint, may_act: bool, device: &Device) {
+    write(&device_key(endpoint, may_act), &device.encode());
 }
 
 /// Keeps the key, so that connecting again needs the secret but no new pairing.
 pub fn forget_token(endpoint: &Endpoint) {
-    if let Some(mut device) = device(endpoint) {
+    if let Some(mut device) = device(endpoint, false) {
         device.token = None;
-        save_device(endpoint, &device);
+        save_device(endpoint, false, &device);
     }
 }
 
-fn device_key(endpoint: &Endpoint) -> String {
-    format!("runvitals.device.{endpoint}")
+pub fn read(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok()?
+}
+
+/// Leaves alone what a newer release stored. Returns whether it was written.
+pub fn write(key: &str, json: &str) -> bool {
+    let stored = read(key).and_then(|stored| serde_json::from_str(&stored).ok());
+    stored.is_none_or(|Versioned { version }| version <= FORMAT_VERSION)
+        && storage().is_some_and(|storage| storage.set_item(key, json).is_ok())
+}
+
+fn device_key(endpoint: &Endpoint, may_act: bool) -> String {
+    format!("runvitals.{}.{endpoint}", if may_act { "acting-device" } else { "device" })
 }
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
-}
-
-fn read(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok()?
-}
-
-fn write(key: &str, value: &str) {
-    _ = storage().map(|storage| storage.set_item(key, value));
 }

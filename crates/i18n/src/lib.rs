@@ -2,12 +2,16 @@
 
 mod doctor;
 mod formats;
+mod invisible;
+mod language;
 mod messages;
 mod reasons;
 mod trust;
 
 pub use doctor::{Diagnosis, Place};
 pub use formats::{Formats, UNITS, in_largest_unit};
+pub use invisible::spelled_out;
+pub use language::Language;
 pub use messages::Messages;
 pub use reasons::Reason;
 pub use trust::Caution;

@@ -60,3 +60,11 @@ fn format_1_opens() {
     assert_eq!(marks.on(&finding("running", NOW - HOUR), NOW), Some(Mark::SnoozedUntil(NOW + 1)));
     assert_eq!(marks.encode(), stored);
 }
+
+#[test]
+fn setting_every_finding_aside_is_not_all_clear() {
+    let report = live("running", NOW - HOUR);
+    assert_eq!(Standing::of(&report, 0, NOW), (Standing::Attention, 1));
+    assert_eq!(Standing::of(&report, 1, NOW), (Standing::SetAside, 0));
+    assert_eq!(Standing::of(&report, 1, NOW + HOUR), (Standing::CannotTell, 0));
+}

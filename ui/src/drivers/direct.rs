@@ -1,31 +1,52 @@
 //! Drives the sans-IO gateway client with gloo-net.
 
+use std::pin::pin;
 use std::sync::Arc;
 
+use futures_channel::{mpsc, oneshot};
+use futures_util::StreamExt;
+use futures_util::future::{Either, select};
 use gloo_net::websocket::futures::WebSocket;
 use leptos::prelude::window;
 use runvitals_gateway::{Client, Config, Credentials, Device, Effect, Endpoint, Profile};
-use runvitals_status::{Policy, Problem, Report};
+use runvitals_status::{Command, Outcome, Policy, Problem, Report};
 
 use super::{Heard, listen, send};
 use crate::{clock, storage};
 
+pub type Order = (Command, oneshot::Sender<Outcome>);
+
+/// What the operator or the host asked to connect to.
+#[derive(Clone)]
+pub struct Attempt {
+    pub endpoint: Endpoint,
+    pub credentials: Credentials,
+    pub policy: Policy,
+    pub may_act: bool,
+    /// Whether the device's token is stored. One that can act never is, nor one that would outlast a host's own login.
+    pub keeps_token: bool,
+}
+
 /// Returns only if the client gives up.
-pub async fn run(endpoint: Endpoint, credentials: Credentials, policy: Policy, show: impl Fn(Arc<Report>)) {
-    let device = storage::device(&endpoint).unwrap_or_else(|| Device::from_seed(random()));
+pub async fn run(attempt: Attempt, mut orders: mpsc::UnboundedReceiver<Order>, show: &dyn Fn(Arc<Report>)) {
+    let Attempt { endpoint, credentials, policy, may_act, keeps_token } = attempt;
+    let mut device = storage::device(&endpoint, may_act).unwrap_or_else(|| Device::from_seed(random()));
     // Saved now, so that a pairing request still names this device after a reload.
-    storage::save_device(&endpoint, &device);
+    storage::save_device(&endpoint, may_act, &device);
+    device.token.take_if(|_| !keeps_token);
     let config = Config {
         endpoint: endpoint.clone(),
         profile: Profile::Browser { origin: window().location().origin().unwrap_or_default() },
         credentials,
         device,
         policy,
-        may_act: false,
+        may_act,
         jitter_seed: u64::from_le_bytes(random()),
     };
     let mut client = Client::new(config, clock::now());
     let mut socket = None;
+    // A ticket is a place in this list.
+    let mut replies: Vec<Option<oneshot::Sender<Outcome>>> = vec![];
     loop {
         while let Some(effect) = client.poll_effect() {
             match (effect, &mut socket) {
@@ -35,26 +56,39 @@ pub async fn run(endpoint: Endpoint, credentials: Credentials, policy: Policy, s
                         .handle_closed(Problem::Unreachable { detail: Some(error.message) }, clock::now()),
                 },
                 (Effect::Send(text), Some(socket)) => send(socket, text).await,
-                (Effect::Send(_), None) => {}
                 (Effect::Close, _) => socket = None,
-                (Effect::SaveDevice(device), _) => storage::save_device(&endpoint, &device),
-                (Effect::Answer(..), _) => {}
+                (Effect::SaveDevice(device), _) if keeps_token => {
+                    storage::save_device(&endpoint, may_act, &device)
+                }
+                (Effect::Send(_) | Effect::SaveDevice(_), _) => {}
+                (Effect::Answer(ticket, outcome), _) => {
+                    _ = replies[ticket as usize].take().map(|it| it.send(outcome))
+                }
                 (Effect::Publish(report), _) => show(report),
             }
         }
         let Some(wait) = client.next_wait(clock::now()) else { return };
-        let heard = match &mut socket {
-            Some(socket) => listen(socket, wait).await,
-            None => {
-                clock::sleep(wait).await;
-                Heard::Nothing
+        let hearing = async {
+            match &mut socket {
+                Some(socket) => listen(socket, wait).await,
+                None => {
+                    clock::sleep(wait).await;
+                    Heard::Nothing
+                }
             }
         };
-        match heard {
-            Heard::Text(text) => client.handle_text(&text, clock::now()),
+        match select(pin!(hearing), orders.next()).await {
+            Either::Left((Heard::Text(text), _)) => client.handle_text(&text, clock::now()),
             // A browser does not tell a page why a socket failed.
-            Heard::Closed { .. } => client.handle_closed(Problem::Unreachable { detail: None }, clock::now()),
-            Heard::Nothing => client.handle_timeout(clock::now()),
+            Either::Left((Heard::Closed { .. }, _)) => {
+                client.handle_closed(Problem::Unreachable { detail: None }, clock::now());
+            }
+            Either::Left((Heard::Nothing, _)) => client.handle_timeout(clock::now()),
+            Either::Right((Some((command, reply)), _)) => {
+                client.handle_command(replies.len() as u64, command, clock::now());
+                replies.push(Some(reply));
+            }
+            Either::Right((None, _)) => return,
         }
     }
 }

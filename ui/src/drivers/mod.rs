@@ -1,6 +1,8 @@
-//! The two ways in which a page gets its reports. Dropping either future closes its socket.
+//! The ways in which a console gets its reports. Dropping a driver's future closes its socket.
 
 pub mod direct;
+pub mod http;
+pub mod listing;
 pub mod served;
 
 use std::pin::pin;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use futures_util::future::select;
 use gloo_net::websocket::futures::WebSocket;
-use runvitals_status::{Millis, Problem, Push, Report, SECOND, Update};
+use runvitals_status::{Command, Ending, Millis, Outcome, Problem, Push, Report, SECOND, Update};
 
+use super::http::Server;
 use super::{Heard, listen, send};
 use crate::clock;
 
@@ -14,7 +15,7 @@ const RETRY_AFTER: Millis = 3 * SECOND;
 const PATIENCE: Millis = 3 * Push::HEARTBEAT;
 
 /// Returns only if the token is refused.
-pub async fn run(base_url: &str, token: &str, show: impl Fn(Arc<Report>)) {
+pub async fn run(Server { base_url, token }: &Server, show: &dyn Fn(Arc<Report>)) {
     let url = format!("{}{}", base_url.replacen("http", "ws", 1), Push::PATH);
     let mut last = Arc::new(Report::connecting(String::new()));
     loop {
@@ -27,6 +28,17 @@ pub async fn run(base_url: &str, token: &str, show: impl Fn(Arc<Report>)) {
         }
         show(Arc::new(last.down(Problem::ServerGone, Some(clock::now() + RETRY_AFTER))));
         clock::sleep(RETRY_AFTER).await;
+    }
+}
+
+pub async fn command(server: &Server, command: &Command) -> Outcome {
+    let json = serde_json::to_string(command).expect("a command serialises");
+    match server.post(Push::COMMAND_PATH, &json).await {
+        Some((status, text)) => serde_json::from_str(&text).unwrap_or_else(|_| match status {
+            400..500 => Outcome { detail: Some(text), ..Ending::NotSent.into() },
+            _ => Ending::Unanswered.into(),
+        }),
+        None => Ending::Unanswered.into(),
     }
 }
 

@@ -4,52 +4,64 @@ use js_sys::Date;
 use leptos::prelude::*;
 use runvitals_status::{MINUTE, Millis, SECOND, Tone, timestamp};
 
-use super::{Reports, from_seconds};
-use crate::text::Text;
+use super::controls::{button, paragraph};
+use super::from_seconds;
+use crate::connection::Reports;
+use crate::text::{Text, say, t};
 
-#[component]
-pub fn AsOf(
-    report: Reports,
-    time: RwSignal<Option<Millis>>,
-    grace: RwSignal<Option<Millis>>,
-) -> impl IntoView {
+/// With neither set, a preview is judged by its own.
+#[derive(Clone, Copy, Default)]
+pub struct AsOf {
+    pub time: RwSignal<Option<Millis>>,
+    pub grace: RwSignal<Option<Millis>>,
+}
+
+pub fn as_of(report: Reports, AsOf { time, grace }: AsOf) -> AnyView {
     let text = Text::get();
-    let own = report.get_untracked();
-    let (own_time, own_grace) = (local_text(own.projection.ts), (own.policy.grace / SECOND).to_string());
+    let clear = move || [time, grace].into_iter().for_each(|moved| moved.set(None));
+    clear();
+    let (own_time, own_grace) = report.with_untracked(|own| (own.projection.ts, own.policy.grace));
     // The fields keep what was typed. Writing a parsed value back would move the caret in a half-typed date.
-    let (time_text, grace_text) = (RwSignal::new(own_time.clone()), RwSignal::new(own_grace.clone()));
-    let reset = move |_| {
-        time_text.set(own_time.clone());
-        grace_text.set(own_grace.clone());
-        time.set(None);
-        grace.set(None);
+    let (time_text, grace_text) = (RwSignal::default(), RwSignal::default());
+    let fill = move |is_utc| {
+        time_text.set(field_text(time.get_untracked().unwrap_or(own_time), is_utc));
+        grace_text.set((grace.get_untracked().unwrap_or(own_grace) / SECOND).to_string());
+    };
+    Effect::new(move || fill(text.is_utc()));
+    let reset = move || {
+        clear();
+        fill(untrack(|| text.is_utc()));
+    };
+    let read_time = move |event| {
+        let zone = if untrack(|| text.is_utc()) { "Z" } else { "" };
+        time.set(timestamp(Date::parse(&(event_target_value(&event) + zone))).unwrap_or_default());
     };
     let is_moved = move || time.get().is_some() || grace.get().is_some();
     view! {
-        <section class="card as-of" data-tone=move || is_moved().then(|| Tone::Caution.id())>
+        <div class="card as-of" data-tone=move || is_moved().then(|| Tone::Caution.id())>
             <label>
-                {text.of("as-of-label")}
-                <input
-                    type="datetime-local" step="1" bind:value=time_text
-                    on:input=move |event| time.set(timestamp(Date::parse(&event_target_value(&event))).unwrap_or_default())
-                />
+                {t("as-of-label")}
+                <input type="datetime-local" step="1" bind:value=time_text on:input=read_time />
+                <span translate="no">{move || text.is_utc().then_some("UTC")}</span>
             </label>
             <label>
-                {text.of("as-of-grace")}
+                {t("as-of-grace")}
                 <input
                     type="number" min="0" bind:value=grace_text
                     on:input=move |event| grace.set(from_seconds(&event_target_value(&event)))
                 />
             </label>
-            <button type="button" on:click=reset>{text.of("as-of-reset")}</button>
-            <p>{move || text.of(if is_moved() { "as-of-moved" } else { "as-of-hint" })}</p>
-        </section>
+            {button(t("as-of-reset"), "", reset)}
+            {paragraph("", say(move |text| text.of(if is_moved() { "as-of-moved" } else { "as-of-hint" })))}
+        </div>
     }
+    .into_any()
 }
 
-/// A time as a `datetime-local` field takes it: in the browser's zone, to the second.
-fn local_text(time: Millis) -> String {
-    let offset = Date::new(&(time as f64).into()).get_timezone_offset() * MINUTE as f64;
+/// A time as a `datetime-local` field takes it: with no zone, to the second.
+fn field_text(time: Millis, is_utc: bool) -> String {
+    let offset =
+        if is_utc { 0.0 } else { Date::new(&(time as f64).into()).get_timezone_offset() * MINUTE as f64 };
     let shifted = String::from(Date::new(&(time as f64 - offset).into()).to_iso_string());
     shifted.split('.').next().unwrap_or_default().to_owned()
 }

@@ -1,37 +1,70 @@
 //! A session's status and flags.
 
 use leptos::prelude::*;
-use runvitals_status::{Confidence, Facet, Session};
+use runvitals_i18n::Reason;
+use runvitals_status::{Confidence, Facet, Millis, Session};
 
-use super::icon::{self, Icon};
-use crate::text::Text;
+use super::controls::{paragraph, quote, stack};
+use super::flow::{nothing, per_value};
+use super::icon::{self, icon};
+use crate::host::Host;
+use crate::text::{Text, say, t};
 
-#[component]
-pub fn Badges(session: Memo<Session>) -> impl IntoView {
-    let text = Text::get();
-    let shown = Memo::new(move |_| {
-        let verdict = &session.read().verdict;
-        (Facet::of(verdict).collect::<Vec<_>>(), verdict.confidence)
-    });
-    move || {
-        let (facets, confidence) = shown.get();
-        let badge = move |facet: Facet| {
-            let is_status = matches!(facet, Facet::Status(_));
-            let qualifier = (is_status && confidence == Confidence::Probable)
-                .then(|| view! { <span class="qualifier">{text.of("confidence-probable")}</span> });
-            view! {
-                <span
-                    class="badge" data-tone=facet.tone().id()
-                    data-status=is_status.then(|| facet.id())
-                    data-confidence=is_status.then(|| confidence.id())
-                    data-flag=(!is_status).then(|| facet.id())
-                >
-                    <Icon path=icon::of(facet) />
-                    {text.messages(|messages, _| messages.facet(facet))}
-                </span>
-                {qualifier}
-            }
-        };
-        view! { <div class="badges">{facets.into_iter().map(badge).collect_view()}</div> }
+pub fn badges(session: Signal<Session>) -> AnyView {
+    let shown =
+        move || session.with(|it| (Facet::of(&it.verdict).collect::<Vec<_>>(), it.verdict.confidence));
+    per_value(shown, |(facets, confidence)| {
+        stack("badges", facets.into_iter().map(|facet| badge(facet, Some(confidence))))
+    })
+}
+
+/// With no `confidence` it only names a status, and carries no `data-status`.
+pub fn badge(facet: Facet, confidence: Option<Confidence>) -> AnyView {
+    let is_status = matches!(facet, Facet::Status(_));
+    let (of_status, of_flag) = (confidence.filter(|_| is_status), confidence.filter(|_| !is_status));
+    let qualifier = (of_status == Some(Confidence::Probable))
+        .then(|| view! { <span class="qualifier">{t("confidence-probable")}</span> });
+    view! {
+        <span
+            class="badge" part="badge" data-tone=facet.tone().id()
+            data-status=of_status.map(|_| facet.id())
+            data-confidence=of_status.map(Confidence::id)
+            data-flag=of_flag.map(|_| facet.id())
+        >
+            {icon(icon::of(facet))}
+            {say(move |text| text.facet(facet))}
+        </span>
+        {qualifier}
     }
+    .into_any()
+}
+
+/// `now` is on the source's clock.
+pub fn reason(session: Signal<Session>, now: Signal<Millis>) -> AnyView {
+    let text = Text::get();
+    let reason = Memo::new(move |_| text.messages(|it, intl| it.reason(&session.read(), now.get(), intl)));
+    let sentences = say(move |_| reason.read().sentences.join(" "));
+    let whole =
+        move || reason.with(|Reason { sentences, quotes }| [&sentences[..], quotes].concat().join("\n"));
+    view! {
+        <div class="reason" part="reason" title=whole>
+            {paragraph("", sentences)}
+            {per_value(move || reason.read().quotes.clone(), |quotes| quotes.into_iter().map(quote).collect_view().into_any())}
+        </div>
+    }
+    .into_any()
+}
+
+/// All that `<runvitals-badge>` draws.
+pub fn lone_badge(judged: Signal<Option<(Session, Millis)>>) -> AnyView {
+    let host = Host::get();
+    host.root().set_class_name("lone");
+    per_value(
+        move || judged.get(),
+        |judged| {
+            let Some((session, now)) = judged else { return nothing() };
+            let session = Signal::stored(session);
+            [badges(session), reason(session, now.into())].into_any()
+        },
+    )
 }

@@ -1,12 +1,15 @@
 //! Saves the whole report, whatever the filters show.
 
 use js_sys::Date;
-use leptos::html;
 use leptos::prelude::*;
 use runvitals_status::{Export, Millis, Report, to_csv};
 
-use super::Reports;
-use crate::text::Text;
+use super::controls::button;
+use super::icon;
+use super::overlay::popover;
+use crate::connection::Reports;
+use crate::host::Host;
+use crate::text::t;
 use crate::{clock, files};
 
 struct Format {
@@ -37,31 +40,22 @@ static FORMATS: [Format; 3] = [
     },
 ];
 
-#[component]
-pub fn ExportMenu(report: Reports) -> impl IntoView {
-    let text = Text::get();
-    let menu = NodeRef::<html::Details>::new();
+pub fn export_menu(report: Reports) -> AnyView {
+    let host = Host::get();
     let item = move |format: &'static Format| {
-        let save = move |_| {
-            let report = report.get();
-            let name = format!(
-                "runvitals-{}{}",
-                rfc_3339(report.projection.ts).replace([':', '.'], "-"),
-                format.name_ends
-            );
+        button(t(format.label), "quiet item", move || {
+            let report = report.get_untracked();
+            let time = rfc_3339(report.projection.ts).replace([':', '.'], "-");
+            let name = format!("runvitals-{time}{}", format.name_ends);
             if let Err(error) = files::download(&name, format.media_type, &(format.write)(&report)) {
-                leptos::logging::error!("{error:?}");
+                web_sys::console::error_1(&error);
             }
-            menu.get().inspect(|menu| menu.set_open(false));
-        };
-        view! { <button type="button" on:click=save>{text.of(format.label)}</button> }
+            _ = host.find("#export").map(|menu| menu.hide_popover());
+        })
     };
-    view! {
-        <details class="export" node_ref=menu>
-            <summary>{text.of("export-menu")}</summary>
-            <div class="card">{FORMATS.iter().map(item).collect_view()}</div>
-        </details>
-    }
+    popover("export", t("export-menu"), icon::DOWNLOAD, move || {
+        FORMATS.iter().map(item).collect_view().into_any()
+    })
 }
 
 fn rfc_3339(time: Millis) -> String {

@@ -1,72 +1,96 @@
 //! The counts that filter, and the search.
 
 use leptos::prelude::*;
-use runvitals_status::{Facet, Query, Session, Status, facet_counts};
+use runvitals_status::{Facet, Flag, Status, facet_counts};
 
-use super::Reports;
-use super::icon::{self, Icon};
-use crate::text::Text;
+use super::controls::{button, stack};
+use super::flow::{per_id, when};
+use super::icon::{self, icon};
+use super::narrowings::{narrowing_menu, narrowing_pills};
+use crate::board::Board;
+use crate::text::{say, t};
 
-#[component]
-pub fn Filters(report: Reports, query: RwSignal<Query>, selected: Memo<Vec<Session>>) -> impl IntoView {
-    let text = Text::get();
-    let counts = Memo::new(move |_| facet_counts(&report.read().projection.sessions));
+const WAITING: Facet = Facet::Flag(Flag::Waiting);
+
+pub fn filters() -> AnyView {
+    let board @ Board { view, report, .. } = Board::get();
+    let counts = Memo::new(move |_| facet_counts(&board.judged.read().projection.sessions));
+    let (is_complete, facets) = (
+        Memo::new(move |_| report.read().projection.complete),
+        Memo::new(move |_| view.read().filter.facets.clone()),
+    );
     // A chosen chip stays when its count drops to zero, or the filter could not be undone.
-    let chips = move || {
-        let is_shown = |&(facet, count): &(Facet, usize)| {
-            count > 0
-                || query.read().facets.contains(&facet)
-                || (report.read().projection.complete
-                    && matches!(facet, Facet::Status(Status::Stale | Status::Blocked)))
-        };
-        counts.get().into_iter().filter(is_shown).map(|(facet, _)| facet).collect::<Vec<_>>()
+    let is_shown = move |(facet, count): &(Facet, usize)| {
+        let is_always_shown = matches!(*facet, Facet::Status(Status::Stale | Status::Blocked) | WAITING);
+        *count > 0 || facets.read().contains(facet) || (is_always_shown && is_complete.get())
     };
-    let hidden_findings = move || {
-        let shown = selected.read().iter().filter(|session| session.verdict.needs_attention).count();
-        let hidden = report.read().projection.needing_attention().saturating_sub(shown);
-        (hidden > 0)
-            .then(|| text.messages(|it, formats| it.counted("filters-hide-attention", hidden, formats)))
-    };
-    let is_filtered = Memo::new(move |_| *query.read() != Query::default());
+    let shown =
+        move || counts.get().into_iter().filter(is_shown).map(|(facet, _)| facet.id().to_owned()).collect();
+    let chips = per_id(shown, move |id| Facet::from_id(&id).map(|facet| chip(facet, counts)).into_any());
     view! {
-        <div class="filters">
-            <div class="chips" role="group" aria-label=text.of("filters-label")>
-                <For each=chips key=|facet| *facet let:facet>
-                    <Chip facet counts query />
-                </For>
+        <div class="toolbar" part="toolbar">
+            <div class="filters">
+                <div class="chips" role="group" aria-label=t("filters-label")>{chips}</div>
+                <div class="find">
+                    {icon(icon::SEARCH)}
+                    <input
+                        type="search" spellcheck="false" part="search"
+                        aria-label=t("search-label") placeholder=t("search-placeholder")
+                        dir=move || (!view.read().search.is_empty()).then_some("auto")
+                        prop:value=move || view.read().search.clone()
+                        on:focus=move |_| board.prepare_to_search()
+                        on:input=move |event| view.write().search = event_target_value(&event)
+                    />
+                    {narrowing_menu()}
+                </div>
             </div>
-            <input
-                type="search" dir="auto" spellcheck="false"
-                aria-label=text.of("search-label") placeholder=text.of("search-placeholder")
-                prop:value=move || query.read().search.clone()
-                on:input=move |event| query.write().search = event_target_value(&event)
-            />
+            <div class="filtered">
+                {narrowing_pills()}
+                <div role="status">{when(move || view.read().is_filtered(), move || outcome(board))}</div>
+                {when(
+                    move || view.read().is_filtered(),
+                    move || button(t("filters-clear"), "quiet small", move || view.write().clear_filters()),
+                )}
+            </div>
         </div>
-        <Show when=move || is_filtered.get()>
-            <p class="filtered">
-                <button type="button" on:click=move |_| query.set(Query::default())>{text.of("filters-clear")}</button>
-                <span>{hidden_findings}</span>
-            </p>
-        </Show>
     }
+    .into_any()
 }
 
-#[component]
-fn Chip(facet: Facet, counts: Memo<Vec<(Facet, usize)>>, query: RwSignal<Query>) -> impl IntoView {
-    let text = Text::get();
+fn outcome(board: Board) -> AnyView {
+    let hidden = Memo::new(move |_| board.lines.read().hidden_findings());
+    let matches = say(move |text| text.counted("filters-matches", board.lines.read().matching().len()));
+    let warning = move || {
+        let warning = say(move |text| text.counted("filters-hide-attention", hidden.get()));
+        view! { <span class="toned" data-tone="caution" data-notice="hidden">{icon(icon::ALERT)}{warning}</span> }.into_any()
+    };
+    stack(
+        "inline",
+        [view! { <span class="muted">{matches}</span> }.into_any(), when(move || hidden.get() > 0, warning)],
+    )
+}
+
+fn chip(facet: Facet, counts: Memo<Vec<(Facet, usize)>>) -> AnyView {
+    let Board { view, report, .. } = Board::get();
     let count =
-        move || counts.read().iter().find(|(counted, _)| *counted == facet).map_or(0, |(_, count)| *count);
+        Memo::new(move |_| counts.read().iter().find(|(counted, _)| *counted == facet).map_or(0, |it| it.1));
+    // A zero would say that nobody is waiting, when we only cannot see them.
+    let is_unseen =
+        Memo::new(move |_| facet == WAITING && count.get() == 0 && !report.read().source.sees_requests());
+    let unseen =
+        say(move |text| if is_unseen.get() { text.of("blind-spot-approvals") } else { String::new() });
     view! {
         <button
-            type="button" class="chip" data-facet=facet.id()
-            data-tone=move || (count() > 0).then(|| facet.tone().id())
-            aria-pressed=move || query.read().facets.contains(&facet).to_string()
-            on:click=move |_| query.write().toggle(facet)
+            type="button" class="chip" part="chip" data-facet=facet.id() title=unseen
+            data-tone=move || (count.get() > 0).then(|| facet.tone().id())
+            aria-pressed=move || view.read().filter.facets.contains(&facet).to_string()
+            on:click=move |_| view.write().filter.toggle_facet(facet)
         >
-            <Icon path=icon::of(facet) />
-            {text.messages(|messages, _| messages.facet(facet))}
+            {icon(icon::of(facet))}
+            {say(move |text| text.facet(facet))}
             " "
-            <b>{move || text.number(count())}</b>
+            <b>{say(move |text| if is_unseen.get() { "?".to_owned() } else { text.number(count.get()) })}</b>
         </button>
     }
+    .into_any()
 }

@@ -3,36 +3,70 @@
 use leptos::prelude::*;
 use runvitals_status::{Link, Millis, Report, Tone};
 
-use super::Reports;
-use super::icon::{self, Icon};
+use super::controls::{button, code, icon_button, stack};
+use super::export_menu::export_menu;
+use super::flow::{nothing, when};
+use super::icon::{self, icon};
+use super::keys::Help;
+use super::opener::{Opener, open_button};
+use super::settings::settings;
+use crate::board::Board;
 use crate::clock::Ticking;
-use crate::text::Text;
+use crate::connection::Connection;
+use crate::host::Host;
+use crate::last_snapshot::LastSnapshot;
+use crate::text::{say, t};
 
-#[component]
-pub fn Header(report: Reports, has_source: Signal<bool>, children: Children) -> impl IntoView {
-    let (text, clock) = (Text::get(), Ticking::get());
-    let state = Memo::new(move |_| link_state(&report.read(), clock.now()));
-    let version =
-        move || Some(text.with("source-version", &[("version", report.read().source.version.as_ref()?)]));
-    let updated = move || {
-        let report = report.read();
-        let read_at = report.read_at.filter(|_| !report.link.is_still())?;
-        Some(text.with("source-updated", &[("ago", &text.ago(clock.now() - read_at))]))
+pub fn header(is_live: Memo<bool>) -> AnyView {
+    let (host, connection, report) = (Host::get(), Connection::get(), Board::get().report);
+    let (opener, help, last_snapshot) = (Opener::get(), Help::get(), LastSnapshot::get());
+    let is_signed_in =
+        move || is_live.get() && connection.has_form.get() && connection.attempt.read().is_some();
+    let has_source = move || !is_live.get() || !connection.has_form.get() || is_signed_in();
+    let sign_out = move || {
+        connection.sign_out();
+        last_snapshot.inspect(|last| last.forget());
     };
+    let tools = [
+        if host.owns_page() { open_button() } else { nothing() },
+        when(move || report.read().has_read(), move || export_menu(report)),
+        settings(),
+        stack("with-keyboard", [icon_button(t("keys-title"), icon::KEYBOARD, move || help.open())]),
+        when(move || !is_live.get(), move || button(t("preview-close"), "", move || opener.close())),
+        when(is_signed_in, move || button(t("source-sign-out"), "", sign_out)),
+    ];
+    let brand = host.owns_page().then(|| view! { <h1 translate="no">{icon(icon::PULSE)}"runvitals"</h1> });
+    leptos::html::custom(if host.owns_page() { "header" } else { "div" })
+        .class("bar")
+        .attr("part", "header")
+        .child((brand, when(has_source, source), stack("tools", tools)))
+        .into_any()
+}
+
+fn source() -> AnyView {
+    let (clock, report) = (Ticking::get(), Board::get().report);
+    let state = Memo::new(move |_| link_state(&report.read(), clock.now()));
+    let version = say(move |text| {
+        let version = report.read().source.version.clone();
+        version.map(|version| text.with("source-version", &[("version", &version)])).unwrap_or_default()
+    });
+    let updated = say(move |text| {
+        let read_at = report.read().read_at.filter(|_| !report.read().link.is_still());
+        read_at
+            .map(|at| text.with("source-updated", &[("ago", &text.ago(clock.now() - at))]))
+            .unwrap_or_default()
+    });
     view! {
-        <header>
-            <h1><Icon path=icon::PULSE />{text.of("product-name")}</h1>
-            <Show when=move || has_source.get()>
-                <span class="link" data-link=move || state.get().0 data-tone=move || state.get().1.id()>
-                    {move || text.of(&format!("link-{}", state.get().0))}
-                </span>
-                <span class="source" dir="ltr">{move || report.read().source.name.clone()}</span>
-                <span class="muted">{version}</span>
-                <span class="muted updated">{updated}</span>
-            </Show>
-            <div class="actions">{children()}</div>
-        </header>
+        <div class="source">
+            <span class="link" data-link=move || state.get().0 data-tone=move || state.get().1.id()>
+                {say(move |text| text.of(&format!("link-{}", state.get().0)))}
+            </span>
+            {code(say(move |_| report.read().source.name.clone()))}
+            <span class="version">{version}</span>
+            <span>{updated}</span>
+        </div>
     }
+    .into_any()
 }
 
 fn link_state(report: &Report, now: Millis) -> (&'static str, Tone) {

@@ -15,6 +15,18 @@ pub const CHECK: &str = ringed!("M5.5 8.2l1.7 1.7 3.3-3.6");
 pub const CLOCK: &str = ringed!("M8 4.8V8l2.2 1.4");
 pub const QUESTION: &str = ringed!("M6.4 6.5a1.6 1.6 0 1 1 2.4 1.4c-.5.3-.8.6-.8 1.1M8 11v.01");
 
+pub const TICK: &str = "M3.5 8.5l3 3 6-7";
+pub const DASH: &str = "M4.5 8h7";
+pub const CLOSE: &str = "M4 4l8 8M12 4l-8 8";
+pub const CHEVRON: &str = "M4 6l4 4 4-4";
+pub const ARROW: &str = "M3 8h10M9 4l4 4-4 4";
+pub const FILTER: &str = "M2.5 4h11M4.5 8h7M6.5 12h3";
+pub const SEARCH: &str = "M2.5 7a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0M10.3 10.3l3.2 3.2";
+pub const DOWNLOAD: &str = "M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10";
+pub const FILE: &str = "M4 2h5l3 3v9H4zM9 2v3h3";
+pub const SLIDERS: &str = "M2.5 5h11M2.5 11h11M6 3v4M10 9v4";
+pub const KEYBOARD: &str = "M1.5 4h13v8h-13zM4.5 6.7v.01M8 6.7v.01M11.5 6.7v.01M5.5 9.5h5";
+
 pub fn of(facet: Facet) -> &'static str {
     match facet {
         Facet::Status(Status::Stale) => "M4 2.5h8M4 13.5h8M5 2.5c0 5 6 6 6 11M11 2.5c0 5-6 6-6 11",
@@ -33,7 +45,6 @@ pub fn of(facet: Facet) -> &'static str {
     }
 }
 
-#[component]
-pub fn Icon(path: &'static str) -> impl IntoView {
-    view! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=path /></svg> }
+pub fn icon(path: &'static str) -> AnyView {
+    view! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=path /></svg> }.into_any()
 }

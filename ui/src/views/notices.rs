@@ -1,96 +1,82 @@
 //! Everything that qualifies the table: the doctor's diagnosis, the demo's label, and partial or old data.
 
 use leptos::prelude::*;
-use runvitals_i18n::{Caution, Diagnosis, Place};
-use runvitals_status::{Link, SECOND};
+use runvitals_i18n::{Caution, Diagnosis};
+use runvitals_status::{Link, SECOND, Tone};
 
-use super::Reports;
+use super::controls::{code, copy_button, paragraph, quote, stack};
+use super::flow::{nothing, per_value, when};
+use super::frame::place;
 use crate::clock::Ticking;
-use crate::text::Text;
+use crate::connection::{Connection, Reports};
+use crate::text::{Text, say, t};
 
 const SERVE_EXAMPLE: &str = "runvitals serve ws://127.0.0.1:18789";
 
-#[component]
-pub fn Notices(report: Reports, place: Place) -> impl IntoView {
-    let (text, clock) = (Text::get(), Ticking::get());
-    let diagnosis = Memo::new(move |_| {
-        report.read().problem().map(|problem| text.messages(|it, _| it.diagnosis(problem, place)))
+pub fn notices(report: Reports) -> AnyView {
+    let (text, clock, connection) = (Text::get(), Ticking::get(), Connection::get());
+    let diagnosis = move || {
+        report.read().problem().map(|it| text.messages(|words, _| words.diagnosis(it, place(connection))))
+    };
+    let age = say(move |text| {
+        text.messages(|it, intl| it.provenance(&report.read(), clock.now(), intl)).unwrap_or_default()
     });
-    let cautions =
-        Memo::new(move |_| text.messages(|messages, formats| messages.cautions(&report.read(), formats)));
-    let is_demo = Memo::new(move |_| report.read().link == Link::Demo);
-    let age =
-        Memo::new(move |_| text.messages(|it, formats| it.provenance(&report.read(), clock.now(), formats)));
-    let has_age = Memo::new(move |_| age.read().is_some());
-    view! {
-        {move || diagnosis.get().map(|diagnosis| view! { <Doctor diagnosis><Retry report /></Doctor> })}
-        <Show when=move || is_demo.get()>
-            <section class="notice" data-notice="demo" data-tone="active">
-                <h2>{text.of("notice-demo-title")}</h2>
-                <p>{text.of("notice-demo")}</p>
-                <Snippet code=SERVE_EXAMPLE.to_owned() />
-            </section>
-        </Show>
-        <Show when=move || has_age.get()>
-            <p class="notice" data-notice="age" data-tone="caution">{age}</p>
-        </Show>
-        {move || cautions.get().into_iter().map(caution).collect_view()}
-    }
-}
-
-fn caution(Caution { text, quotes }: Caution) -> impl IntoView {
-    view! {
-        <section class="notice" data-notice="warning" data-tone="caution">
-            <p>{text}</p>
-            {quotes.into_iter().map(|quote| view! { <p class="quote" dir="auto">{quote}</p> }).collect_view()}
-        </section>
-    }
-}
-
-#[component]
-fn Retry(report: Reports) -> impl IntoView {
-    let (text, clock) = (Text::get(), Ticking::get());
-    let retry = move || {
-        let Link::Down { retry_at: Some(retry_at), .. } = report.read().link else { return None };
-        Some(match retry_at - clock.now() {
-            ..SECOND => text.of("notice-retrying"),
-            wait => {
-                text.messages(|it, formats| it.with("notice-retry", &[("duration", &formats.duration(wait))]))
-            }
-        })
+    let demo = || {
+        let title = view! { <h2>{t("notice-demo-title")}</h2> }.into_any();
+        notice(
+            "demo",
+            Tone::Active,
+            vec![title, paragraph("", t("notice-demo")), snippet(SERVE_EXAMPLE.to_owned())],
+        )
     };
-    view! { <p class="muted">{retry}</p> }
+    [
+        per_value(diagnosis, move |diagnosis| diagnosis.map_or_else(nothing, |it| doctor(it, retry(report)))),
+        when(move || report.read().link == Link::Demo, demo),
+        when(move || !age.read().is_empty(), move || notice("age", Tone::Caution, vec![paragraph("", age)])),
+        per_value(
+            move || text.messages(|messages, intl| messages.cautions(&report.read(), intl)),
+            |cautions| cautions.into_iter().map(caution).collect_view().into_any(),
+        ),
+    ]
+    .into_any()
 }
 
-#[component]
-pub fn Doctor(diagnosis: Diagnosis, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let Diagnosis { title, quote, fix, snippet } = diagnosis;
-    view! {
-        <section class="notice" data-notice="doctor" data-tone="failure">
-            // The countdown is outside the alert, or a screen reader would read it out each second.
-            <div role="alert">
-                <h2>{title}</h2>
-                {quote.map(|quote| view! { <p class="quote" dir="auto">{quote}</p> })}
-                <p>{fix}</p>
-            </div>
-            {snippet.map(|code| view! { <Snippet code /> })}
-            {children.map(|children| children())}
-        </section>
-    }
+pub fn notice(kind: &'static str, tone: Tone, content: Vec<AnyView>) -> AnyView {
+    view! { <div class="notice" part="notice" data-notice=kind data-tone=tone.id()>{content}</div> }
+        .into_any()
 }
 
-#[component]
-fn Snippet(code: String) -> impl IntoView {
-    let text = Text::get();
-    let is_copied = RwSignal::new(false);
-    let to_copy = code.clone();
-    let copy = move |_| {
-        let writing = window().navigator().clipboard().write_text(&to_copy);
-        leptos::task::spawn_local(async move { _ = is_copied.try_set(writing.await.is_ok()) });
-    };
-    let label = move || text.of(if is_copied.get() { "copied" } else { "copy" });
-    // Only a secure page has a clipboard.
-    let button =
-        window().is_secure_context().then(|| view! { <button type="button" on:click=copy>{label}</button> });
-    view! { <div class="snippet"><code dir="ltr">{code}</code>{button}</div> }
+/// `aside` is outside the alert, or a screen reader would read a countdown out each second.
+pub fn doctor(
+    Diagnosis { title, quote: words, fix, snippet: command }: Diagnosis,
+    aside: AnyView,
+) -> AnyView {
+    let alert = view! { <div role="alert"><h2>{title}</h2>{words.map(quote)}<p>{fix}</p></div> };
+    notice("doctor", Tone::Failure, vec![alert.into_any(), command.map_or_else(nothing, snippet), aside])
+}
+
+fn caution(Caution { text, quotes }: Caution) -> AnyView {
+    notice(
+        "warning",
+        Tone::Caution,
+        [paragraph("", text.into())].into_iter().chain(quotes.into_iter().map(quote)).collect(),
+    )
+}
+
+fn retry(report: Reports) -> AnyView {
+    let clock = Ticking::get();
+    paragraph(
+        "muted",
+        say(move |text| match report.read().link {
+            Link::Down { retry_at: Some(retry_at), .. } => match retry_at - clock.now() {
+                ..SECOND => text.of("notice-retrying"),
+                wait => text.with("notice-retry", &[("duration", &text.duration(wait))]),
+            },
+            _ => String::new(),
+        }),
+    )
+}
+
+fn snippet(command: String) -> AnyView {
+    stack("snippet", [code(command.clone()), copy_button(command)])
 }

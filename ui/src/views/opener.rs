@@ -5,18 +5,24 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::{ev, html};
-use runvitals_status::Snapshot;
+use runvitals_status::{Millis, Snapshot};
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 
-use super::notices::Doctor;
+use super::controls::{button, paragraph, stack};
+use super::flow::{nothing, per_value, when};
+use super::icon::{self, icon};
+use super::notices::doctor;
+use crate::clock;
 use crate::files::{self, Failure};
-use crate::text::Text;
+use crate::host::Host;
+use crate::text::{Text, t};
 
 #[derive(Clone, Copy)]
 pub struct Opener {
     text: Text,
-    opened: RwSignal<Option<Arc<Snapshot>>>,
+    /// With the time that it was opened.
+    opened: RwSignal<Option<(Arc<Snapshot>, Millis)>>,
     failure: RwSignal<Option<Failure>>,
     is_panel_open: RwSignal<bool>,
     picker: NodeRef<html::Input>,
@@ -32,6 +38,9 @@ impl Opener {
             picker: NodeRef::new(),
         };
         provide_context(opener);
+        if !Host::get().owns_page() {
+            return opener;
+        }
         let listeners = [
             // Without this the browser would leave the page to show the dropped file.
             window_event_listener(ev::dragover, |event| event.prevent_default()),
@@ -46,13 +55,13 @@ impl Opener {
         expect_context()
     }
 
-    pub fn opened(self) -> Option<Arc<Snapshot>> {
+    pub fn opened(self) -> Option<(Arc<Snapshot>, Millis)> {
         self.opened.get()
     }
 
     pub fn open(self, snapshot: Arc<Snapshot>) {
         self.dismiss();
-        self.opened.try_set(Some(snapshot));
+        self.opened.try_set(Some((snapshot, clock::wall())));
     }
 
     pub fn close(self) {
@@ -82,7 +91,7 @@ impl Opener {
     }
 
     fn open_text(self, json: &str) {
-        let name = self.text.of("pasted-text");
+        let name = untrack(|| self.text.of("pasted-text"));
         self.show(Snapshot::decode(json, &name).map_err(|error| (name, Some(error))));
     }
 
@@ -107,9 +116,8 @@ impl Opener {
     }
 }
 
-#[component]
-pub fn OpenButton() -> impl IntoView {
-    let opener @ Opener { text, is_panel_open, picker, .. } = Opener::get();
+pub fn open_button() -> AnyView {
+    let opener @ Opener { is_panel_open, picker, .. } = Opener::get();
     let pick = move |event| {
         let input: HtmlInputElement = event_target(&event);
         opener.open_files(files::listed(input.files()));
@@ -118,45 +126,44 @@ pub fn OpenButton() -> impl IntoView {
     };
     view! {
         <button
-            type="button" aria-expanded=move || is_panel_open.get().to_string()
+            type="button" class="labelled" aria-expanded=move || is_panel_open.get().to_string()
             on:click=move |_| is_panel_open.update(|is_open| *is_open = !*is_open)
         >
-            {text.of("open-file")}
+            {icon(icon::FILE)}<span>{t("open-file")}</span>
         </button>
         <input type="file" multiple hidden node_ref=picker on:change=pick />
     }
+    .into_any()
 }
 
-#[component]
-pub fn OpenPanel() -> impl IntoView {
+pub fn open_panel() -> AnyView {
     let opener @ Opener { text, failure, is_panel_open, picker, .. } = Opener::get();
-    let pasted = RwSignal::new(String::new());
-    let explain = move |(name, error): Failure| {
-        let diagnosis = text.messages(|messages, _| messages.file_diagnosis(&name, error.as_ref()));
-        view! {
-            <Doctor diagnosis>
-                <p><button type="button" on:click=move |_| failure.set(None)>{text.of("file-error-dismiss")}</button></p>
-            </Doctor>
-        }
+    let diagnosis = move || {
+        failure.get().map(|(name, error)| text.messages(|it, _| it.file_diagnosis(&name, error.as_ref())))
     };
-    let show_picker = move |_| _ = picker.get().inspect(|input| input.click());
-    view! {
-        {move || failure.get().map(explain)}
-        <Show when=move || is_panel_open.get()>
-            <section class="card opener">
-                <h2>{text.of("open-title")}</h2>
-                <p>{text.of("open-intro")}</p>
-                <p class="muted">{text.of("open-formats")}</p>
-                <textarea
-                    dir="ltr" spellcheck="false" bind:value=pasted
-                    aria-label=text.of("open-paste-label") placeholder=text.of("open-paste-label")
-                />
-                <div class="buttons">
-                    <button type="button" class="primary" on:click=show_picker>{text.of("open-pick")}</button>
-                    <button type="button" on:click=move |_| opener.open_text(&pasted.get())>{text.of("open-paste-submit")}</button>
-                    <button type="button" on:click=move |_| opener.dismiss()>{text.of("open-cancel")}</button>
-                </div>
-            </section>
-        </Show>
-    }
+    let dismiss = move || stack("buttons", [button(t("file-error-dismiss"), "", move || failure.set(None))]);
+    let panel = move || {
+        let pasted = RwSignal::new(String::new());
+        let buttons = [
+            button(t("open-pick"), "primary", move || {
+                _ = picker.get_untracked().inspect(|input| input.click())
+            }),
+            button(t("open-paste-submit"), "", move || opener.open_text(&pasted.get_untracked())),
+            button(t("cancel"), "", move || opener.dismiss()),
+        ];
+        view! {
+            <div class="card opener">
+                <h2>{t("open-title")}</h2>
+                {[paragraph("", t("open-intro")), paragraph("muted", t("open-formats"))]}
+                <textarea dir="ltr" spellcheck="false" bind:value=pasted aria-label=t("open-paste-label") placeholder=t("open-paste-label") />
+                {stack("buttons", buttons)}
+            </div>
+        }
+        .into_any()
+    };
+    [
+        per_value(diagnosis, move |diagnosis| diagnosis.map_or_else(nothing, |it| doctor(it, dismiss()))),
+        when(move || is_panel_open.get(), panel),
+    ]
+    .into_any()
 }

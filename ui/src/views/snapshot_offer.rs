@@ -4,31 +4,30 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
-use runvitals_status::Snapshot;
+use runvitals_status::{Snapshot, Tone};
 
+use super::controls::{button, paragraph, stack};
+use super::flow::{nothing, redrawn};
+use super::notices::notice;
 use super::opener::Opener;
 use crate::clock::Ticking;
 use crate::last_snapshot::LastSnapshot;
-use crate::text::Text;
+use crate::text::{say, t};
 
-#[component]
-pub fn SnapshotOffer() -> impl IntoView {
-    let (text, clock, opener) = (Text::get(), Ticking::get(), Opener::get());
-    let (last, kept) = (LastSnapshot::get(), RwSignal::new(None));
+pub fn snapshot_offer() -> AnyView {
+    let Some(last) = LastSnapshot::get() else { return nothing() };
+    let (clock, opener, kept) = (Ticking::get(), Opener::get(), RwSignal::new(None));
     spawn_local_scoped_with_cancellation(async move { kept.set(last.load().await.map(Arc::new)) });
     let offer = move |snapshot: Arc<Snapshot>| {
         let (name, made_at) = (snapshot.source.name.clone(), snapshot.made_at.unwrap_or_default());
-        view! {
-            <section class="notice" data-notice="last-snapshot" data-tone="active">
-                <p>{move || text.with("last-snapshot", &[("name", &name), ("ago", &text.ago(clock.now() - made_at))])}</p>
-                <div class="buttons">
-                    <button type="button" on:click=move |_| opener.open(Arc::clone(&snapshot))>
-                        {text.of("last-snapshot-open")}
-                    </button>
-                    <button type="button" on:click=move |_| last.forget()>{text.of("last-snapshot-forget")}</button>
-                </div>
-            </section>
-        }
+        let what = say(move |text| {
+            text.with("last-snapshot", &[("name", &name), ("ago", &text.ago(clock.now() - made_at))])
+        });
+        let buttons = [
+            button(t("last-snapshot-open"), "", move || opener.open(Arc::clone(&snapshot))),
+            button(t("last-snapshot-forget"), "", move || last.forget()),
+        ];
+        notice("last-snapshot", Tone::Active, vec![paragraph("", what), stack("buttons", buttons)])
     };
-    move || kept.get().filter(|_| !last.is_forgotten()).map(offer)
+    redrawn(move || kept.get().filter(|_| !last.is_forgotten()).map_or_else(nothing, offer))
 }

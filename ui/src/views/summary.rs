@@ -1,53 +1,72 @@
 //! The headline, how much it rests on, and what to do about each kind of finding.
 
 use leptos::prelude::*;
-use runvitals_status::{Facet, Outlook, Report, Tone};
+use runvitals_status::triage::Standing;
+use runvitals_status::{Facet, Report, Tone};
 
-use super::Reports;
-use super::icon::{self, Icon};
+use super::controls::paragraph;
+use super::flow::per_value;
+use super::icon::{self, icon};
+use crate::attention::Attention;
+use crate::board::Board;
 use crate::clock::Ticking;
-use crate::text::Text;
+use crate::text::say;
 
-#[component]
-pub fn Summary(report: Reports) -> impl IntoView {
-    let (text, clock) = (Text::get(), Ticking::get());
-    let outlook = Memo::new(move |_| report.read().outlook(clock.now()));
-    let headline = Memo::new(move |_| match outlook.get() {
-        Outlook::CannotTell if report.read().link.is_loading() => text.of("outlook-loading"),
-        outlook => text.messages(|messages, formats| messages.outlook(outlook, formats)),
+pub fn summary() -> AnyView {
+    let (board, attention, clock) = (Board::get(), Attention::get(), Ticking::get());
+    let report = board.report;
+    let set_aside =
+        Memo::new(move |_| if attention.is_on_screen.get() { attention.set_aside.get() } else { 0 });
+    let state = Memo::new(move |_| Standing::of(&report.read(), set_aside.get(), clock.now()));
+    let is_loading = Memo::new(move |_| report.read().link.is_loading());
+    let headline = say(move |text| match state.get() {
+        (Standing::Attention, count) => text.counted("outlook-attention", count),
+        (Standing::SetAside, _) => text.counted("outlook-set-aside", set_aside.get()),
+        (Standing::CannotTell, _) if is_loading.get() => text.of("outlook-loading"),
+        (standing, _) => text.of(&format!("outlook-{}", standing.id())),
     });
-    let scope =
-        move || text.messages(|messages, formats| messages.coverage(&report.read(), formats).join(" "));
-    let findings = Memo::new(move |_| kinds_of_finding(&report.read()));
-    let advice = move |facet: Facet| {
-        let (name, advice) = text.messages(|messages, _| (messages.facet(facet), messages.advice(facet)));
-        view! { <dt data-tone=facet.tone().id()><Icon path=icon::of(facet) />{name}</dt><dd>{advice}</dd> }
+    let also_set_aside = say(move |text| match (state.get().0, set_aside.get()) {
+        (Standing::SetAside, _) | (_, 0) => String::new(),
+        (_, count) => text.counted("outlook-set-aside", count),
+    });
+    let coverage =
+        say(move |text| text.messages(|messages, intl| messages.coverage(&report.read(), intl).join(" ")));
+    let advice = |facet: Facet| {
+        let advice = say(move |text| text.messages(|messages, _| messages.advice(facet)).unwrap_or_default());
+        view! {
+            <dt data-tone=facet.tone().id()>{icon(icon::of(facet))}{say(move |text| text.facet(facet))}</dt>
+            <dd>{advice}</dd>
+        }
     };
-    let look = move || look_of(outlook.get());
+    let look = move || look_of(state.get().0);
     view! {
-        <section class="summary" data-outlook=move || look().0>
-            <h2 aria-live="polite" data-tone=move || look().1.id()>
-                {move || view! { <Icon path=look().2 /> }}
+        <div class="summary" part="summary" data-outlook=move || state.get().0.id()>
+            <h2 aria-live="polite" aria-atomic="true" data-tone=move || look().0.id()>
+                {per_value(move || look().1, icon)}
                 <span>{headline}</span>
             </h2>
-            <p class="muted">{scope}</p>
-            <dl>{move || findings.get().into_iter().map(advice).collect_view()}</dl>
-        </section>
+            {[paragraph("muted", also_set_aside), paragraph("muted", coverage)]}
+            {per_value(
+                move || kinds_of_finding(&board.judged.read()),
+                move |kinds| view! { <dl>{kinds.into_iter().map(advice).collect_view()}</dl> }.into_any(),
+            )}
+        </div>
     }
+    .into_any()
 }
 
-fn look_of(outlook: Outlook) -> (&'static str, Tone, &'static str) {
-    match outlook {
-        Outlook::Attention(_) => ("attention", Tone::Caution, icon::ALERT),
-        Outlook::AllClear => ("all-clear", Tone::Success, icon::CHECK),
-        Outlook::NothingFoundThen => ("nothing-found-then", Tone::Idle, icon::CLOCK),
-        Outlook::CannotTell => ("cannot-tell", Tone::Idle, icon::QUESTION),
+fn look_of(standing: Standing) -> (Tone, &'static str) {
+    match standing {
+        Standing::Attention => (Tone::Caution, icon::ALERT),
+        Standing::AllClear => (Tone::Success, icon::CHECK),
+        Standing::SetAside | Standing::NothingFoundThen => (Tone::Idle, icon::CLOCK),
+        Standing::CannotTell => (Tone::Idle, icon::QUESTION),
     }
 }
 
 fn kinds_of_finding(report: &Report) -> Vec<Facet> {
     let findings =
-        report.projection.sessions.iter().map(|session| &session.verdict).filter(|it| it.needs_attention);
+        report.projection.sessions.iter().map(|it| &it.verdict).take_while(|it| it.needs_attention);
     let is_found = |facet: &Facet| findings.clone().any(|verdict| facet.applies_to(verdict));
     Facet::all().into_iter().filter(|facet| facet.calls_for_attention()).filter(is_found).collect()
 }

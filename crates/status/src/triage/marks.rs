@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Facet, Millis, Report, Session};
+use crate::verdict::ids;
+use crate::{Facet, Millis, Outlook, Report, Session};
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -36,6 +37,32 @@ struct Kept {
     signature: String,
     mark: Option<Mark>,
     told: bool,
+}
+
+ids! {
+    /// A report's outlook, once the operator's marks are counted.
+    Standing {
+        Attention = "attention",
+        /// There are findings, and every one is acknowledged or snoozed. That is never "all clear".
+        SetAside = "set-aside",
+        AllClear = "all-clear",
+        NothingFoundThen = "nothing-found-then",
+        CannotTell = "cannot-tell",
+    }
+}
+
+impl Standing {
+    /// With the number of findings that are not set aside.
+    pub fn of(report: &Report, set_aside: usize, now: Millis) -> (Self, usize) {
+        let can_tell = report.is_whole() && (report.is_current(now) || report.link.is_still());
+        match report.outlook(now) {
+            Outlook::Attention(count) if count > set_aside => (Self::Attention, count - set_aside),
+            Outlook::Attention(_) if can_tell => (Self::SetAside, 0),
+            Outlook::Attention(_) | Outlook::CannotTell => (Self::CannotTell, 0),
+            Outlook::AllClear => (Self::AllClear, 0),
+            Outlook::NothingFoundThen => (Self::NothingFoundThen, 0),
+        }
+    }
 }
 
 pub fn findings(report: &Report) -> impl Iterator<Item = (Finding, &Session)> {

@@ -1,0 +1,43 @@
+// Our own page as the console's host. It does what a guest may not: the URL, the title and <html>.
+import init, { Mounted } from "./runvitals_ui.js";
+
+/**
+ * @typedef {object} ConsoleEvent
+ * @property {{ filter: string }} [view]
+ * @property {{ title: string }} [attention]
+ * @property {{ lang: string, dir: string, stopped: string }} [language]
+ */
+
+const host = /** @type {HTMLElement} */ (document.getElementById("console"));
+const lang = new URLSearchParams(location.search).get("lang");
+
+/** @param {ConsoleEvent} event */
+function follow({ view, attention, language }) {
+  if (view) {
+    const query = [lang && new URLSearchParams({ lang }), view.filter].filter(Boolean).join("&");
+    history.replaceState(null, "", location.pathname + (query && `?${query}`) + location.hash);
+  }
+  if (attention) document.title = attention.title;
+  if (language) {
+    Object.assign(document.documentElement, { lang: language.lang, dir: language.dir });
+    /** @type {HTMLElement} */ (host.querySelector(".fallback")).textContent = language.stopped;
+  }
+}
+
+/**
+ * @param {string} feed JSON
+ * @returns {Promise<Mounted>}
+ */
+export async function start(feed) {
+  await init();
+  const settings = JSON.stringify({ ownsPage: true, lang, filter: location.search });
+  /** @param {string} json */
+  const emit = (json) => follow(JSON.parse(json));
+  /** @param {string} tag */
+  const localeUrl = (tag) => new URL(`${tag}.ftl`, import.meta.url).href;
+  const mounted = new Mounted(host, false, settings, emit, localeUrl);
+  mounted.feed(feed);
+  // A title with no count would read as "all is well".
+  host.addEventListener("runvitals-crash", () => (document.title = host.textContent.trim()));
+  return mounted;
+}

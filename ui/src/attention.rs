@@ -1,0 +1,115 @@
+//! Which of the live source's findings still call for the operator, and which they have set aside.
+
+use leptos::ev;
+use leptos::prelude::*;
+use runvitals_status::triage::{Finding, Mark, Marks, Standing, findings};
+use runvitals_status::{HOUR, Millis, SECOND, Session};
+
+use crate::clock::{self, Ticking};
+use crate::connection::Reports;
+use crate::host::{Event, Host};
+use crate::storage;
+use crate::text::Text;
+
+pub const SNOOZES: [Millis; 2] = [HOUR, 24 * HOUR];
+/// How late a snooze may end.
+const LOOK_EVERY: Millis = 5 * SECOND;
+
+#[derive(Clone, Copy)]
+pub struct Attention {
+    pub live: Reports,
+    /// The wall clock, in steps.
+    pub now: Memo<Millis>,
+    pub set_aside: Memo<usize>,
+    /// False for a preview, whose findings are another time's.
+    pub is_on_screen: Memo<bool>,
+    marks: RwSignal<Marks>,
+    key: Memo<String>,
+    /// False once storage has failed us, after which memory has the last word.
+    is_stored: StoredValue<bool>,
+}
+
+impl Attention {
+    pub fn provide(live: Reports, is_on_screen: Memo<bool>) -> Self {
+        let clock = Ticking::get();
+        let (marks, now) =
+            (RwSignal::new(Marks::default()), Memo::new(move |_| clock.wall() / LOOK_EVERY * LOOK_EVERY));
+        let attention = Self {
+            live,
+            now,
+            set_aside: Memo::new(move |_| {
+                let (marks, now) = (marks.read(), now.get());
+                findings(&live.read()).filter(|(finding, _)| marks.on(finding, now).is_some()).count()
+            }),
+            is_on_screen,
+            marks,
+            key: Memo::new(move |_| format!("runvitals.marks.{}", live.read().source.name)),
+            is_stored: StoredValue::new(true),
+        };
+        Effect::new(move || marks.set(stored(&attention.key.read()).unwrap_or_default()));
+        let from_other_tabs = window_event_listener(ev::storage, move |_| attention.change(&mut |_| ()));
+        on_cleanup(move || from_other_tabs.remove());
+        Effect::new(move || {
+            let report = live.get();
+            attention.change(&mut |marks| marks.tidy(&report, clock::now()));
+        });
+        attention.tell_host();
+        provide_context(attention);
+        attention
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// The session's finding, if it has one that can be set aside.
+    pub fn finding(self, session: &Session) -> Option<Finding> {
+        Finding::of(session, &self.live.read()).filter(|_| self.is_on_screen.get())
+    }
+
+    pub fn mark_on(self, session: &Session) -> Option<Mark> {
+        self.marks.read().on(&self.finding(session)?, self.now.get())
+    }
+
+    pub fn set(self, sessions: &[Session], mark: Option<Mark>) {
+        let findings: Vec<_> =
+            untrack(|| sessions.iter().filter_map(|session| self.finding(session)).collect());
+        self.change(&mut |marks| findings.iter().for_each(|finding| marks.set(finding, mark)));
+    }
+
+    /// Starts from what is stored, which another tab may have changed.
+    pub fn change(self, change: &mut dyn FnMut(&mut Marks)) {
+        let key = self.key.get_untracked();
+        let before =
+            stored(&key).filter(|_| self.is_stored.get_value()).unwrap_or_else(|| self.marks.get_untracked());
+        let mut after = before.clone();
+        change(&mut after);
+        if after != before {
+            self.is_stored.set_value(storage::write(&key, &after.encode()));
+        }
+        if after != *self.marks.read_untracked() {
+            self.marks.set(after);
+        }
+    }
+
+    fn tell_host(self) {
+        let (host, text, clock) = (Host::get(), Text::get(), Ticking::get());
+        let state = Memo::new(move |_| {
+            let (outlook, count) = Standing::of(&self.live.read(), self.set_aside.get(), clock.now());
+            let title = match outlook {
+                Standing::Attention => text.with("title-attention", &[("n", &text.number(count))]),
+                Standing::CannotTell if self.live.read().has_read() => text.of("title-cannot-tell"),
+                _ => "runvitals".to_owned(),
+            };
+            (count, outlook, title.replace(['\u{2068}', '\u{2069}'], ""))
+        });
+        Effect::new(move || {
+            let (count, outlook, title) = state.get();
+            host.emit(Event::Attention { count, outlook, title });
+        });
+    }
+}
+
+fn stored(key: &str) -> Option<Marks> {
+    Marks::decode(&storage::read(key)?)
+}

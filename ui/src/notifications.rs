@@ -1,0 +1,63 @@
+//! Tells the operator of each new finding, once, if they have asked for that.
+
+use js_sys::Reflect;
+use leptos::prelude::*;
+use runvitals_status::triage::findings;
+use runvitals_status::{Facet, Session};
+use web_sys::{Notification, NotificationOptions, NotificationPermission};
+
+use crate::attention::Attention;
+use crate::clock;
+use crate::preferences::Preferences;
+use crate::text::Text;
+
+/// More than this at once become one notification.
+const MOST_AT_ONCE: usize = 3;
+
+pub fn is_allowed() -> bool {
+    exists() && Notification::permission() == NotificationPermission::Granted
+}
+
+pub async fn ask() -> bool {
+    if let Some(asking) = exists().then(Notification::request_permission).and_then(Result::ok) {
+        _ = asking.await;
+    }
+    is_allowed()
+}
+
+pub fn follow(attention: Attention) {
+    let (text, preferences) = (Text::get(), Preferences::get());
+    Effect::new(move || {
+        let (report, now) = (attention.live.get(), attention.now.get());
+        if !preferences.read().notify || !report.is_current(clock::now()) || !is_allowed() {
+            return;
+        }
+        let mut news = vec![];
+        attention
+            .change(&mut |marks| news.extend(findings(&report).filter(|(it, _)| marks.take_news(it, now))));
+        if news.len() > MOST_AT_ONCE {
+            return show(&text.counted("outlook-attention", news.len()), &report.source.name, "");
+        }
+        for (finding, session @ Session { row, verdict, .. }) in news {
+            let badge = Facet::of(verdict).find(|facet| facet.calls_for_attention());
+            let status = text.facet(badge.unwrap_or(Facet::Status(verdict.status)));
+            let title = text
+                .with("notification-title", &[("status", &status), ("name", row.name().unwrap_or(&row.key))]);
+            let reason = text.messages(|messages, intl| messages.reason(session, report.projection.ts, intl));
+            show(&title, &reason.sentences.join(" "), &format!("{} {now}", finding.identity));
+        }
+    });
+}
+
+/// Two tabs that notice a finding at the same moment give it the same `tag`, and it shows once.
+fn show(title: &str, body: &str, tag: &str) {
+    let options = NotificationOptions::new();
+    options.set_body(body);
+    options.set_tag(tag);
+    // A phone's browser may refuse to make one outside a service worker.
+    _ = Notification::new_with_options(title, &options);
+}
+
+fn exists() -> bool {
+    Reflect::has(&window(), &"Notification".into()).unwrap_or(false)
+}

@@ -1,0 +1,108 @@
+//! What a verdict rests on: the evidence, the row's own facts, and the limits.
+
+use leptos::prelude::*;
+use runvitals_status::triage::{self, Clue, Dimension};
+use runvitals_status::{Facet, Millis, Policy, Presence, Row, Session};
+
+use super::part;
+use crate::board::Board;
+use crate::text::{Text, say, t};
+use crate::views::controls::{code, name};
+use crate::views::flow::{per_value, when};
+use crate::views::icon::{self, icon};
+
+/// How a value is set: in our words, as a name, or as an id.
+type Setting = fn(Signal<String>) -> AnyView;
+
+pub fn checklist(session: Memo<Session>) -> AnyView {
+    let report = Board::get().report;
+    let entry = |(clue, presence): (Clue, Presence)| {
+        let path = match presence {
+            Presence::Present => icon::CHECK,
+            Presence::Absent => icon::DASH,
+            Presence::Unknown => icon::QUESTION,
+        };
+        view! {
+            <dt>{say(move |text| text.of(&format!("clue-{}", clue.id())))}</dt>
+            <dd class="inline" data-clue=clue.id() data-presence=presence.id()>
+                {icon(path)}{say(move |text| text.of(&format!("presence-{}", presence.id())))}
+            </dd>
+        }
+    };
+    let clues = move || triage::checklist(&session.read(), &report.read().source);
+    let draw = move |clues: Vec<_>| {
+        view! { <dl class="clues">{clues.into_iter().map(entry).collect_view()}</dl> }.into_any()
+    };
+    part("detail-evidence", vec![per_value(clues, draw)])
+}
+
+pub fn facts(session: Memo<Session>, now: Signal<Millis>) -> AnyView {
+    let of_session = move |label, setting: Setting, value: fn(&Session, Text) -> Option<String>| {
+        fact(t(label), setting, say(move |text| value(&session.read(), text).unwrap_or_default()))
+    };
+    let of_row = move |label, setting: Setting, pick: fn(&Row) -> Option<&str>| {
+        fact(t(label), setting, say(move |_| pick(&session.read().row).unwrap_or_default().to_owned()))
+    };
+    let moment = move |label, pick: fn(&Session) -> Option<Millis>| {
+        let when = move |text: Text, at| format!("{}\n{}", text.ago(now.get() - at), text.time(at));
+        fact(
+            t(label),
+            plain,
+            say(move |text| pick(&session.read()).map(|at| when(text, at)).unwrap_or_default()),
+        )
+    };
+    let facts = vec![
+        of_session("fact-shown", plain, |it, text| Some(text.facet(Facet::Status(it.verdict.status)))),
+        of_session("fact-stored", code, |it, _| Some(it.verdict.stored_status.as_ref()?.as_str().to_owned())),
+        of_session("fact-stored", plain, |it, text| {
+            it.verdict.stored_status.is_none().then(|| text.of("fact-none"))
+        }),
+        of_session("fact-rule", code, |it, _| Some(it.verdict.rule.id().to_owned())),
+        of_row("fact-error", name, |row| row.last_run_error.as_deref()),
+        moment("column-activity", |it| it.verdict.evidence.last_activity_at),
+        moment("fact-started", |it| it.row.started_at),
+        moment("fact-ended", |it| it.row.ended_at),
+        of_row("dimension-agent", name, Row::agent),
+        of_row("dimension-kind", name, |row| Dimension::Kind.of(row)),
+        of_row("dimension-runtime", name, |row| Dimension::Runtime.of(row)),
+        of_session("fact-model", code, |Session { row, .. }, _| {
+            let model = row.model.as_ref()?;
+            Some(
+                row.model_provider
+                    .as_ref()
+                    .map_or_else(|| model.clone(), |provider| format!("{provider}/{model}")),
+            )
+        }),
+        of_row("fact-session-id", code, |row| row.session_id.as_deref()),
+    ];
+    part("detail-facts", vec![list("facts", facts)])
+}
+
+pub fn limits() -> AnyView {
+    let report = Board::get().report;
+    let limit = move |label, pick: fn(&Policy) -> Millis| {
+        fact(t(label), plain, say(move |text| text.duration(pick(&report.read().policy))))
+    };
+    let limits = vec![
+        limit("limit-grace", |policy| policy.grace),
+        limit("limit-silence", |policy| policy.silence),
+        limit("limit-external", |policy| policy.external),
+    ];
+    part("detail-limits", vec![list("clues", limits)])
+}
+
+fn list(class: &'static str, entries: Vec<AnyView>) -> AnyView {
+    view! { <dl class=class>{entries}</dl> }.into_any()
+}
+
+/// Left out while it has no value.
+fn fact(label: Signal<String>, setting: Setting, value: Signal<String>) -> AnyView {
+    when(
+        move || !value.read().is_empty(),
+        move || view! { <dt>{label}</dt><dd>{setting(value)}</dd> }.into_any(),
+    )
+}
+
+fn plain(text: Signal<String>) -> AnyView {
+    text.into_any()
+}

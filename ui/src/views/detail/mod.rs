@@ -1,0 +1,125 @@
+//! The panel on one session: why it has its badges, what to do, and all that is known.
+
+mod evidence;
+mod related;
+
+use leptos::prelude::*;
+use runvitals_i18n::Place;
+use runvitals_status::triage::Mark;
+use runvitals_status::{Facet, Millis, Report, Session};
+
+use super::badge::{badges, reason};
+use super::controls::{code, copy_button, icon_button, name, paragraph, stack};
+use super::flow::{nothing, per_value, when};
+use super::frame::place;
+use super::icon;
+use super::requests::request_cards;
+use super::selection::{action_buttons, mark_buttons};
+use crate::attention::Attention;
+use crate::board::Board;
+use crate::clock::Ticking;
+use crate::connection::Connection;
+use crate::text::{say, t};
+
+pub fn detail() -> AnyView {
+    let board = Board::get();
+    let identity = move || board.opened.read().as_ref().map(|session| session.row.identity().into_owned());
+    let content = per_value(identity, move |_| match board.opened.get() {
+        // The panel is read once more as it closes or moves on.
+        Some(first) => about(Memo::new(move |last: Option<&Session>| {
+            let current = board.opened.get().filter(|it| it.row.identity() == first.row.identity());
+            current.unwrap_or_else(|| last.unwrap_or(&first).clone())
+        })),
+        None => paragraph(
+            "muted gone",
+            say(move |text| {
+                text.of(if board.report.read().link.is_loading() { "outlook-loading" } else { "detail-gone" })
+            }),
+        ),
+    });
+    view! {
+        <section class="detail" part="detail" tabindex="0" aria-label=t("detail-label")>
+            {icon_button(t("close"), icon::CLOSE, move || board.close())}
+            {content}
+        </section>
+    }
+    .into_any()
+}
+
+fn about(session: Memo<Session>) -> AnyView {
+    let (report, clock) = (Board::get().report, Ticking::get());
+    let now: Signal<Millis> = Memo::new(move |_| report.read().ages_as_of(clock.now())).into();
+    let key = session.read_untracked().row.key.clone();
+    let title = say(move |_| session.with(|it| it.row.name().unwrap_or(&it.row.key).to_owned()));
+    let heading = [
+        view! { <h2>{name(title)}</h2> }.into_any(),
+        stack("inline", [code(key.clone()), copy_button(key)]),
+        badges(session.into()),
+        reason(session.into(), now),
+        request_cards(move |request| request.is_about(&session.read().row)),
+    ];
+    [
+        stack("part", heading),
+        part("detail-next", next_step(session)),
+        evidence::checklist(session),
+        evidence::facts(session, now),
+        evidence::limits(),
+        related::transitions(session),
+        related::family(session),
+        related::messages(session),
+    ]
+    .into_any()
+}
+
+fn part(title: &'static str, content: Vec<AnyView>) -> AnyView {
+    view! { <div class="part"><h3>{t(title)}</h3>{content}</div> }.into_any()
+}
+
+fn next_step(session: Memo<Session>) -> Vec<AnyView> {
+    let (report, connection, attention) = (Board::get().report, Connection::get(), Attention::get());
+    let advice = say(move |text| {
+        let verdict = &session.read().verdict;
+        let advice: Vec<_> =
+            text.messages(|it, _| Facet::of(verdict).filter_map(|facet| it.advice(facet)).collect());
+        if advice.is_empty() { text.of("detail-nothing-to-do") } else { advice.join(" ") }
+    });
+    let marked = say(move |text| match attention.mark_on(&session.read()) {
+        Some(Mark::Acknowledged) => text.of("mark-help"),
+        Some(Mark::SnoozedUntil(end)) => text.with("mark-snoozed", &[("time", &text.time(end))]),
+        None => String::new(),
+    });
+    let could_act = move || connection.has_form.get() || connection.server.read().is_some();
+    let is_read_only =
+        move || report.with(|it| !it.controls.actions.is_empty() && !it.controls.can_change_things());
+    let how_to_act = move || {
+        let place = if untrack(|| place(connection)) == Place::Page { "page" } else { "server" };
+        paragraph("help", say(move |text| text.with("detail-read-only", &[("place", place)])))
+    };
+    let link = move |url: Option<String>| {
+        let link = |url| {
+            view! { <a href=url target="_blank" rel="noreferrer">{t("detail-stock-link")}</a> }.into_any()
+        };
+        url.map_or_else(nothing, link)
+    };
+    let alone = Signal::derive(move || vec![session.get()]);
+    vec![
+        paragraph("", advice),
+        stack(
+            "buttons",
+            [action_buttons(alone), per_value(move || stock_link(&report.read(), &session.read()), link)],
+        ),
+        stack("buttons", [mark_buttons(alone)]),
+        paragraph("help", marked),
+        when(move || could_act() && is_read_only(), how_to_act),
+    ]
+}
+
+/// Both generations of the stock UI take this form.
+fn stock_link(report: &Report, session: &Session) -> Option<String> {
+    let rest = report
+        .source
+        .name
+        .strip_prefix("ws")
+        .filter(|rest| rest.starts_with("://") || rest.starts_with("s://"))?;
+    Some(format!("http{rest}/chat?session={}", js_sys::encode_uri_component(&session.row.key)))
+}

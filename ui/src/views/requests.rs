@@ -1,0 +1,153 @@
+//! The approvals and questions that runs are waiting on.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+use runvitals_i18n::spelled_out;
+use runvitals_status::{Action, Command, Millis, Request, RequestKind};
+
+use super::answers::{Answers, questions};
+use super::controls::{button, code, paragraph, quote, stack};
+use super::flow::{nothing, per_id, when};
+use super::icon::{self, icon};
+use super::selection::label;
+use super::toast::Toasts;
+use crate::board::Board;
+use crate::clock::{self, Ticking};
+use crate::connection::Connection;
+use crate::text::{Text, say, t};
+
+/// When one request goes, the next slides under the pointer. A second click must not approve that one.
+const SETTLING: Millis = 600;
+
+pub fn inbox() -> AnyView {
+    let report = Board::get().report;
+    when(
+        move || !report.read().controls.requests.is_empty(),
+        || {
+            let title = view! { <h2>{t("requests-title")}</h2> }.into_any();
+            stack("inbox", [title, stack("cards", [request_cards(|_| true)])])
+        },
+    )
+}
+
+pub fn request_cards(is_wanted: impl Fn(&Request) -> bool + Send + Sync + 'static) -> AnyView {
+    let report = Board::get().report;
+    let ids = Memo::new(move |_| {
+        report
+            .read()
+            .controls
+            .requests
+            .iter()
+            .filter(|it| is_wanted(it))
+            .map(|it| it.id.clone())
+            .collect::<Vec<_>>()
+    });
+    let is_settling = RwSignal::new(true);
+    Effect::new(move || {
+        ids.track();
+        is_settling.set(true);
+        spawn_local_scoped_with_cancellation(async move {
+            clock::sleep(SETTLING).await;
+            is_settling.set(false);
+        });
+    });
+    per_id(
+        move || ids.get(),
+        move |id| {
+            let request = report.read().controls.requests.iter().find(|request| request.id == id).cloned();
+            request.map_or_else(nothing, |request| card(request, is_settling))
+        },
+    )
+}
+
+fn card(request: Request, is_settling: RwSignal<bool>) -> AnyView {
+    let (board, clock) = (Board::get(), Ticking::get());
+    let Request { kind, expires_at, .. } = request;
+    let time_left = say(move |text| {
+        let report = board.report.read();
+        let source_now = report.projection.ts + report.read_at.map_or(0, |read_at| clock.now() - read_at);
+        match expires_at.map(|end| end - source_now) {
+            Some(left @ 1..) => text.with("request-time-left", &[("duration", &text.duration(left))]),
+            Some(_) => text.of("request-expired"),
+            None => String::new(),
+        }
+    });
+    // Shown whole, with nothing in it that could hide or reorder a part.
+    let plainly = |text: &String| text.split('\n').map(spelled_out).collect::<Vec<_>>().join("\n");
+    let (subject, detail) = (request.subject.as_ref().map(plainly), request.detail.as_ref().map(plainly));
+    let about = match kind {
+        RequestKind::Command => {
+            [subject.map(|it| stack("command", [code(it)])), detail.map(|it| stack("muted", [code(it)]))]
+        }
+        _ => [subject.map(quote), detail.map(quote)],
+    };
+    view! {
+        <div class="card request" data-request=kind.id() data-tone="caution">
+            <div class="inline">
+                <h3 class="toned">{icon(icon::ALERT)}{say(move |text| text.of(&format!("request-{}", kind.id())))}</h3>
+                {paragraph("muted time-left", time_left)}
+            </div>
+            {asker(&request, board)}
+            {about}
+            {replies(request, is_settling)}
+        </div>
+    }
+    .into_any()
+}
+
+fn asker(request: &Request, board: Board) -> AnyView {
+    let report = board.report.read_untracked();
+    match report.projection.sessions.iter().find(|session| request.is_about(&session.row)) {
+        Some(session) => {
+            let (identity, row) = (session.row.identity().into_owned(), &session.row);
+            let name = Signal::stored(row.name().unwrap_or(&row.key).to_owned());
+            view! { <div translate="no">{button(name, "link-like", move || board.open(identity.clone()))}</div> }.into_any()
+        }
+        None => request.key.clone().map_or_else(nothing, code),
+    }
+}
+
+fn replies(request: Request, is_settling: RwSignal<bool>) -> AnyView {
+    let (text, report, connection, toasts) =
+        (Text::get(), Board::get().report, Connection::get(), Toasts::get());
+    let (answers, is_sending) = (Answers::to(&request.questions), RwSignal::new(false));
+    let asks_secret = request.questions.iter().any(|question| question.is_secret == Some(true));
+    let (form, actions) = match request.kind {
+        RequestKind::Question if asks_secret => return paragraph("", t("request-secret")),
+        RequestKind::Question => (questions(&request.questions, answers), &[Action::Answer][..]),
+        _ => (nothing(), &[Action::Approve, Action::Deny][..]),
+    };
+    let request = StoredValue::new(request);
+    let is_held = move || is_settling.get() || is_sending.get();
+    let send = move |action: Action| {
+        if untrack(is_held) {
+            return;
+        }
+        let Some(answers) = answers.given() else {
+            return toasts.show(untrack(|| text.of("request-incomplete")));
+        };
+        let command = Command { answers, ..Command::on_request(action, &request.read_value()) };
+        is_sending.set(true);
+        leptos::task::spawn_local(async move {
+            toasts.show_outcome(&connection.run(command).await);
+            is_sending.try_set(false);
+        });
+    };
+    let reply = move |&action: &Action| {
+        when(
+            move || report.read().controls.allows(action),
+            move || {
+                view! {
+                    <button
+                        type="button" class:primary=action != Action::Deny
+                        aria-disabled=move || is_held().to_string() on:click=move |_| send(action)
+                    >
+                        {label(action)}
+                    </button>
+                }
+                .into_any()
+            },
+        )
+    };
+    [form, stack("buttons", actions.iter().map(reply))].into_any()
+}

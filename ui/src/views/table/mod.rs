@@ -1,0 +1,116 @@
+//! The sessions, one row each. Only the rows in sight are drawn.
+//!
+//! The focus stays on the grid and points at a row, so that it outlives any row that scrolls away or changes.
+
+mod row;
+mod viewport;
+
+use leptos::prelude::*;
+use runvitals_status::triage::SortKey;
+
+use self::viewport::Viewport;
+use super::controls::{paragraph, stack};
+use super::flow::{per_id, when};
+use super::icon::{self, icon};
+use crate::board::Board;
+use crate::clock::Ticking;
+use crate::host::Host;
+use crate::text::{say, t};
+
+#[derive(Clone, Copy)]
+struct Column {
+    id: &'static str,
+    sort: Option<SortKey>,
+}
+
+const COLUMNS: [Column; 5] = [
+    Column { id: "status", sort: Some(SortKey::Status) },
+    Column { id: "session", sort: Some(SortKey::Name) },
+    Column { id: "reason", sort: None },
+    Column { id: "model", sort: Some(SortKey::Agent) },
+    Column { id: "activity", sort: Some(SortKey::Activity) },
+];
+
+pub fn table() -> AnyView {
+    let (board, clock) = (Board::get(), Ticking::get());
+    let Board { lines, report, cursor, .. } = board;
+    let viewport = Viewport::follow(board);
+    let drawn = Memo::new(move |_| {
+        let lines = lines.read();
+        viewport.range().filter_map(|index| Some((index, lines.get(index)?))).collect::<Vec<_>>()
+    });
+    let now = Memo::new(move |_| report.read().ages_as_of(clock.now()));
+    let count = Memo::new(move |_| lines.read().count());
+    let active = move || {
+        let cursor = cursor.read();
+        drawn
+            .read()
+            .iter()
+            .find(|(_, line)| Some(&line.id) == cursor.as_ref())
+            .map(|(index, _)| format!("line-{index}"))
+    };
+    let ids = move || drawn.read().iter().map(|(_, line)| line.id.clone()).collect();
+    let no_match = || stack("empty", [icon(icon::SEARCH), paragraph("", t("table-no-match"))]);
+    view! {
+        <div class="sessions" part="table" class:frozen=move || report.read().is_frozen(clock.now())>
+            <div
+                role="grid" tabindex="0" aria-multiselectable="true" aria-label=t("table-label")
+                aria-rowcount=move || count.get() + 1 aria-activedescendant=active
+            >
+                <div role="row" class="head" aria-rowindex="1">{check_all(board)}{cells(&heading)}</div>
+                <div
+                    role="rowgroup" class="rows"
+                    style=("--count", move || count.get().to_string())
+                    style=("--first", move || drawn.read().first().map_or(0, |(index, _)| *index).to_string())
+                >
+                    {per_id(ids, move |id| row::row(id, drawn, now.into()))}
+                </div>
+            </div>
+            <div class="ruler" />
+            {when(move || count.get() == 0, no_match)}
+        </div>
+    }
+    .into_any()
+}
+
+/// A cell for each column that the host has not left out.
+fn cells(cell: &dyn Fn(Column) -> AnyView) -> Vec<AnyView> {
+    let chosen = Host::get().settings.read_untracked().columns.clone();
+    COLUMNS
+        .into_iter()
+        .filter(|column| chosen.is_empty() || chosen.iter().any(|id| id == column.id))
+        .map(cell)
+        .collect()
+}
+
+fn heading(Column { id, sort }: Column) -> AnyView {
+    let view = Board::get().view;
+    let label = say(move |text| text.of(&format!("column-{id}")));
+    let direction = move || {
+        let is_reversed = view.read().sort.filter(|chosen| Some(chosen.key) == sort)?.is_reversed;
+        // The latest activity comes first.
+        Some(if is_reversed == (sort == Some(SortKey::Activity)) { "ascending" } else { "descending" })
+    };
+    let content = sort.map_or_else(
+        || label.into_any(),
+        |key| view! { <button type="button" on:click=move |_| view.write().cycle_sort(key)>{label}{icon(icon::CHEVRON)}</button> }.into_any(),
+    );
+    view! { <div role="columnheader" data-column=id aria-sort=direction>{content}</div> }.into_any()
+}
+
+fn check_all(board: Board) -> AnyView {
+    let is_all = move || {
+        let (checked, lines) = (board.checked.read(), board.lines.read());
+        !checked.is_empty() && lines.matching().all(|session| checked.contains(&*session.row.identity()))
+    };
+    let toggle = move |_| board.toggle_checked(&mut board.lines.read_untracked().matching());
+    view! {
+        <div role="columnheader" data-column="check">
+            <label>
+                <input type="checkbox" prop:checked=is_all on:change=toggle />
+                <span class="unseen">{t("table-select-all")}</span>
+            </label>
+        </div>
+    }
+    .into_any()
+}
