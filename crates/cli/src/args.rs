@@ -44,6 +44,8 @@ pub enum Command {
     /// Print a snapshot, with its evidence, that reopens with the same verdicts
     #[command(after_help = after_help("Example:\n  runvitals export --redact > bug-report.json"))]
     Export(ExportArgs),
+    /// Show what session archives cost, and remove the old ones
+    Prune(crate::prune::Args),
     /// Print a script that completes runvitals in your shell
     #[command(after_help = "Example:\n  source <(runvitals completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -176,7 +178,7 @@ fn parse_limit(text: &str) -> Result<Millis, String> {
     runvitals_status::duration(length.as_millis() as f64).ok_or_else(|| "out of range".to_owned())
 }
 
-fn parse_time(text: &str) -> Result<Millis, String> {
+pub fn parse_time(text: &str) -> Result<Millis, String> {
     let advice = "give epoch milliseconds, or a time with its zone such as 2026-09-21T14:13:20Z";
     let written_out = || text.parse::<jiff::Timestamp>().ok().map(jiff::Timestamp::as_millisecond);
     let millis = text.parse().ok().or_else(written_out).ok_or(advice)?;

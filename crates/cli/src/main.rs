@@ -5,6 +5,7 @@ mod clock;
 mod commands;
 mod gateway;
 mod openclaw;
+mod prune;
 mod serve;
 mod source;
 mod terminal;
@@ -22,6 +23,7 @@ async fn main() -> ExitCode {
         Command::List(args) => commands::list(args).await,
         Command::Check(args) => commands::check(args).await,
         Command::Export(args) => commands::export(args).await,
+        Command::Prune(args) => prune::run(args),
         Command::Completions { shell } => commands::completions(shell),
     };
     outcome.unwrap_or_else(|error| {

@@ -4,7 +4,7 @@ mod agent;
 mod database;
 mod layout;
 mod shared;
-mod sqlite;
+pub mod sqlite;
 pub mod text_file;
 mod transcript;
 

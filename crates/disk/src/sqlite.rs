@@ -39,7 +39,7 @@ pub(crate) fn is_in_use(database: &Path) -> bool {
 /// Even a read-only open of a WAL database creates its `-wal` and `-shm` files, which fails on a read-only copy and
 /// could leave files that the gateway cannot write. But if either is missing then nobody has the database open,
 /// and it can be read with no locks and no new files.
-pub(crate) fn open(path: &Path) -> Result<Connection, Error> {
+pub fn open(path: &Path) -> Result<Connection, Error> {
     let path = path.canonicalize()?;
     let is_wal = header(&path)?.is_some_and(|header| header.is_wal);
     let option = match is_wal && !is_in_use(&path) {
@@ -60,6 +60,6 @@ pub(crate) fn open(path: &Path) -> Result<Connection, Error> {
     Ok(database)
 }
 
-pub(crate) fn has_table(database: &Connection, name: &str) -> rusqlite::Result<bool> {
+pub fn has_table(database: &Connection, name: &str) -> rusqlite::Result<bool> {
     database.prepare("SELECT 1 FROM sqlite_schema WHERE name = ?1")?.exists([name])
 }

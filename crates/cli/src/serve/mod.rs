@@ -3,6 +3,7 @@
 mod api;
 mod assets;
 mod guard;
+mod storage;
 
 use std::io::{ErrorKind, Write};
 use std::net::{Ipv4Addr, SocketAddr};
@@ -43,6 +44,7 @@ pub async fn run(args: ServeArgs) -> Result<()> {
         Source::Files(files) => format!("Watching {}.", files.name()),
         Source::Gateway(target) => format!("Watching {}.", target.endpoint),
     };
+    let storage = storage::routes(source.directories(), args.allow_actions);
     let reports = source::follow::start(source, args.limits.limits())?;
     tokio::spawn(terminal::narrate(reports.subscribe()));
 
@@ -55,12 +57,13 @@ pub async fn run(args: ServeArgs) -> Result<()> {
     if !args.no_open && open::that_detached(&link).is_err() {
         say("note: could not open a browser. Open the link above.");
     }
-    axum::serve(listener, router(Arc::new(App { guard, reports }))).await.context("the server stopped")
+    axum::serve(listener, router(Arc::new(App { guard, reports }), storage)).await.context("the server stopped")
 }
 
-fn router(app: Arc<App>) -> Router {
+fn router(app: Arc<App>, storage: Router<Arc<App>>) -> Router {
     Router::new()
         .route("/api/sessions.list", get(api::sessions_list))
+        .merge(storage)
         .route_layer(middleware::from_fn_with_state(Arc::clone(&app), guard::require_token))
         .route(&format!("/{}", Push::PATH), get(api::live))
         .fallback(get(assets::serve))

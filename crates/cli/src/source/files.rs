@@ -55,6 +55,14 @@ impl Files {
         snapshots.into_iter().reduce(Snapshot::merge).context("no SOURCE was given")
     }
 
+    pub fn directories(&self) -> Vec<PathBuf> {
+        let directory = |part: &Part| match part {
+            Part::Path(path) if path.is_dir() => Some(path.clone()),
+            _ => None,
+        };
+        self.0.iter().filter_map(directory).collect()
+    }
+
     pub fn stamps(&self) -> Vec<Stamp> {
         let stamp = |part: &Part| match part {
             Part::Path(path) => runvitals_disk::stamp(path),

@@ -24,6 +24,17 @@ pub enum Source {
     Demo,
 }
 
+impl Source {
+    /// The directories on this machine that may hold its sessions.
+    pub fn directories(&self) -> Vec<std::path::PathBuf> {
+        match self {
+            Self::Gateway(target) => target.state_dir.iter().cloned().collect(),
+            Self::Files(files) => files.directories(),
+            Self::Demo => vec![],
+        }
+    }
+}
+
 /// `None` only when nothing at all points at an OpenClaw. A source that fails stays an error.
 pub fn resolve(args: &SourceArgs, env: &Env) -> Result<Option<Source>> {
     let url = match &args.sources[..] {
