@@ -21,7 +21,8 @@ pub struct Config {
 impl Config {
     pub fn load(paths: &Paths, env: &Env) -> Result<Self> {
         // A gateway can run with no config file.
-        let is_expected = !is_absent(&paths.config) || env.get("OPENCLAW_CONFIG_PATH").is_some();
+        let is_named = env.get("OPENCLAW_CONFIG_PATH").is_some_and(|path| paths.expand(path) == paths.config);
+        let is_expected = !is_absent(&paths.config) || is_named;
         let root = if is_expected { read(&paths.config, 0)? } else { Map::new().into() };
         ensure!(root.is_object(), "it does not hold an object");
 
@@ -61,6 +62,15 @@ impl Config {
             Some(scalar) => scalar.to_string(),
         };
         Ok(Some(text.trim().to_owned()).filter(|text| !text.is_empty()))
+    }
+
+    /// From the roster of either version.
+    pub fn agent_ids(&self) -> impl Iterator<Item = String> {
+        let entries = self.root.pointer("/agents/entries").and_then(Value::as_object).into_iter().flatten();
+        let list = self.root.pointer("/agents/list").and_then(Value::as_array).into_iter().flatten();
+        let ids = entries.map(|(id, _)| id.as_str()).chain(list.filter_map(|agent| agent["id"].as_str()));
+        let is_plain = |id: &&str| id.chars().all(|it| it.is_ascii_alphanumeric() || matches!(it, '-' | '_'));
+        ids.map(str::trim).filter(is_plain).map(str::to_ascii_lowercase)
     }
 
     /// A secret that cannot be had is only noted: a variable or a stored device token may do instead.

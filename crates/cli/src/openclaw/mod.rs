@@ -1,15 +1,19 @@
-//! Finds the local OpenClaw's gateway as OpenClaw's own CLI does.
+//! Finds the local OpenClaw's gateway and sessions directories as OpenClaw's own CLI does.
 
 mod config;
 mod env;
+mod maintenance;
 mod paths;
+mod places;
 
 use anyhow::{Context, Result, bail};
 use runvitals_gateway::{Credentials, Endpoint};
 
 use self::config::Config;
 pub use self::env::Env;
+pub use self::paths::real;
 use self::paths::{Paths, is_absent};
+pub use self::places::{Located, locate};
 use crate::gateway::{Fingerprint, Target};
 
 pub const TOKEN_VAR: &str = "OPENCLAW_GATEWAY_TOKEN";

@@ -27,9 +27,16 @@ impl Paths {
         let is_chosen = chosen_home.is_some() || chosen_state.is_some() || chosen_config.is_some();
 
         let state_dir = chosen_state.unwrap_or_else(|| current_or_former(&home, ".openclaw", ".clawdbot"));
-        let config =
-            chosen_config.unwrap_or_else(|| current_or_former(&state_dir, "openclaw.json", "clawdbot.json"));
+        let config = chosen_config.unwrap_or_else(|| config_in(&state_dir));
         Self { home, state_dir, config, is_chosen }
+    }
+
+    /// `OPENCLAW_CONFIG_PATH` describes the local OpenClaw, and must not set the thresholds of another.
+    pub fn of_state(state_dir: &Path, env: &Env) -> Self {
+        let local = Self::find(env);
+        let config =
+            if real(&local.state_dir) == real(state_dir) { local.config } else { config_in(state_dir) };
+        Self { home: local.home, state_dir: state_dir.to_owned(), config, is_chosen: true }
     }
 
     pub fn expand(&self, path: &str) -> PathBuf {
@@ -39,6 +46,15 @@ impl Paths {
 
 fn expand(path: &str, home: &Path) -> PathBuf {
     Path::new(path).strip_prefix("~").map_or_else(|_| path.into(), |rest| home.join(rest))
+}
+
+pub fn config_in(state_dir: &Path) -> PathBuf {
+    current_or_former(state_dir, "openclaw.json", "clawdbot.json")
+}
+
+/// Without links, if it exists.
+pub fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 /// OpenClaw still reads the files of its former name.
