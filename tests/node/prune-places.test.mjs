@@ -88,6 +88,13 @@ test("a directory that two agents share is swept once, and both databases protec
   }
 });
 
+test("a broken link to an agent or its database is an error, and not an absence", async () => {
+  const { state, database } = stateWithArchives({ session: { maintenance } });
+  for (const link of [path.dirname(database), path.join(state, "agents/away")]) fs.symlinkSync("/unmounted", link);
+  const { status, directories } = await pruneJson([state]);
+  assert.deepEqual([status, directories.map(({ error }) => error?.code)], [2, ["listing", "store", undefined]]);
+});
+
 test("what is not a sessions directory is refused", async () => {
   const { main } = stateWithArchives();
   const cold = fill(path.join(main, "cold"));

@@ -97,7 +97,8 @@ fn unpublished_archives_and_live_transcripts_stay_even_over_budget() {
     let rows = format!("('{}', 1), ('{}', NULL)", old("published"), old("unpublished"));
     sessions.sql(&format!("INSERT INTO session_transcript_archives VALUES {rows}"));
     let entry = serde_json::json!({ "sessionId": "live", "updatedAt": 1, "sessionFile": sessions.path(&old("live")) });
-    fs::write(sessions.path("sessions.json"), format!(r#"{{"agent:main:main":{entry}}}"#)).unwrap();
+    // With a trailing comma, as an edit can leave it.
+    fs::write(sessions.path("sessions.json"), format!(r#"{{"agent:main:main":{entry:#},}}"#)).unwrap();
 
     let (survey, plan) = sessions.plan(&RealDisk, &Policy::of(Some(0), None, Some(Budget::new(1, None))));
     assert_eq!(survey.directory().usage[&Kind::Unpublished].files, 1);

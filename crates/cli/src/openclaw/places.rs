@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use runvitals_retention::Place;
 use runvitals_retention::api::{Configured, Failure, FailureCode, Hold};
+use runvitals_retention::{Place, exists};
 
 use super::paths::{config_in, real};
 use super::{Config, Env, Paths, is_absent, maintenance};
@@ -144,9 +144,9 @@ fn merged(mut candidates: Vec<Candidate>) -> Vec<Place> {
         first.agents.sort();
         first.agents.dedup();
     }
-    let exists =
-        |it: &Place| it.error.is_some() || !it.stores.iter().chain([&it.path]).all(|it| is_absent(it));
-    groups.into_values().filter(|it| it.is_meant).map(|it| it.place).filter(exists).collect()
+    let may_exist = |path: &PathBuf| exists(path).unwrap_or(true);
+    let is_used = |it: &Place| it.error.is_some() || it.stores.iter().chain([&it.path]).any(may_exist);
+    groups.into_values().filter(|it| it.is_meant).map(|it| it.place).filter(is_used).collect()
 }
 
 fn has_config(dir: &Path) -> bool {

@@ -76,6 +76,16 @@ fn inode(_: &Metadata) -> u64 {
     0
 }
 
+/// A broken link on the way is an error and not an absence: its volume may only be unmounted.
+pub fn exists(path: &Path) -> io::Result<bool> {
+    for nearest in path.ancestors() {
+        if unless_gone(nearest.symlink_metadata())?.is_some() {
+            return nearest.metadata().map(|_| nearest == path);
+        }
+    }
+    Ok(false)
+}
+
 pub(super) fn unless_gone<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
     match outcome {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),

@@ -51,8 +51,7 @@ impl Listing {
         let failed = |cause| Failure::new(FailureCode::Listing, &place.path, cause);
         let mut listing = Self { stores: place.stores.clone(), ..Self::default() };
         let mut entries = vec![];
-        // A broken link is not an absence: its volume may only be unmounted.
-        if unless_gone(place.path.symlink_metadata()).map_err(failed)?.is_some() {
+        if disk::exists(&place.path).map_err(failed)? {
             let (dir, identity) = disk::open(&place.path).map_err(failed)?;
             entries = walk(disk, &dir, &place.path, progress)?;
             listing.identity = Some(identity);

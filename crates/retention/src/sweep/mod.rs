@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use runvitals_status::Millis;
 
 pub use self::apply::Outcome;
-pub use self::disk::{Dir, Disk, IN_FLIGHT, RealDisk, Stat};
+pub use self::disk::{Dir, Disk, IN_FLIGHT, RealDisk, Stat, exists};
 use self::listing::Listing;
 pub use self::name::ArchiveName;
 pub use self::plan::{Plan, Removal};

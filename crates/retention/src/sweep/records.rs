@@ -5,10 +5,10 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use runvitals_disk::{sqlite, text_file};
-use runvitals_status::Store;
 use rusqlite::ErrorCode;
+use serde::Deserialize;
 
-use super::disk::unless_gone;
+use super::disk::exists;
 use crate::api::{Failure, FailureCode, Kind};
 
 /// A later schema may protect archives in some way that we would not see.
@@ -45,12 +45,12 @@ impl Records {
     }
 
     fn add(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
-        match unless_gone(path.symlink_metadata())? {
-            None => Ok(()),
+        match exists(path)? {
+            false => Ok(()),
             // Opening a pipe would never return.
-            Some(_) if !path.metadata()?.is_file() => Err("it is not a file".into()),
-            Some(_) if is_database(path) => self.add_database(path),
-            Some(_) => self.add_json(path),
+            true if !path.metadata()?.is_file() => Err("it is not a file".into()),
+            true if is_database(path) => self.add_database(path),
+            true => self.add_json(path),
         }
     }
 
@@ -81,11 +81,14 @@ impl Records {
 
     /// An entry can name any file as its transcript, such as an archive that someone has put back to use.
     fn add_json(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
-        // OpenClaw reads a broken store as an empty one, so nothing in it is live.
-        let entries =
-            Store::decode(&text_file::read(path)?, None).into_iter().flat_map(|store| store.entries);
-        let name = |file: String| Some(file.rsplit(['/', '\\']).next()?.to_owned());
-        self.live.extend(entries.filter_map(|entry| name(entry.session_file?)));
+        // Searched and not decoded, so that a store with a slip in it still protects its files.
+        let text = text_file::read(path)?;
+        let name = |after_key: &str| {
+            let value = after_key.trim_start().strip_prefix(':')?;
+            let file = String::deserialize(&mut serde_json::Deserializer::from_str(value)).ok()?;
+            Some(file.rsplit(['/', '\\']).next()?.to_owned())
+        };
+        self.live.extend(text.split(r#""sessionFile""#).skip(1).filter_map(name));
         Ok(())
     }
 }
