@@ -3,6 +3,7 @@
 mod api;
 mod assets;
 mod guard;
+mod storage;
 
 use std::io::{ErrorKind, Write};
 use std::net::{Ipv4Addr, SocketAddr};
@@ -46,6 +47,7 @@ pub async fn run(args: ServeArgs) -> Result<()> {
         Source::Files(files) => format!("Watching {}.", files.name()),
         Source::Gateway(target) => format!("Watching {}.", target.endpoint),
     };
+    let storage = storage::routes(source.directories(), args.allow_actions);
     let (reports, commander) = source::follow::start(source, args.limits.limits(), args.allow_actions)?;
     tokio::spawn(terminal::narrate(reports.subscribe()));
 
@@ -64,13 +66,14 @@ pub async fn run(args: ServeArgs) -> Result<()> {
         say("note: could not open a browser. Open the link above.");
     }
     let app = App { guard, reports, commander, allow_actions: args.allow_actions };
-    axum::serve(listener, router(Arc::new(app))).await.context("the server stopped")
+    axum::serve(listener, router(Arc::new(app), storage)).await.context("the server stopped")
 }
 
-fn router(app: Arc<App>) -> Router {
+fn router(app: Arc<App>, storage: Router<Arc<App>>) -> Router {
     Router::new()
         .route("/api/sessions.list", get(api::sessions_list))
         .route(&format!("/{}", Push::COMMAND_PATH), post(api::command))
+        .merge(storage)
         .route_layer(middleware::from_fn_with_state(Arc::clone(&app), guard::require_token))
         .route(&format!("/{}", Push::PATH), get(api::live))
         .fallback(get(assets::serve))
