@@ -26,7 +26,7 @@ test("an orphan beyond the first page is Stale, and ACP rows are not", async ({ 
     await expect(ui.rows.first()).toHaveAttribute("data-key", ORPHAN);
     await ui.expectStatus(ORPHAN, "stale");
     await expect(ui.badge(ORPHAN)).toHaveAttribute("data-confidence", gateway.hasSqlite ? "certain" : "probable");
-    await expect(ui.rows).toHaveCount(firstPage.totalCount);
+    await expect(ui.grid).toHaveAttribute("aria-rowcount", String(firstPage.totalCount + 1));
     await ui.expectStatus(ACP, "running");
     await ui.expectStatus(ACP_BRIDGE, "running");
     await expect(ui.row(ACP)).toContainText("main-acp");

@@ -1,14 +1,21 @@
 // A loopback OpenAI-compatible chat endpoint. The newest marker in the user's messages picks its answer:
-// [[slow:SECONDS]] streams a word a second, [[http:STATUS]] fails, and with no marker it answers at once.
+// [[slow:SECONDS]] streams a word a second, [[http:STATUS]] fails, [[exec]] runs a command, [[ask]] asks a question,
+// and with no marker it answers at once.
 import http from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { listen } from "../support/net.mjs";
 
+const QUESTION = { id: "colour", header: "Colour", question: "Which colour?", options: [{ label: "Red" }, { label: "Blue" }] };
+const TOOL_CALLS = {
+  exec: { name: "exec", arguments: JSON.stringify({ command: "echo hello-from-lab" }) },
+  ask: { name: "ask_user", arguments: JSON.stringify({ questions: [QUESTION] }) },
+};
+
 function marker({ messages, tools }) {
   // Requests without tools are side jobs, such as titles.
   const prompts = tools?.length ? JSON.stringify(messages.filter(({ role }) => role === "user")) : "";
-  const [, mode, amount] = [...prompts.matchAll(/\[\[(\w+):(\d+)\]\]/g)].at(-1) ?? [];
+  const [, mode, amount] = [...prompts.matchAll(/\[\[(\w+):?(\d*)\]\]/g)].at(-1) ?? [];
   return { mode, amount: Number(amount) };
 }
 
@@ -24,6 +31,11 @@ async function answer(request, response) {
     response.write(`data: ${JSON.stringify({ ...chunk, choices: [{ index: 0, delta, finish_reason }] })}\n\n`);
   };
   send({ role: "assistant" });
+  if (TOOL_CALLS[mode] && !request.messages.some(({ role }) => role === "tool")) {
+    send({ tool_calls: [{ index: 0, id: `call_${Date.now()}`, type: "function", function: TOOL_CALLS[mode] }] });
+    send({}, "tool_calls");
+    return response.end("data: [DONE]\n\n");
+  }
   for (let word = 0; mode === "slow" && word < amount && !response.destroyed; word++) {
     send({ content: `word${word} ` });
     await sleep(1000);

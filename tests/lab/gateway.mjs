@@ -75,14 +75,27 @@ export class RealGateway {
     await Promise.all([this.model.close(), this.telegram.close()]);
   }
 
-  /** One call as an administrator. Loopback backend clients need no device. */
+  /** One call as an administrator. */
   call(method, params = {}) {
+    const { socket, answer } = this.#connect({}, method, params);
+    return answer.finally(() => socket.close());
+  }
+
+  /** A client that says it can approve commands. Without one, 2026.9.6 denies them at once. */
+  async approver() {
+    const { socket, answer } = this.#connect({ caps: ["exec-approvals"] }, "exec.approval.list", {});
+    await answer;
+    return { [Symbol.dispose]: () => socket.close() };
+  }
+
+  /** Loopback backend clients need no device. */
+  #connect(extra, method, params) {
     const { tls, auth: { token, password } } = this.config.gateway;
     const socket = new WebSocket(`${tls ? "wss" : "ws"}://127.0.0.1:${this.port}`, { rejectUnauthorized: false });
     const send = (id, method, params) => socket.send(JSON.stringify({ type: "req", id, method, params }));
     const client = { id: "gateway-client", mode: "backend", platform: "web", version: "0" };
-    const hello = { minProtocol: 4, maxProtocol: 4, client, role: "operator", scopes: ["operator.admin"], auth: { token, password } };
-    return new Promise((resolve, reject) => {
+    const hello = { minProtocol: 4, maxProtocol: 4, client, role: "operator", scopes: ["operator.admin"], auth: { token, password }, ...extra };
+    const answer = new Promise((resolve, reject) => {
       socket.on("error", reject).on("close", (code) => reject(new Error(`closed with ${code}`)));
       socket.on("message", (data) => {
         const frame = JSON.parse(data);
@@ -91,7 +104,8 @@ export class RealGateway {
         else if (frame.id === "connect") send("call", method, params);
         else if (frame.id === "call") resolve(frame.payload);
       });
-    }).finally(() => socket.close());
+    });
+    return { socket, answer };
   }
 
   send(sessionKey, message) {

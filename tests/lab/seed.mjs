@@ -6,8 +6,10 @@ import { writeFile } from "../support/paths.mjs";
 export const ORPHAN = "agent:main:cron:nightly-digest";
 export const ACP = "agent:main:acp:with-metadata";
 export const ACP_BRIDGE = "agent:main:acp:bridge";
+/** One for each console that clears one. */
+export const spareOrphan = (mode) => `agent:main:cron:spare-${mode}`;
 const FINISHED = 210;
-export const SEEDED = FINISHED + 3;
+export const SEEDED = FINISHED + 5;
 
 export function seed(stateDir) {
   const dir = path.join(stateDir, "agents/main/sessions");
@@ -20,6 +22,7 @@ export function seed(stateDir) {
     writeFile(path.join(dir, `${sessionId}.jsonl`), `${JSON.stringify(header)}\n`);
   }
   add(ORPHAN, "running", 19 * 60, { label: "Nightly digest" });
+  for (const mode of ["served", "direct"]) add(spareOrphan(mode), "running", 20 * 60);
   const acp = { backend: "acpx", agent: "copilot", runtimeSessionName: "lab", mode: "persistent", state: "running", lastActivityAt: Date.now() };
   add(ACP, "running", 20, { acp });
   add(ACP_BRIDGE, "running", 20);

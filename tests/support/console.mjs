@@ -13,18 +13,24 @@ class Console {
     this.name = name;
     this.rows = page.locator("[data-key]");
     this.doctor = page.locator("[data-notice=doctor]");
+    this.detail = page.locator(".detail");
+    this.dialog = page.getByRole("dialog");
+    this.grid = page.getByRole("grid");
+    this.search = page.getByRole("searchbox");
   }
 
   row = (key) => this.page.locator(`[data-key="${key}"]`);
   badge = (key) => this.row(key).locator("[data-status]");
   chip = (facet) => this.page.locator(`[data-facet=${facet}]`);
+  button = (name, within = this.page) => within.getByRole("button", { name, exact: true });
   notice = (kind) => this.page.locator(`[data-notice=${kind}]`);
 
   expectStatus = (key, status) => expect(this.badge(key), `${this.name}: ${key}`).toHaveAttribute("data-status", status);
   expectLink = (state) => expect(this.page.locator("[data-link]"), this.name).toHaveAttribute("data-link", state);
   expectOutlook = (outlook) => expect(this.page.locator("[data-outlook]"), this.name).toHaveAttribute("data-outlook", outlook);
 
-  async connect(url, secret, graceSeconds) {
+  async connect(url, secret, graceSeconds, allowActions = false) {
+    await this.page.getByLabel("Allow actions").setChecked(allowActions);
     await this.page.getByLabel("Gateway address").fill(url);
     await this.page.getByLabel("Token or password").fill(secret);
     if (graceSeconds) await this.page.getByLabel("Grace").fill(String(graceSeconds));
@@ -44,9 +50,18 @@ class Console {
 
   /** The text of the file that an item of the Export menu saves. */
   async exported(item) {
-    await this.page.getByText("Export", { exact: true }).click();
+    await this.button("Export").click();
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.getByRole("button", { name: item }).click()]);
     return fs.readFileSync(await download.path(), "utf8");
+  }
+
+  keys = () => this.rows.evaluateAll((rows) => rows.map((row) => row.dataset.key.replace("agent:main:", "")));
+
+  /** Opens a session's details, chooses an action and confirms it. */
+  async act(key, action) {
+    await this.row(key).click();
+    await this.button(action, this.detail).click();
+    await this.button(action, this.dialog).click();
   }
 
   statuses = () => this.page.locator("[data-status]").evaluateAll((badges) => badges.map((badge) => badge.dataset.status));
@@ -57,7 +72,7 @@ class Console {
       const root = document.getElementById("console").shadowRoot;
       window.drawn = {};
       const note = () => {
-        for (const badge of root.querySelectorAll("[data-status]")) {
+        for (const badge of root.querySelectorAll("[data-key] [data-status]")) {
           const seen = (window.drawn[badge.closest("[data-key]").dataset.key] ??= []);
           if (seen.at(-1) !== badge.dataset.status) seen.push(badge.dataset.status);
         }
@@ -91,8 +106,8 @@ export const test = base.extend({
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => {
-        // The browser itself logs each socket that fails to open.
-        if (message.type() === "error" && !message.text().startsWith("WebSocket ")) errors.push(message.text());
+        // The browser itself logs each socket or request that fails.
+        if (message.type() === "error" && !/^(WebSocket |Failed to load resource)/.test(message.text())) errors.push(message.text());
       });
       await prepare?.(page);
       await page.goto(url);
@@ -104,13 +119,13 @@ export const test = base.extend({
       opened.push(server.stop);
       return Object.assign(await at(server.link, { name: "served", ...options }), { server });
     }
-    async function gateway(mode, url, secret, { graceSeconds, ...options } = {}) {
+    async function gateway(mode, url, secret, { graceSeconds, allowActions, ...options } = {}) {
       if (mode === "served") {
         const grace = graceSeconds ? ["--grace", `${graceSeconds}s`] : [];
-        return served([url, ...grace], { env: { OPENCLAW_GATEWAY_TOKEN: secret } }, options);
+        return served([url, ...grace, ...(allowActions ? ["--allow-actions"] : [])], { env: { OPENCLAW_GATEWAY_TOKEN: secret } }, options);
       }
       const ui = await at(site.url(), { name: "direct", ...options });
-      await ui.connect(url, secret, graceSeconds);
+      await ui.connect(url, secret, graceSeconds, allowActions);
       return ui;
     }
     await use({ at, served, gateway });

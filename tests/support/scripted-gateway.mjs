@@ -25,8 +25,12 @@ export async function scriptedGateway(rows = [], { server = http.createServer(),
     rows: new Map(rows.map((row) => [row.key, row])),
     /** Errors to answer with, by method. */
     refusals: {},
+    /** More methods to offer, each with a function from its parameters to its answer. With none, it never answers. */
+    methods: {},
     requests: [],
+    callsTo: (method) => gateway.requests.filter((request) => request.method === method).map(({ params }) => params),
     connections: () => sockets.clients.size,
+    dropConnections: () => sockets.clients.forEach((socket) => socket.terminate()),
     emit(event, payload) {
       sockets.clients.forEach((socket) => socket.send(JSON.stringify({ type: "event", event, payload })));
     },
@@ -42,9 +46,10 @@ export async function scriptedGateway(rows = [], { server = http.createServer(),
     if (gateway.refusals[method]) return { error: gateway.refusals[method] };
     if (method === "connect") {
       if (params.auth.token !== SECRET && params.auth.deviceToken !== "issued") return { error: REFUSALS["wrong-token"] };
-      const features = { methods: ["sessions.list", "sessions.subscribe"] };
-      return { payload: { server: { version: "scripted" }, features, auth: { deviceToken: "issued" } } };
+      const features = { methods: ["sessions.list", "sessions.subscribe", ...Object.keys(gateway.methods)] };
+      return { payload: { server: { version: "scripted" }, features, auth: { deviceToken: "issued", scopes: params.scopes } } };
     }
+    if (method in gateway.methods) return { payload: gateway.methods[method](params) };
     const { offset = 0, limit, search = "" } = params;
     const matching = [...gateway.rows.values()].filter((row) => row.key.includes(search));
     return { payload: { ts: Date.now(), totalCount: matching.length, sessions: matching.slice(offset, offset + limit) } };
@@ -56,7 +61,7 @@ export async function scriptedGateway(rows = [], { server = http.createServer(),
       const request = JSON.parse(data);
       gateway.requests.push(request);
       const reply = answer(request);
-      socket.send(JSON.stringify({ type: "res", id: request.id, ok: !reply.error, ...reply }));
+      if (reply.error || reply.payload) socket.send(JSON.stringify({ type: "res", id: request.id, ok: !reply.error, ...reply }));
     });
   });
   return gateway;

@@ -2,7 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use runvitals_status::triage::{Finding, Mark, Marks, Standing, findings};
+use runvitals_status::triage::{Finding, Mark, Marks, Headline, findings};
 use runvitals_status::{HOUR, Millis, SECOND, Session};
 
 use crate::clock::{self, Ticking};
@@ -95,10 +95,10 @@ impl Attention {
     fn tell_host(self) {
         let (host, text, clock) = (Host::get(), Text::get(), Ticking::get());
         let state = Memo::new(move |_| {
-            let (outlook, count) = Standing::of(&self.live.read(), self.set_aside.get(), clock.now());
+            let (outlook, count) = Headline::of(&self.live.read(), self.set_aside.get(), clock.now());
             let title = match outlook {
-                Standing::Attention => text.with("title-attention", &[("n", &text.number(count))]),
-                Standing::CannotTell if self.live.read().has_read() => text.of("title-cannot-tell"),
+                Headline::Attention => text.with("title-attention", &[("n", &text.number(count))]),
+                Headline::CannotTell if self.live.read().has_read() => text.of("title-cannot-tell"),
                 _ => "runvitals".to_owned(),
             };
             (count, outlook, title.replace(['\u{2068}', '\u{2069}'], ""))

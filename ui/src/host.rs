@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use runvitals_status::triage::Standing;
+use runvitals_status::triage::Headline;
 use runvitals_status::{Problem, Session};
 use serde::{Deserialize, Serialize};
 use web_sys::{FocusOptions, HtmlElement};
@@ -67,7 +67,7 @@ pub enum Event {
     /// `count` leaves out the findings that were set aside. A zero is good news only if `outlook` is `all-clear`.
     Attention {
         count: usize,
-        outlook: Standing,
+        outlook: Headline,
         title: String,
     },
     Error {

@@ -22,6 +22,7 @@ const STYLES: &str = concat!(
     include_str!("../styles/table.css"),
     include_str!("../styles/detail.css"),
     include_str!("../styles/files.css"),
+    include_str!("../styles/storage.css"),
 );
 
 thread_local! {

@@ -64,7 +64,7 @@ fn format_1_opens() {
 #[test]
 fn setting_every_finding_aside_is_not_all_clear() {
     let report = live("running", NOW - HOUR);
-    assert_eq!(Standing::of(&report, 0, NOW), (Standing::Attention, 1));
-    assert_eq!(Standing::of(&report, 1, NOW), (Standing::SetAside, 0));
-    assert_eq!(Standing::of(&report, 1, NOW + HOUR), (Standing::CannotTell, 0));
+    assert_eq!(Headline::of(&report, 0, NOW), (Headline::Attention, 1));
+    assert_eq!(Headline::of(&report, 1, NOW), (Headline::SetAside, 0));
+    assert_eq!(Headline::of(&report, 1, NOW + HOUR), (Headline::CannotTell, 0));
 }

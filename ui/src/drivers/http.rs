@@ -13,17 +13,19 @@ pub struct Server {
 }
 
 impl Server {
-    /// The answer's status and text, or `None` if none came.
-    pub async fn post(&self, path: &str, json: &str) -> Option<(u16, String)> {
+    /// A `POST` with `json`, or a `GET` with none. Gives the answer's status and text, or `None` if none came.
+    pub async fn ask(&self, path: &str, json: Option<&str>) -> Option<(u16, String)> {
         let (headers, request) = (Object::new(), RequestInit::new());
         for (name, value) in
             [("authorization", &*format!("Bearer {}", self.token)), ("content-type", "application/json")]
         {
             Reflect::set(&headers, &name.into(), &value.into()).ok()?;
         }
-        request.set_method("POST");
         request.set_headers(&headers);
-        request.set_body(&json.into());
+        if let Some(json) = json {
+            request.set_method("POST");
+            request.set_body(&json.into());
+        }
         text_of(window().fetch_with_str_and_init(&format!("{}{path}", self.base_url), &request)).await
     }
 }

@@ -33,7 +33,7 @@ pub async fn run(Server { base_url, token }: &Server, show: &dyn Fn(Arc<Report>)
 
 pub async fn command(server: &Server, command: &Command) -> Outcome {
     let json = serde_json::to_string(command).expect("a command serialises");
-    match server.post(Push::COMMAND_PATH, &json).await {
+    match server.ask(Push::COMMAND_PATH, Some(&json)).await {
         Some((status, text)) => serde_json::from_str(&text).unwrap_or_else(|_| match status {
             400..500 => Outcome { detail: Some(text), ..Ending::NotSent.into() },
             _ => Ending::Unanswered.into(),

@@ -37,6 +37,7 @@ pub struct Intl {
     relative: OnceCell<Formatter>,
     /// Local, and UTC.
     times: [OnceCell<Formatter>; 2],
+    sizes: [OnceCell<Formatter>; 5],
 }
 
 /// The tag with its likely script and region. `None` if it is malformed.
@@ -52,8 +53,8 @@ pub fn own_name(tag: &str) -> String {
 
 impl Intl {
     pub fn new(tag: &'static str) -> Self {
-        let (numbers, durations, relative, times) = Default::default();
-        Self { tag, numbers, durations, relative, times }
+        let (numbers, durations, relative, times, sizes) = Default::default();
+        Self { tag, numbers, durations, relative, times, sizes }
     }
 
     pub fn time(&self, time: Millis, is_utc: bool) -> String {
@@ -64,6 +65,17 @@ impl Intl {
         self.times[usize::from(is_utc)]
             .get_or_init(|| self.make("DateTimeFormat", &options))
             .format(time as f64, None)
+    }
+
+    /// In powers of 1,024, as OpenClaw's settings are.
+    pub fn bytes(&self, bytes: u64) -> String {
+        let power = (bytes.checked_ilog2().unwrap_or(0) / 10).min(4) as usize;
+        let unit = ["byte", "kilobyte", "megabyte", "gigabyte", "terabyte"][power];
+        let width = if power == 0 { "long" } else { "short" };
+        let options =
+            [("style", "unit"), ("unit", unit), ("unitDisplay", width), ("maximumFractionDigits", "1")];
+        let size = bytes as f64 / (1_u64 << (10 * power)) as f64;
+        self.sizes[power].get_or_init(|| self.make("NumberFormat", &options)).format(size, None)
     }
 
     /// Each text's place in this language's alphabet, with numbers in their natural order.

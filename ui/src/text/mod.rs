@@ -135,6 +135,10 @@ impl Text {
         self.messages(|_, intl| intl.time(time, self.is_utc.get()))
     }
 
+    pub fn bytes(self, bytes: u64) -> String {
+        self.messages(|_, intl| intl.bytes(bytes))
+    }
+
     pub fn is_utc(self) -> bool {
         self.is_utc.get()
     }

@@ -22,6 +22,7 @@ use super::opener::{Opener, open_panel};
 use super::requests::inbox;
 use super::selection::selection_bar;
 use super::snapshot_offer::snapshot_offer;
+use super::storage::storage;
 use super::summary::summary;
 use super::table::table;
 use super::toast::{Toasts, toast};
@@ -61,19 +62,23 @@ pub fn console(feed: Signal<Feed>) -> AnyView {
     let needs_form = Memo::new(move |_| is_live.get() && needs_form(connection));
     let has_nothing = move || is_live.get() && !live.read().has_read();
     let is_landing = Memo::new(move |_| needs_form.get() && has_nothing());
+    let has_tabs = Memo::new(move |_| is_live.get() && connection.server.read().is_some());
+    let shows_storage = Memo::new(move |_| has_tabs.get() && board.view.read().shows_storage);
     let content = vec![
         open_panel(),
         redrawn(move || opener.opened().map_or_else(nothing, |_| untrack(|| as_of(board.report, moved)))),
         notices(board.report),
         when(move || is_landing.get() || (has_nothing() && live.read().problem().is_some()), snapshot_offer),
         when(move || needs_form.get(), connect_form),
-        when(move || !is_landing.get(), sessions),
+        when(move || !is_landing.get() && !shows_storage.get(), sessions),
+        when(move || shows_storage.get(), storage),
     ];
-    let has_detail = Memo::new(move |_| board.view.read().open.is_some() && !is_landing.get());
+    let has_detail =
+        Memo::new(move |_| board.view.read().open.is_some() && !is_landing.get() && !shows_storage.get());
     // A guest adds no landmark to its host's page.
     let main = leptos::html::custom(if host.owns_page() { "main" } else { "div" }).class("scroller");
     view! {
-        {header(is_live)}
+        {header(is_live, has_tabs)}
         <div class="body" class:narrow=is_landing>
             {main.attr("tabindex", "0").child(stack("content", content))}
             {when(move || has_detail.get(), detail)}

@@ -17,7 +17,7 @@ use crate::host::Host;
 use crate::last_snapshot::LastSnapshot;
 use crate::text::{say, t};
 
-pub fn header(is_live: Memo<bool>) -> AnyView {
+pub fn header(is_live: Memo<bool>, has_tabs: Memo<bool>) -> AnyView {
     let (host, connection, report) = (Host::get(), Connection::get(), Board::get().report);
     let (opener, help, last_snapshot) = (Opener::get(), Help::get(), LastSnapshot::get());
     let is_signed_in =
@@ -39,8 +39,21 @@ pub fn header(is_live: Memo<bool>) -> AnyView {
     leptos::html::custom(if host.owns_page() { "header" } else { "div" })
         .class("bar")
         .attr("part", "header")
-        .child((brand, when(has_source, source), stack("tools", tools)))
+        .child((brand, when(move || has_tabs.get(), tabs), when(has_source, source), stack("tools", tools)))
         .into_any()
+}
+
+fn tabs() -> AnyView {
+    let view = Board::get().view;
+    let tab = move |(label, is_storage)| {
+        let is_current = move || (view.read().shows_storage == is_storage).then_some("page");
+        view! {
+            <button type="button" class="quiet" aria-current=is_current on:click=move |_| view.write().shows_storage = is_storage>
+                {t(label)}
+            </button>
+        }
+    };
+    view! { <nav aria-label=t("tabs-label")>{[("tab-sessions", false), ("tab-storage", true)].map(tab)}</nav> }.into_any()
 }
 
 fn source() -> AnyView {

@@ -23,6 +23,7 @@ mod requests;
 mod selection;
 mod settings;
 mod snapshot_offer;
+mod storage;
 mod summary;
 mod table;
 mod toast;

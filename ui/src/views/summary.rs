@@ -1,7 +1,7 @@
 //! The headline, how much it rests on, and what to do about each kind of finding.
 
 use leptos::prelude::*;
-use runvitals_status::triage::Standing;
+use runvitals_status::triage::Headline;
 use runvitals_status::{Facet, Report, Tone};
 
 use super::controls::paragraph;
@@ -17,16 +17,16 @@ pub fn summary() -> AnyView {
     let report = board.report;
     let set_aside =
         Memo::new(move |_| if attention.is_on_screen.get() { attention.set_aside.get() } else { 0 });
-    let state = Memo::new(move |_| Standing::of(&report.read(), set_aside.get(), clock.now()));
+    let state = Memo::new(move |_| Headline::of(&report.read(), set_aside.get(), clock.now()));
     let is_loading = Memo::new(move |_| report.read().link.is_loading());
     let headline = say(move |text| match state.get() {
-        (Standing::Attention, count) => text.counted("outlook-attention", count),
-        (Standing::SetAside, _) => text.counted("outlook-set-aside", set_aside.get()),
-        (Standing::CannotTell, _) if is_loading.get() => text.of("outlook-loading"),
+        (Headline::Attention, count) => text.counted("outlook-attention", count),
+        (Headline::SetAside, _) => text.counted("outlook-set-aside", set_aside.get()),
+        (Headline::CannotTell, _) if is_loading.get() => text.of("outlook-loading"),
         (standing, _) => text.of(&format!("outlook-{}", standing.id())),
     });
     let also_set_aside = say(move |text| match (state.get().0, set_aside.get()) {
-        (Standing::SetAside, _) | (_, 0) => String::new(),
+        (Headline::SetAside, _) | (_, 0) => String::new(),
         (_, count) => text.counted("outlook-set-aside", count),
     });
     let coverage =
@@ -55,12 +55,12 @@ pub fn summary() -> AnyView {
     .into_any()
 }
 
-fn look_of(standing: Standing) -> (Tone, &'static str) {
+fn look_of(standing: Headline) -> (Tone, &'static str) {
     match standing {
-        Standing::Attention => (Tone::Caution, icon::ALERT),
-        Standing::AllClear => (Tone::Success, icon::CHECK),
-        Standing::SetAside | Standing::NothingFoundThen => (Tone::Idle, icon::CLOCK),
-        Standing::CannotTell => (Tone::Idle, icon::QUESTION),
+        Headline::Attention => (Tone::Caution, icon::ALERT),
+        Headline::AllClear => (Tone::Success, icon::CHECK),
+        Headline::SetAside | Headline::NothingFoundThen => (Tone::Idle, icon::CLOCK),
+        Headline::CannotTell => (Tone::Idle, icon::QUESTION),
     }
 }
 

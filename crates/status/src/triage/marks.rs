@@ -41,7 +41,7 @@ struct Kept {
 
 ids! {
     /// A report's outlook, once the operator's marks are counted.
-    Standing {
+    Headline {
         Attention = "attention",
         /// There are findings, and every one is acknowledged or snoozed. That is never "all clear".
         SetAside = "set-aside",
@@ -51,7 +51,7 @@ ids! {
     }
 }
 
-impl Standing {
+impl Headline {
     /// With the number of findings that are not set aside.
     pub fn of(report: &Report, set_aside: usize, now: Millis) -> (Self, usize) {
         let can_tell = report.is_whole() && (report.is_current(now) || report.link.is_still());

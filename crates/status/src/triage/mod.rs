@@ -14,6 +14,6 @@ pub use checklist::{Clue, checklist};
 pub use groups::Group;
 pub use history::{History, Transition};
 pub use lines::{Line, Lines};
-pub use marks::{Finding, Mark, Marks, Standing, findings};
+pub use marks::{Finding, Mark, Marks, Headline, findings};
 pub use search::{Index, Search};
 pub use view::{Dimension, Filter, Narrowing, Sort, SortKey, View};

@@ -1,0 +1,115 @@
+// The detail panel, requests and actions, against a scripted gateway. crates/gateway tests when an action is skipped.
+import { APPROVING, BLOCKED, CHILD, ORPHAN, busyGateway } from "../support/busy-gateway.mjs";
+import { MODES, expect, test as base } from "../support/console.mjs";
+import { SECRET } from "../support/scripted-gateway.mjs";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures wanted from this pattern
+  gateway: async ({}, use) => {
+    await using gateway = await busyGateway();
+    await use(gateway);
+  },
+  ui: async ({ open, gateway }, use) => use(await open.gateway("served", gateway.url, SECRET, { allowActions: true, ...TALL })),
+});
+const TALL = { viewport: { width: 1400, height: 1400 } };
+const offered = (ui) => ui.detail.locator(".part > .buttons").first().getByRole("button");
+
+async function startBatch(ui, action) {
+  await ui.page.locator("[data-group] input").check();
+  await ui.button(action).click();
+  await expect(ui.dialog).toContainText(/5. sessions\?/);
+}
+
+test("the details give the rule, the evidence, the family, the messages and a link", async ({ open, gateway }) => {
+  const ui = await open.gateway("served", gateway.url, SECRET);
+  await ui.row(ORPHAN).click();
+  await expect(ui.detail).toContainText(/the gateway confirms that nothing is.*Nothing shows a crash or lost work/);
+  await expect(ui.detail).toContainText(/Shown statusStaleStored statusrunningRuleno-live-run.*until Stale5 minutes/);
+  const presences = { "live-run": "absent", approval: "unknown", aborted: "unknown" };
+  for (const [clue, presence] of Object.entries(presences)) await expect(ui.page.locator(`[data-clue=${clue}]`)).toHaveAttribute("data-presence", presence);
+  const link = `http://127.0.0.1:${gateway.port}/chat?session=${encodeURIComponent(ORPHAN)}`;
+  await expect(ui.detail.getByRole("link")).toHaveAttribute("href", link);
+  await expect(offered(ui)).toHaveCount(0);
+  await expect(ui.detail).toContainText("--allow-actions");
+
+  expect(gateway.callsTo("sessions.preview")).toEqual([]);
+  await ui.button("Load messages").click();
+  await expect(ui.detail.locator(".message")).toHaveText(["User1?", "Assistant<2>"]);
+  gateway.change({ ...gateway.rows.get(ORPHAN), status: "done" });
+  await expect(ui.detail.locator(".transition")).toContainText("StaleDone");
+  await ui.button(CHILD, ui.detail).click();
+  await expect(ui.detail).toContainText(/Parent.*№ 1/);
+  await expect(ui.detail.locator(".message")).toHaveCount(0);
+});
+
+test("a read-only console says that it cannot see approvals, and never shows 0", async ({ open, gateway }) => {
+  const ui = await open.gateway("direct", gateway.url, SECRET);
+  await expect(ui.chip("waiting")).toHaveText("Waiting ?");
+  await expect(ui.page.locator("[data-outlook]")).toContainText("approvals and questions cannot be seen");
+});
+
+test("abort is offered for a live run and not for an orphan", async ({ ui }) => {
+  await ui.row(ORPHAN).click();
+  await expect(offered(ui)).toHaveText(["Send a message", "Reset", "Archive", "Delete"]);
+  await ui.row(APPROVING).click();
+  await expect(offered(ui)).toHaveText(["Send a message", "Abort"]);
+});
+
+test("nothing is sent until the operator confirms", async ({ ui, gateway }) => {
+  await ui.row(BLOCKED).click();
+  await ui.button("Delete").click();
+  await expect(ui.dialog).toContainText("cannot be undone");
+  await ui.button("Cancel").click();
+  await ui.button("Send a message").click();
+  await expect(ui.button("Send a message", ui.dialog)).toBeDisabled();
+  await ui.dialog.getByLabel("Message").fill("again, please");
+  await ui.button("Send a message", ui.dialog).click();
+  await expect.poll(() => gateway.callsTo("chat.send")).toMatchObject([{ sessionKey: BLOCKED, message: "again, please" }]);
+  expect(gateway.callsTo("sessions.delete")).toEqual([]);
+});
+
+test("a batch shows each row's outcome, and skips the rows that changed behind its dialog", async ({ ui, gateway }) => {
+  await startBatch(ui, "Reset");
+  const run = (nth) => gateway.rows.get(`agent:main:cron:6:run:${nth}`);
+  gateway.change({ ...run(1), hasActiveRun: true });
+  await expect(ui.chip("running")).toHaveText("Running 3");
+  run(3).sessionId = "another";
+  await ui.button("Reset", ui.dialog).click();
+  await expect(ui.dialog.locator(".ending")).toHaveText(["Done", /a run has started/, "Done", /has been replaced/, "Done"]);
+  await expect(ui.dialog.getByRole("status")).toHaveText(/5. of .5/);
+  expect(gateway.callsTo("sessions.reset").map(({ key }) => key.at(-1))).toEqual(["0", "2", "4"]);
+});
+
+for (const mode of MODES) {
+  test(`${mode}: a batch that loses its connection sends nothing over the next one`, async ({ open, gateway }) => {
+    gateway.methods["sessions.reset"] = () => void gateway.dropConnections();
+    const ui = await open.gateway(mode, gateway.url, SECRET, { allowActions: true });
+    await startBatch(ui, "Reset");
+    await ui.button("Reset", ui.dialog).click();
+    await expect(ui.dialog.locator(".ending")).toHaveText([/No answer came/, ...Array(4).fill(/Not sent/)]);
+    await expect.poll(() => gateway.callsTo("connect")).toHaveLength(2);
+    await ui.expectLink("live");
+    expect(gateway.callsTo("sessions.reset")).toHaveLength(1);
+  });
+
+  test(`${mode}: requests show their time left, and are denied or answered`, async ({ open, gateway }) => {
+    const ui = await open.gateway(mode, gateway.url, SECRET, { allowActions: true });
+    await expect(ui.page.locator("[data-request=command]")).toContainText(/Time left: .20 minutes.*1 \+ 1/);
+    await expect(ui.chip("waiting")).toHaveText("Waiting 2");
+    await ui.button("Deny").click();
+    await ui.button("Answer").click();
+    await expect(ui.page.locator(".toast")).toHaveText("Answer every question first.");
+    await ui.page.getByLabel("4", { exact: true }).check();
+    await ui.button("Answer").click();
+    await expect(ui.chip("waiting")).toHaveText("Waiting 0");
+    expect(gateway.callsTo("exec.approval.resolve")).toEqual([{ id: "a1", decision: "deny" }]);
+    expect(gateway.callsTo("question.resolve")).toEqual([{ id: "q1", answers: { answers: { q: ["4"] } } }]);
+    expect(await ui.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("issued");
+  });
+}
+
+test("a command cannot hide a part of itself from whoever approves it", async ({ ui, gateway }) => {
+  await ui.expectLink("live");
+  gateway.emit("exec.approval.requested", { id: "a2", request: { command: "ls \u202e\u001b[8m\nrm x" } });
+  await expect(ui.page.locator(".command").first()).toHaveText("ls \\u202e\\u001b[8m\nrm x");
+});

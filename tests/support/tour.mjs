@@ -1,0 +1,83 @@
+// Visits every view of the console. It finds nothing by its words, so it works in any language.
+import { expect } from "@playwright/test";
+import { DAY, archive, fill } from "./archives.mjs";
+import { ORPHAN, busyGateway } from "./busy-gateway.mjs";
+import { scratch, writeFile } from "./paths.mjs";
+import { SECRET, idleRow } from "./scripted-gateway.mjs";
+
+/** Calls `look` with the page and a name at each stop. */
+export async function tour({ open, site }, options, look) {
+  await using gateway = await busyGateway();
+  const ui = await open.gateway("served", gateway.url, SECRET, { allowActions: true, ...options });
+  const { page } = ui;
+  const escape = () => page.keyboard.press("Escape");
+  await expect(page.locator("[data-request] button[aria-disabled=false]")).toHaveCount(3);
+  await look(page, "overview");
+
+  for (const menu of ["export", "settings", "narrowings"]) {
+    await page.locator(`[popovertarget=${menu}]`).click();
+    await expect(page.locator(`#${menu} > *`).first()).toBeVisible();
+    await look(page, menu);
+    if (menu === "narrowings") await page.locator("#narrowings button").last().click();
+    await escape();
+  }
+  await ui.search.fill("404");
+  await look(page, "filtered");
+  await page.locator(".filtered > button").click();
+  await ui.grid.press("?");
+  await look(page, "keys");
+  await escape();
+
+  await page.locator("[data-group]").click();
+  await page.locator("[data-group] input").check();
+  await ui.grid.press("s");
+  await look(page, "selection");
+  await page.locator(".selection .danger").click();
+  await look(page, "confirm");
+  gateway.rows.get("agent:main:cron:6:run:1").hasActiveRun = true;
+  await ui.dialog.locator(".primary").click();
+  await expect(ui.dialog.locator("[data-ending]")).toHaveCount(5);
+  await look(page, "outcomes");
+  await escape();
+  await page.locator(".selection .square").click();
+
+  await ui.grid.press("Home");
+  await ui.row(ORPHAN).click();
+  await ui.detail.locator(".messages + .buttons button").click();
+  await expect(ui.detail.locator(".message")).toHaveCount(2);
+  gateway.change({ ...gateway.rows.get(ORPHAN), abortedLastRun: true });
+  await expect(ui.detail.locator(".transition")).toBeVisible();
+  await ui.detail.evaluate((panel) => panel.scrollTo(0, 0));
+  await look(page, "detail");
+  await ui.detail.locator(".buttons button").first().click();
+  await look(page, "send");
+  await escape();
+  await ui.detail.press("Escape");
+  await gateway.close();
+  await expect(ui.doctor).toBeVisible();
+  await ui.doctor.scrollIntoViewIfNeeded();
+  await look(page, "down");
+
+  const state = scratch();
+  writeFile(`${state}/agents/7/sessions/sessions.json`, {});
+  fill(`${state}/agents/7/sessions`, [archive("1", "deleted", 40), archive("2", "reset", 20), "3.jsonl"]);
+  const disk = (await open.served([state, "--allow-actions"], {}, options)).page;
+  await expect(disk.locator(".empty")).toBeVisible();
+  await look(disk, "empty");
+  await disk.locator("nav button").last().click();
+  await disk.locator("#prune-max-bytes").fill("10");
+  await expect(disk.locator(".planned li")).toHaveCount(2);
+  await look(disk, "storage");
+  await disk.locator(".storage .danger").click();
+  await look(disk, "storage-confirm");
+
+  const direct = await open.at(site.url(), options);
+  await expect(direct.page.locator(".connect")).toBeVisible();
+  await look(direct.page, "connect");
+  await direct.drop({ 1: JSON.stringify({ ts: Date.now() - DAY, hasMore: true, sessions: [idleRow("1", "running", 2000)] }) });
+  await expect(direct.rows).toHaveCount(1);
+  await direct.page.locator(".tools [aria-expanded]").click();
+  await direct.drop({ 2: "" });
+  await expect(direct.doctor).toBeVisible();
+  await look(direct.page, "preview");
+}

@@ -1,0 +1,109 @@
+//! What session archives cost, and removing the old ones. The server lists, plans and removes; this only asks.
+
+mod apply;
+mod preview;
+mod usage;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+use runvitals_retention::api::{Applied, Failure, Refusal, STORAGE_PATH, Storage, Tally, Thresholds};
+use runvitals_status::Tone;
+use serde::de::DeserializeOwned;
+
+use super::controls::{button, paragraph, quote, stack};
+use super::flow::{nothing, per_value, when};
+use super::icon::{self, icon};
+use super::notices::notice;
+use crate::connection::Connection;
+use crate::text::{Text, say, t};
+
+/// `Err(None)` when no answer came.
+type Reply<T> = Result<T, Option<Refusal>>;
+
+#[derive(Clone, Copy)]
+struct State {
+    connection: Connection,
+    /// `None` while it is being listed.
+    storage: RwSignal<Option<Reply<Storage>>>,
+    /// Set to list again: true for a fresh listing, false for whichever the server has.
+    wants_fresh: RwSignal<bool>,
+    /// `None` until the config's have been filled in.
+    thresholds: RwSignal<Option<Thresholds>>,
+    applied: RwSignal<Option<Reply<Applied>>>,
+}
+
+pub fn storage() -> AnyView {
+    let state = State {
+        connection: Connection::get(),
+        storage: RwSignal::new(None),
+        wants_fresh: RwSignal::new(false),
+        thresholds: RwSignal::new(None),
+        applied: RwSignal::new(None),
+    };
+    Effect::new(move || {
+        let body = state.wants_fresh.get().then_some("{}");
+        state.storage.set(None);
+        spawn_local_scoped_with_cancellation(async move {
+            state.storage.set(Some(state.ask(STORAGE_PATH, body).await))
+        });
+    });
+    let headline = say(move |text| match &*state.storage.read() {
+        None => text.of("storage-loading"),
+        Some(Ok(Storage { directories, .. })) if directories.iter().any(|it| it.error.is_none()) => {
+            let total: Tally = directories.iter().flat_map(|directory| directory.usage.values()).sum();
+            text.with("storage-total", &[("size", &text.bytes(total.bytes))])
+        }
+        Some(_) => text.of("tab-storage"),
+    });
+    let listed = say(move |text| match &*state.storage.read() {
+        Some(Ok(storage)) => text.with("storage-listed", &[("time", &text.time(storage.listed_at))]),
+        _ => String::new(),
+    });
+    let title = view! { <h2 aria-live="polite">{headline}</h2> }.into_any();
+    let rescan = button(t("storage-rescan"), "", move || state.wants_fresh.set(true));
+    stack(
+        "storage",
+        [
+            stack("overview", [stack("summary", [title, paragraph("muted", listed)]), rescan]),
+            apply::outcome(state),
+            when(move || state.storage.read().is_none(), || stack("skeleton", (0..3).map(|_| stack("", [])))),
+            per_value(
+                move || state.storage.get(),
+                move |storage| storage.map_or_else(nothing, |it| listing(it, state)),
+            ),
+        ],
+    )
+}
+
+fn listing(storage: Reply<Storage>, state: State) -> AnyView {
+    match storage {
+        Ok(storage) if storage.directories.is_empty() => {
+            stack("empty", [icon(icon::FILE), paragraph("", t("storage-none"))])
+        }
+        Ok(storage) => {
+            let configured = storage.configs.first().map(|config| config.thresholds.clone());
+            state.thresholds.write().get_or_insert(configured.unwrap_or_default());
+            [usage::chart(&storage.directories), preview::form(state, storage.allows_actions)].into_any()
+        }
+        Err(_) => notice("storage", Tone::Failure, vec![paragraph("", t("storage-unanswered"))]),
+    }
+}
+
+impl State {
+    async fn ask<T: DeserializeOwned>(self, path: &str, json: Option<&str>) -> Reply<T> {
+        let server = self.connection.server.try_get_untracked().flatten().ok_or(None)?;
+        match server.ask(path, json).await.ok_or(None)? {
+            (200, text) => serde_json::from_str(&text).map_err(|_| None),
+            (_, text) => Err(serde_json::from_str(&text).ok()),
+        }
+    }
+}
+
+/// A message about some files, with their number and size.
+fn tallied(text: Text, id: &str, Tally { files, bytes }: Tally) -> String {
+    text.messages(|messages, intl| messages.counted_with(id, files, &[("size", &intl.bytes(bytes))], intl))
+}
+
+fn failure(Failure { path, detail, .. }: &Failure) -> AnyView {
+    quote(format!("{path}: {detail}"))
+}
