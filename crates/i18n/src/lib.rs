@@ -3,6 +3,7 @@
 mod doctor;
 mod formats;
 mod messages;
+mod nanoclaw;
 mod reasons;
 mod trust;
 

@@ -4,10 +4,11 @@ use fluent::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::Formats;
 
-const ENGLISH: [&str; 5] = [
+const ENGLISH: [&str; 6] = [
     include_str!("../../../locales/en/console.ftl"),
     include_str!("../../../locales/en/doctor.ftl"),
     include_str!("../../../locales/en/files.ftl"),
+    include_str!("../../../locales/en/hosts.ftl"),
     include_str!("../../../locales/en/terminal.ftl"),
     include_str!("../../../locales/en/verdicts.ftl"),
 ];

@@ -1,0 +1,1 @@
+//! NanoClaw sessions, in words.

@@ -1,0 +1,1 @@
+### NanoClaw sessions, and several sources at once.
