@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::net::IpAddr;
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -9,10 +10,12 @@ use runvitals_status::{Facet, Limits, Millis, Query};
 use crate::gateway::Fingerprint;
 
 const SOURCES: &str = "\
-A SOURCE is a gateway's URL, an OpenClaw state directory, an agent's database, a file, or - for standard input.
+A SOURCE is a gateway's URL, an OpenClaw state directory, an agent's database, a NanoClaw checkout, a file,
+or - for standard input.
 A file holds a sessions.list result, the output of `openclaw sessions --json`, a sessions.json store or an export.
 With no SOURCE, runvitals uses the local OpenClaw: its gateway, or its state directory while the gateway is down.
-A gateway's secret comes from OPENCLAW_GATEWAY_TOKEN or OPENCLAW_GATEWAY_PASSWORD, else from OpenClaw's config.";
+A gateway's secret comes from OPENCLAW_GATEWAY_TOKEN or OPENCLAW_GATEWAY_PASSWORD, else from OpenClaw's config.
+With several gateways, give each its own secret in a --config file.";
 
 fn after_help(own: &str) -> String {
     format!("{own}\n\n{SOURCES}")
@@ -117,9 +120,12 @@ pub struct ReadArgs {
 
 #[derive(Args)]
 pub struct SourceArgs {
-    /// One gateway, or any number of files and directories [default: the local OpenClaw]
+    /// Any number of gateways, files and directories [default: the local OpenClaw]
     #[arg(value_name = "SOURCE", value_hint = clap::ValueHint::AnyPath)]
     pub sources: Vec<String>,
+    /// A JSON5 file that names sources, each one's secret, and the token for /metrics
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    pub config: Option<PathBuf>,
     /// Use made-up sessions in every status
     #[arg(long, conflicts_with = "sources")]
     pub demo: bool,

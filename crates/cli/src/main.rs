@@ -3,6 +3,7 @@
 mod args;
 mod clock;
 mod commands;
+mod config;
 mod gateway;
 mod openclaw;
 mod serve;

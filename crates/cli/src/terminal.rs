@@ -1,11 +1,12 @@
 //! Everything that we print. Text can come from a gateway or a file, so none of it reaches a terminal raw.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Write};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use runvitals_i18n::{Diagnosis, Messages, Place};
-use runvitals_status::{Link, Problem, Report};
+use runvitals_status::{Link, Problem, Report, Standing};
 use tokio::sync::watch;
 
 use crate::clock;
@@ -47,38 +48,44 @@ pub fn print(text: &str) -> Result<()> {
     }
 }
 
-pub fn explain(problem: &Problem) {
-    let Diagnosis { title, quote, fix, snippet } = messages().diagnosis(problem, Place::Server);
+/// Says why the source is down, if it is.
+pub fn explain(standing: Standing) {
+    let Some(Diagnosis { title, quote, fix, snippet }) = messages().diagnosis_of(standing, Place::Server)
+    else {
+        return;
+    };
     say(&title);
     for line in quote.into_iter().chain([fix]).chain(snippet.map(|snippet| format!("  {snippet}"))) {
         say(&format!("  {line}"));
     }
 }
 
-/// Says so if the report was read from disk because the gateway is down.
-pub fn mention_fallback(report: &Report) {
-    if report.link == Link::OnDisk {
+/// Says so if the source was read from disk because the gateway is down.
+pub fn mention_fallback(standing: Standing) {
+    if *standing.link == Link::OnDisk {
         let messages = messages();
-        messages.provenance(report, clock::now(), &messages).inspect(|line| say(line));
+        messages.provenance_of(standing, clock::now(), &messages).inspect(|line| say(line));
     }
 }
 
-/// Reports each change in the connection once, however often it is retried.
+/// Reports each change in each connection once, however often it is retried.
 pub async fn narrate(mut reports: watch::Receiver<Arc<Report>>) {
-    let mut told: Option<Problem> = None;
-    let mut was_live = false;
+    let mut told: BTreeMap<Option<String>, (Option<Problem>, bool)> = BTreeMap::new();
     while reports.changed().await.is_ok() {
         let report = Arc::clone(&reports.borrow_and_update());
-        let is_live = report.link == Link::Live;
-        if is_live && !was_live {
-            say(&format!("Connected. Sessions: {}.", report.projection.sessions.len()));
-        }
-        if let Some(problem) = report.problem().filter(|&problem| told.as_ref() != Some(problem)) {
-            explain(problem);
-            mention_fallback(&report);
-        }
-        if !report.link.is_loading() {
-            (told, was_live) = (report.problem().cloned(), is_live);
+        for standing in report.standings() {
+            let (problem, was_live) = told.entry(standing.name.map(str::to_owned)).or_default();
+            let is_live = *standing.link == Link::Live;
+            if is_live && !*was_live {
+                say(&messages().about(standing, format!("Connected. Sessions: {}.", standing.sessions)));
+            }
+            if standing.problem().is_some() && standing.problem() != problem.as_ref() {
+                explain(standing);
+                mention_fallback(standing);
+            }
+            if !standing.link.is_loading() {
+                (*problem, *was_live) = (standing.problem().cloned(), is_live);
+            }
         }
     }
 }

@@ -28,10 +28,7 @@ pub(crate) fn read(
     agent: Option<&str>,
     progress: &dyn Fn(usize),
 ) -> Result<Option<Sessions>, Error> {
-    let was_in_use = sqlite::is_in_use(path);
-    let outcome = read_once(path, agent, progress);
-    // A gateway that started meanwhile may have written under a read that held no locks.
-    if sqlite::is_in_use(path) && !was_in_use { read_once(path, agent, progress) } else { outcome }
+    sqlite::read_steadily(path, || read_once(path, agent, progress))
 }
 
 fn read_once(path: &Path, agent: Option<&str>, progress: &dyn Fn(usize)) -> Result<Option<Sessions>, Error> {

@@ -1,8 +1,10 @@
-//! Reads sessions from a file, an OpenClaw agent database or a state directory. It writes and creates nothing.
+//! Reads sessions from a file, an OpenClaw agent database or state directory, or a NanoClaw checkout.
+//! It writes and creates nothing.
 
 mod agent;
 mod database;
 mod layout;
+mod nanoclaw;
 mod shared;
 mod sqlite;
 pub mod text_file;
@@ -12,9 +14,10 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use runvitals_status::{BlindSpot, DecodeError, Link, Snapshot, Warning};
+use runvitals_status::{BlindSpot, DecodeError, Link, Millis, Snapshot, Warning};
 
 use crate::layout::Layout;
+pub use crate::nanoclaw::parse_time as nanoclaw_time;
 use crate::shared::Shared;
 
 #[derive(Debug, thiserror::Error)]
@@ -30,18 +33,31 @@ pub enum Error {
     )]
     UnknownSchema(String),
     #[error(
-        "it holds no OpenClaw session store: no agents/*/agent/openclaw-agent.sqlite, and no agents/*/sessions/sessions.json"
+        "it holds no OpenClaw session store: no agents/*/agent/openclaw-agent.sqlite, and no agents/*/sessions/sessions.json; nor is it a NanoClaw checkout: no data/v2.db"
     )]
     NoStore,
     #[error("its schema, version {0}, is not that of an agent database: it has no session_nodes table")]
     NotAnAgentDatabase(i64),
+    #[error("its schema is not that of a NanoClaw which this runvitals knows: it has no {0}")]
+    NotNanoClaw(String),
+    #[error("its agent group is missing, or its ids do not name a folder")]
+    NoAgentGroup,
     #[error("{}: {cause}", path.display())]
     In { path: PathBuf, cause: Box<Error> },
 }
 
 /// Differs whenever a store under a path has changed. A file's time tells only that, and is never evidence.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Stamp(Vec<(PathBuf, Option<(u64, SystemTime)>)>);
+pub struct Stamp(Vec<(PathBuf, FileState)>);
+
+/// Its size and the time of its last change, if it exists.
+type FileState = Option<(u64, SystemTime)>;
+
+/// Reads a path of any kind, again and again. Of a NanoClaw it remembers what has not changed, and what it has seen.
+pub struct Reader {
+    path: PathBuf,
+    nanoclaw: nanoclaw::Memory,
+}
 
 /// Rusqlite's errors repeat their cause, and so would be printed twice.
 impl From<rusqlite::Error> for Error {
@@ -50,7 +66,29 @@ impl From<rusqlite::Error> for Error {
     }
 }
 
-/// `progress` hears how many more rows have been read.
+impl Reader {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, nanoclaw: nanoclaw::Memory::default() }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// `now` is the time that the result will be judged at. `progress` hears how many more rows have been read.
+    pub fn read(&mut self, now: Millis, progress: &dyn Fn(usize)) -> Result<Snapshot, Error> {
+        let Some(data) = nanoclaw::data_dir(&self.path) else { return read(&self.path, progress) };
+        let mut snapshot = self.nanoclaw.read(&data, now, progress)?;
+        snapshot.source.name = self.path.display().to_string();
+        Ok(snapshot)
+    }
+}
+
+pub fn is_nanoclaw(path: &Path) -> bool {
+    nanoclaw::data_dir(path).is_some()
+}
+
+/// Reads a file or OpenClaw's state. `progress` hears how many more rows have been read.
 pub fn read(path: &Path, progress: &dyn Fn(usize)) -> Result<Snapshot, Error> {
     let name = path.display().to_string();
     let Some(layout) = Layout::of(path)? else {
@@ -93,7 +131,11 @@ pub fn read(path: &Path, progress: &dyn Fn(usize)) -> Result<Snapshot, Error> {
 }
 
 pub fn stamp(path: &Path) -> Stamp {
-    let files = Layout::of(path).ok().flatten().map_or_else(|| vec![path.to_owned()], Layout::into_files);
-    let state = |file: &Path| fs::metadata(file).and_then(|it| Ok((it.len(), it.modified()?))).ok();
-    Stamp(files.into_iter().map(|file| (file.clone(), state(&file))).collect())
+    let others = || Layout::of(path).ok().flatten().map_or_else(|| vec![path.to_owned()], Layout::into_files);
+    let files = nanoclaw::data_dir(path).map_or_else(others, |data| nanoclaw::files(&data));
+    Stamp(files.into_iter().map(|file| (file.clone(), file_state(&file))).collect())
+}
+
+fn file_state(file: &Path) -> FileState {
+    fs::metadata(file).and_then(|it| Ok((it.len(), it.modified()?))).ok()
 }

@@ -32,8 +32,15 @@ pub(crate) fn beside(database: &Path, suffix: &str) -> PathBuf {
     path.into()
 }
 
-pub(crate) fn is_in_use(database: &Path) -> bool {
+fn is_in_use(database: &Path) -> bool {
     ["-wal", "-shm"].iter().all(|suffix| beside(database, suffix).exists())
+}
+
+/// Reads again if the owner started meanwhile, since it may have written under a read that held no locks.
+pub(crate) fn read_steadily<T>(database: &Path, read: impl Fn() -> T) -> T {
+    let was_in_use = is_in_use(database);
+    let outcome = read();
+    if is_in_use(database) && !was_in_use { read() } else { outcome }
 }
 
 /// Even a read-only open of a WAL database creates its `-wal` and `-shm` files, which fails on a read-only copy and

@@ -246,7 +246,8 @@ impl Client {
         let link = if is_live { Link::Live } else { Link::Loading };
         let projection = Projection::new(self.roster.ts, judgement.sessions, warnings);
         let controls = Controls { actions: watch.desk.access.actions(), requests: judgement.requests };
-        self.publish(Report { source, link, read_at, policy: self.config.policy, projection, controls }, now);
+        let policy = self.config.policy;
+        self.publish(Report { source, link, read_at, policy, projection, controls, parts: vec![] }, now);
         self.publish_at = judgement.listening_until;
     }
 

@@ -130,6 +130,7 @@ impl Pending {
         let request = Request {
             id: id.clone(),
             kind: self.kind,
+            source: None,
             key: about.session_key.map(|key| listed_key(&key).to_owned()),
             agent_id: about.agent_id,
             created_at,

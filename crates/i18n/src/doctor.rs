@@ -1,6 +1,6 @@
 //! The connection doctor: what went wrong, and the fix.
 
-use runvitals_status::{DecodeError, INPUT_LIMIT, Problem};
+use runvitals_status::{DecodeError, INPUT_LIMIT, Problem, Report, Standing};
 
 use crate::Messages;
 
@@ -29,6 +29,31 @@ pub struct Diagnosis {
 }
 
 impl Messages {
+    /// One for each source that is down, with the source, whose link says when it is tried again.
+    /// A page that has lost its server gets that diagnosis alone.
+    pub fn diagnoses<'a>(&self, report: &'a Report, place: Place) -> Vec<(Standing<'a>, Diagnosis)> {
+        let down =
+            report.standings().filter_map(|standing| Some((standing, self.diagnosis_of(standing, place)?)));
+        down.take(if report.problem().is_some_and(Problem::is_with_server) { 1 } else { usize::MAX })
+            .collect()
+    }
+
+    /// The title holds the source's name, if it has one.
+    pub fn diagnosis_of(&self, standing: Standing, place: Place) -> Option<Diagnosis> {
+        let problem = standing.problem()?;
+        let diagnosis = self.diagnosis(problem, place);
+        if standing.name.is_none() || problem.is_with_server() {
+            return Some(diagnosis);
+        }
+        // The variables and options that the usual fixes name are for a single gateway.
+        let fix = match message_names(problem).1 {
+            "token" | "password" | "device-token-rejected" => self.text("source-secret-fix"),
+            "untrusted-certificate" => self.text("source-certificate-fix"),
+            _ => diagnosis.fix,
+        };
+        Some(Diagnosis { title: self.about(standing, diagnosis.title), fix, ..diagnosis })
+    }
+
     pub fn diagnosis(&self, problem: &Problem, place: Place) -> Diagnosis {
         let (title, fix) = message_names(problem);
         let (origin, ours, theirs) = match problem {

@@ -1,1 +1,114 @@
 //! NanoClaw sessions, in words.
+
+use runvitals_status::nanoclaw::{CLOSED, Facts, Forecast, MOST_RETRIES};
+use runvitals_status::{Facet, MINUTE, Millis, Rule, SECOND, Session, Status, StoredStatus};
+
+use crate::{Formats, Messages};
+
+/// Any run would be stopped in the end, so a stop further off than this is left out of a reason.
+const STOP_IS_NEWS_WITHIN: Millis = 5 * MINUTE;
+
+/// Each `now` is on the source's clock, and each method gives nothing for a session that is not NanoClaw's.
+impl Messages {
+    /// Labels with their values. A tool's name is the agent's own word, untranslated.
+    pub fn nanoclaw_details(
+        &self,
+        session: &Session,
+        now: Millis,
+        formats: &dyn Formats,
+    ) -> Vec<(String, String)> {
+        let Some(facts) = facts(session) else { return vec![] };
+        let ago = |time: Millis| formats.ago((now - time).max(0));
+        let container =
+            if facts.container_runs { "nanoclaw-container-running" } else { "nanoclaw-container-stopped" };
+        let verdict =
+            session.verdict.host_verdict.map(|it| self.text(&format!("nanoclaw-verdict-{}", it.id())));
+        let heartbeat = facts.heartbeat_at.map_or_else(|| self.text("nanoclaw-heartbeat-none"), ago);
+        let values = [
+            // With its host gone, the record of a running container proves nothing.
+            (
+                "nanoclaw-container",
+                (!(facts.host_stopped && facts.container_runs)).then(|| self.text(container)),
+            ),
+            ("nanoclaw-verdict", verdict),
+            ("nanoclaw-claim", facts.claimed_at.map(ago)),
+            ("nanoclaw-heartbeat", Some(heartbeat)),
+            ("nanoclaw-tool", facts.tool.clone()),
+            ("nanoclaw-retries", Some(self.of_retries("nanoclaw-retries-used", facts.tries, 0, formats))),
+        ];
+        values.into_iter().filter_map(|(label, value)| Some((self.text(label), value?))).collect()
+    }
+
+    /// What the host will do next, as whole sentences.
+    pub fn forecast(&self, session: &Session, now: Millis, formats: &dyn Formats) -> Vec<String> {
+        let Some(forecast) = facts(session).and_then(|facts| facts.forecast.as_ref()) else { return vec![] };
+        let &Forecast { stop_at, wakes, retry, retry_at, gives_up } = forecast;
+        let stop = stop_at.map(|at| match at - now {
+            ..SECOND => self.text("forecast-stop-now"),
+            wait => self.with("forecast-stop-in", &[("duration", &formats.duration(wait))]),
+        });
+        let retry = retry.map(|number| match retry_at.map_or(0, |at| at - now) {
+            ..SECOND => self.of_retries("forecast-retry-next", number, 0, formats),
+            wait => self.of_retries("forecast-retry-in", number, wait, formats),
+        });
+        let wake = wakes.then(|| self.text("forecast-wake"));
+        let last = if gives_up { Some(self.text("forecast-give-up")) } else { retry };
+        [stop, wake, last].into_iter().flatten().collect()
+    }
+
+    /// Names a loop of wakes and stops.
+    pub fn restart_loop(&self, session: &Session, formats: &dyn Formats) -> Option<String> {
+        Some(self.counted("nanoclaw-loop", facts(session)?.loop_stops? as usize, formats))
+    }
+
+    /// A loop comes first, since a table shows only how a reason begins.
+    pub(crate) fn nanoclaw_reason(
+        &self,
+        session: &Session,
+        now: Millis,
+        formats: &dyn Formats,
+    ) -> Vec<String> {
+        let verdict = &session.verdict;
+        let word = verdict.stored_status.as_ref().map_or("", StoredStatus::as_str);
+        let name = match verdict.rule {
+            Rule::LiveRun => "claim-live",
+            Rule::Stored if verdict.status == Status::Unknown => "stored-unknown",
+            Rule::Stored if word == CLOSED => "closed",
+            Rule::Stored => "nothing-due",
+            rule => rule.id(),
+        };
+        let facts = facts(session);
+        let claim_age = facts.and_then(|facts| facts.claimed_at).map_or(0, |at| (now - at).max(0));
+        let limit = formats.duration(verdict.evidence.limit_ms.unwrap_or(0));
+        let values = [("ago", &*formats.ago(claim_age)), ("limit", &limit), ("word", word)];
+        let stop_at = facts.and_then(|facts| facts.forecast.as_ref()?.stop_at);
+        let is_news = stop_at.is_none_or(|at| at - now <= STOP_IS_NEWS_WITHIN);
+
+        let mut sentences: Vec<_> = self.restart_loop(session, formats).into_iter().collect();
+        sentences.push(self.with(&format!("reason-{name}"), &values));
+        sentences
+            .extend(facts.filter(|facts| facts.host_stopped).map(|_| self.text("nanoclaw-host-stopped")));
+        sentences.extend(self.forecast(session, now, formats).into_iter().filter(|_| is_news));
+        sentences
+    }
+
+    pub(crate) fn nanoclaw_advice(&self, session: &Session) -> (Facet, String) {
+        let status = session.verdict.status;
+        let is_loop = facts(session).is_some_and(|facts| facts.loop_stops.is_some() && !facts.host_stopped);
+        let name = match status {
+            _ if is_loop => "loop",
+            Status::Stale | Status::Blocked => status.id(),
+            _ => "queued",
+        };
+        (Facet::Status(status), self.text(&format!("advice-nanoclaw-{name}")))
+    }
+
+    fn of_retries(&self, id: &str, retry: u32, wait: Millis, formats: &dyn Formats) -> String {
+        let [retry, most] = [retry, MOST_RETRIES].map(|number| formats.number(number as usize));
+        self.with(id, &[("retry", &retry), ("most", &most), ("duration", &formats.duration(wait))])
+    }
+}
+
+fn facts(session: &Session) -> Option<&Facts> {
+    session.verdict.evidence.nanoclaw.as_deref()
+}

@@ -19,9 +19,16 @@ impl Messages {
         self.text(&format!("facet-{}", facet.id()))
     }
 
-    /// The next step, for a facet that calls for attention.
-    pub fn advice(&self, facet: Facet) -> Option<String> {
-        facet.calls_for_attention().then(|| self.text(&format!("advice-{}", facet.id())))
+    /// The next step for each badge that makes the session need attention.
+    pub fn advice(&self, session: &Session) -> Vec<(Facet, String)> {
+        if !session.verdict.needs_attention {
+            return vec![];
+        }
+        if session.is_nanoclaw() {
+            return vec![self.nanoclaw_advice(session)];
+        }
+        let findings = Facet::of(&session.verdict).filter(|facet| facet.calls_for_attention());
+        findings.map(|facet| (facet, self.text(&format!("advice-{}", facet.id())))).collect()
     }
 
     /// `now` is on the source's clock.
@@ -36,11 +43,16 @@ impl Messages {
         ];
         // The flag of the same name explains that doubt.
         let doubts = evidence.doubts.iter().filter(|&&doubt| doubt != Doubt::Recovering);
-        let ids = [rule_id(session)]
+        let (mut sentences, rule) = match session.is_nanoclaw() {
+            true => (self.nanoclaw_reason(session, now, formats), None),
+            false => (vec![], Some(rule_id(session))),
+        };
+        let ids = rule
             .into_iter()
             .chain(doubts.map(|doubt| format!("doubt-{}", doubt.id())))
             .chain(verdict.flags.iter().flat_map(|&flag| flag_ids(flag, verdict)));
-        Reason { sentences: ids.map(|id| self.with(&id, &values)).collect(), quotes: quotes(session) }
+        sentences.extend(ids.map(|id| self.with(&id, &values)));
+        Reason { sentences, quotes: quotes(session) }
     }
 }
 
@@ -72,6 +84,8 @@ fn flag_ids(flag: Flag, verdict: &Verdict) -> Vec<String> {
         }
         Flag::Unverified if verdict.rule == Rule::LiveSubagent => vec!["flag-unverified-subagent".to_owned()],
         Flag::Unverified => vec!["flag-unverified-external".to_owned()],
+        // Its rule says it all.
+        Flag::Starting => vec![],
         flag => vec![format!("flag-{}", flag.id())],
     }
 }

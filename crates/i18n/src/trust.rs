@@ -1,6 +1,6 @@
 //! How far a report can be trusted, in words.
 
-use runvitals_status::{Link, Millis, Outlook, Report, Status, Warning};
+use runvitals_status::{Link, Millis, Outlook, Report, Rule, Session, Standing, Status, Warning};
 
 use crate::{Formats, Messages};
 
@@ -31,31 +31,60 @@ impl Messages {
             (true, count) => Some(self.counted("coverage-whole", count, formats)),
             (false, count) => Some(self.counted("coverage-partial", count, formats)),
         };
-        let unknown = report.projection.counts.get(&Status::Unknown);
-        let unknown = unknown.map(|&count| self.counted("coverage-unknown", count, formats));
-        let blind_spots =
-            report.source.blind_spots.iter().map(|spot| self.text(&format!("blind-spot-{}", spot.id())));
+        // A session that could not be read has a caution instead.
+        let is_unknown =
+            |it: &&Session| it.verdict.status == Status::Unknown && it.verdict.rule == Rule::Stored;
+        let count = report.projection.sessions.iter().filter(is_unknown).count();
+        let unknown = (count > 0).then(|| self.counted("coverage-unknown", count, formats));
+        let blind_spots = report.standings().flat_map(|standing| {
+            let spots = standing.source.blind_spots.iter();
+            spots.map(move |spot| self.about(standing, self.text(&format!("blind-spot-{}", spot.id()))))
+        });
         checked.into_iter().chain(unknown).chain(blind_spots).collect()
     }
 
-    /// Says so when the verdicts are not a live gateway's. `now` is on the reporter's clock.
+    /// Says so for each source whose verdicts are not live ones. `now` is on the reporter's clock.
     pub fn provenance(&self, report: &Report, now: Millis, formats: &dyn Formats) -> Option<String> {
-        let id = match report.link {
-            Link::Saved if report.read_at.is_none() => "notice-saved-undated",
-            Link::Saved => "notice-saved",
-            _ if report.is_frozen(now) => "notice-frozen",
-            Link::OnDisk if report.problem().is_some() => "notice-fallback",
-            _ => return None,
-        };
-        let ago = formats.ago(report.read_at.map_or(0, |read_at| now - read_at));
-        Some(self.with(id, &[("ago", &ago), ("name", &report.source.name)]))
+        let notices: Vec<_> =
+            report.standings().filter_map(|it| self.provenance_of(it, now, formats)).collect();
+        (!notices.is_empty()).then(|| notices.join(" "))
     }
 
-    /// One caution for each kind of warning, except those that the state of the link already tells.
+    pub fn provenance_of(&self, standing: Standing, now: Millis, formats: &dyn Formats) -> Option<String> {
+        let id = match standing.link {
+            // Its caution says that it was down.
+            Link::Saved if !standing.has_read() => return None,
+            Link::Saved if standing.read_at.is_none() => "notice-saved-undated",
+            Link::Saved => "notice-saved",
+            _ if standing.is_frozen(now) => "notice-frozen",
+            Link::OnDisk if standing.problem().is_some() => "notice-fallback",
+            _ => return None,
+        };
+        let ago = formats.ago(standing.read_at.map_or(0, |read_at| now - read_at));
+        Some(self.about(standing, self.with(id, &[("ago", &ago), ("name", &standing.source.name)])))
+    }
+
+    /// For each source, one caution for each kind of warning, except those that the state of its link already tells.
     pub fn cautions(&self, report: &Report, formats: &dyn Formats) -> Vec<Caution> {
+        let named = |standing| {
+            let cautions = self.cautions_of(standing, formats).into_iter();
+            cautions.map(move |caution| Caution { text: self.about(standing, caution.text), ..caution })
+        };
+        report.standings().flat_map(named).collect()
+    }
+
+    /// The text under its source's name, if that has one.
+    pub fn about(&self, standing: Standing, text: String) -> String {
+        match standing.name {
+            Some(name) => self.with("source-about", &[("name", name), ("text", &text)]),
+            None => text,
+        }
+    }
+
+    fn cautions_of(&self, standing: Standing, formats: &dyn Formats) -> Vec<Caution> {
         let mut cautions = vec![];
-        let mut unreadable = vec![];
-        for warning in &report.projection.warnings {
+        let (mut unreadable, mut unreadable_sessions) = (vec![], vec![]);
+        for warning in standing.warnings {
             let text = match warning {
                 Warning::UnreadableRow { index, key, detail } => {
                     unreadable.push(format!(
@@ -64,13 +93,17 @@ impl Messages {
                     ));
                     continue;
                 }
+                Warning::UnreadableSession { key, detail } => {
+                    unreadable_sessions.push(format!("{key}: {detail}"));
+                    continue;
+                }
                 Warning::UnreadableStore { path, detail } => {
                     let (text, quotes) =
                         (self.text("warning-unreadable-store"), vec![format!("{path}: {detail}")]);
                     cautions.push(Caution { text, quotes });
                     continue;
                 }
-                Warning::Loading | Warning::SourceDown { .. } if report.link.is_still() => {
+                Warning::Loading | Warning::SourceDown { .. } if standing.link.is_still() => {
                     self.text("warning-was-down")
                 }
                 Warning::Loading | Warning::SourceDown { .. } => continue,
@@ -80,15 +113,18 @@ impl Messages {
                 }
                 Warning::MissingRows { .. } => self.text("warning-missing-rows"),
                 Warning::NoStatuses => self.text("warning-no-statuses"),
+                Warning::HostStopped => self.text("nanoclaw-host-stopped"),
                 Warning::NoEvents => self.text("warning-no-events"),
                 Warning::NoAudit => self.text("warning-no-audit"),
             };
             cautions.push(Caution { text, quotes: vec![] });
         }
-        if !unreadable.is_empty() {
-            let text = self.counted("warning-unreadable-rows", unreadable.len(), formats);
-            unreadable.truncate(UNREADABLE_ROWS_QUOTED);
-            cautions.push(Caution { text, quotes: unreadable });
+        let kinds =
+            [("warning-unreadable-rows", unreadable), ("warning-unreadable-sessions", unreadable_sessions)];
+        for (id, mut quotes) in kinds.into_iter().filter(|(_, quotes)| !quotes.is_empty()) {
+            let text = self.counted(id, quotes.len(), formats);
+            quotes.truncate(UNREADABLE_ROWS_QUOTED);
+            cautions.push(Caution { text, quotes });
         }
         cautions
     }

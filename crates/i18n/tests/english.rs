@@ -30,7 +30,12 @@ fn the_files_parse() {
 fn every_status_and_flag_has_its_own_name_and_each_finding_has_advice() {
     let names: BTreeSet<_> = Facet::all().into_iter().map(|facet| english().facet(facet)).collect();
     assert_eq!(names.len(), Facet::all().len());
-    assert_eq!(Facet::all().into_iter().filter_map(|facet| english().advice(facet)).count(), 5);
+    let mut session = report(json!([{"key": "a", "status": "running"}])).projection.sessions.remove(0);
+    session.verdict.flags = Flag::ALL.to_vec();
+    let mut advice: BTreeSet<_> = english().advice(&session).into_iter().collect();
+    session.verdict.status = Status::Blocked;
+    advice.extend(english().advice(&session));
+    assert_eq!(advice.len(), 5);
 }
 
 #[test]
@@ -139,7 +144,7 @@ fn every_reason_that_a_file_cannot_be_read_has_its_own_fix() {
     use DecodeError::*;
     let detailed = [CutShort, NotJson, NotSessions, Refusal].map(|error| error(String::new()));
     let errors =
-        [Empty, TooLarge, NewerExport(2), Database].into_iter().chain(detailed).map(Some).chain([None]);
+        [Empty, TooLarge, NewerExport(3), Database].into_iter().chain(detailed).map(Some).chain([None]);
     let fixes: BTreeSet<_> =
         errors.map(|error| english().file_diagnosis("a.json", error.as_ref()).fix).collect();
     assert_eq!(fixes.len(), 9);

@@ -33,6 +33,8 @@ pub struct Controls {
 #[serde(rename_all = "camelCase")]
 pub struct Command {
     pub action: Action,
+    /// As on its row or request.
+    pub source: Option<String>,
     /// The session's key, or the request's id.
     pub target: String,
     pub agent_id: Option<String>,
@@ -128,18 +130,19 @@ impl Command {
             agent_id: row.agent_id.clone(),
             session_id: row.session_id.clone(),
             started_at: row.started_at,
-            ..Self::on(action, &row.key)
+            ..Self::on(action, row.source.clone(), &row.key)
         }
     }
 
     pub fn on_request(action: Action, request: &Request) -> Self {
-        Self::on(action, &request.id)
+        Self::on(action, request.source.clone(), &request.id)
     }
 
-    fn on(action: Action, target: &str) -> Self {
+    fn on(action: Action, source: Option<String>, target: &str) -> Self {
         let target = target.to_owned();
         Self {
             action,
+            source,
             target,
             agent_id: None,
             session_id: None,

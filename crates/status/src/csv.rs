@@ -2,7 +2,7 @@
 
 use crate::{Millis, Session, StoredStatus};
 
-const HEADER: [&str; 12] = [
+const HEADER: [&str; 13] = [
     "key",
     "label",
     "agent",
@@ -15,10 +15,13 @@ const HEADER: [&str; 12] = [
     "lastActivityAt",
     "model",
     "lastRunError",
+    "source",
 ];
 
 /// `format_time` writes a time, which takes a calendar that this crate does without.
 pub fn to_csv(sessions: &[Session], format_time: impl Fn(Millis) -> String) -> String {
+    let has_sources = sessions.iter().any(|session| session.row.source.is_some());
+    let line = |cells: [Option<&str>; HEADER.len()]| line(&cells[..HEADER.len() - usize::from(!has_sources)]);
     // Excel reads a file as UTF-8 only if it starts with this mark.
     let mut csv = format!("\u{feff}{}", line(HEADER.map(Some)));
     for Session { row, verdict, .. } in sessions {
@@ -36,14 +39,16 @@ pub fn to_csv(sessions: &[Session], format_time: impl Fn(Millis) -> String) -> S
             verdict.evidence.last_activity_at.map(&format_time).as_deref(),
             row.model.as_deref(),
             row.last_run_error.as_deref(),
+            row.source.as_deref(),
         ]);
     }
     csv
 }
 
-fn line(cells: [Option<&str>; HEADER.len()]) -> String {
-    cells.map(|cell| format!("\"{}\"", defused(cell.unwrap_or_default()).replace('"', "\"\""))).join(",")
-        + "\r\n"
+fn line(cells: &[Option<&str>]) -> String {
+    let quoted =
+        |cell: &Option<&str>| format!("\"{}\"", defused(cell.unwrap_or_default()).replace('"', "\"\""));
+    cells.iter().map(quoted).collect::<Vec<_>>().join(",") + "\r\n"
 }
 
 /// Puts an apostrophe wherever a formula could start. Where the list separator is a semicolon, a spreadsheet

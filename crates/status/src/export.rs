@@ -6,10 +6,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::field::{text, timestamp, value};
-use crate::{DecodeError, Entry, Link, Millis, Policy, Report, Snapshot, Source, Warning};
+use crate::{BlindSpot, DecodeError, Entry, Link, Millis, Policy, Report, Snapshot, Source, Warning};
 
 const FORMAT: &str = "runvitals-export";
-const VERSION: u32 = 1;
+/// Adds NanoClaw and named sources. An export that needs neither is written as version 1.
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -25,7 +26,23 @@ pub struct Export {
     pub(crate) source: Source,
     policy: Policy,
     pub(crate) warnings: Vec<Warning>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) sources: Vec<NamedSource>,
     pub(crate) entries: Vec<Entry>,
+}
+
+/// For its own entries, these fields stand in place of the export's.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct NamedSource {
+    pub name: String,
+    #[serde(deserialize_with = "timestamp")]
+    ts: Option<Millis>,
+    #[serde(deserialize_with = "timestamp")]
+    made_at: Option<Millis>,
+    pub source: Source,
+    policy: Option<Policy>,
+    pub warnings: Vec<Warning>,
 }
 
 #[derive(Default, Deserialize)]
@@ -40,14 +57,27 @@ struct Header {
 impl Export {
     /// `now` dates a file that has no time of its own.
     pub fn of(report: &Report, now: Millis) -> Self {
-        let Snapshot { source, link, ts, made_at, mut entries, warnings, .. } =
+        let Snapshot { source, link, ts, made_at, mut entries, warnings, parts, .. } =
             Snapshot::of_report(report, now);
         // OpenClaw 2026.9.6 can make it from the first prompt.
         for entry in entries.iter_mut().filter(|entry| entry.row.display_name.is_some()) {
             Arc::make_mut(&mut entry.row).display_name = None;
         }
         let (format, demo) = (FORMAT.to_owned(), link == Link::Demo);
-        Self { format, version: VERSION, ts, made_at, demo, source, policy: report.policy, warnings, entries }
+        let named = |(name, Snapshot { ts, made_at, source, policy, warnings, .. })| NamedSource {
+            name,
+            ts,
+            made_at,
+            source,
+            policy,
+            warnings,
+        };
+        let sources: Vec<_> = parts.into_iter().map(named).collect();
+        let has_nanoclaw = entries.iter().any(|entry| entry.observed.nanoclaw.is_some())
+            || source.blind_spots.contains(&BlindSpot::Host)
+            || warnings.contains(&Warning::HostStopped);
+        let version = if has_nanoclaw || !sources.is_empty() { VERSION } else { 1 };
+        Self { format, version, ts, made_at, demo, source, policy: report.policy, warnings, sources, entries }
     }
 
     pub fn to_json(&self) -> String {
@@ -66,8 +96,24 @@ impl Export {
 }
 
 impl From<Export> for Snapshot {
-    fn from(Export { ts, made_at, demo, source, policy, warnings, entries, .. }: Export) -> Self {
+    fn from(Export { ts, made_at, demo, source, policy, warnings, sources, entries, .. }: Export) -> Self {
         let link = if demo { Link::Demo } else { Link::Saved };
-        Self { source, link, ts, made_at, policy: Some(policy), entries, warnings }
+        let part = |NamedSource { name, ts, made_at, source, policy, warnings }| {
+            (
+                name,
+                Self {
+                    source,
+                    link: link.clone(),
+                    ts,
+                    made_at,
+                    policy,
+                    entries: vec![],
+                    warnings,
+                    parts: vec![],
+                },
+            )
+        };
+        let parts = sources.into_iter().map(part).collect();
+        Self { source, link, ts, made_at, policy: Some(policy), entries, warnings, parts }
     }
 }

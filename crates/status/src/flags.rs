@@ -19,6 +19,7 @@ impl Case<'_> {
                     && evidence.quiet_since.is_some()
                     && is_past(evidence.quiet_since, self.policy.silence)
             }
+            Flag::Starting => false,
             Flag::Unverified => match rule {
                 Rule::ExternalRuntime => is_past(evidence.last_activity_at, self.policy.external),
                 Rule::LiveSubagent => children_ended && is_past(evidence.last_activity_at, self.policy.grace),

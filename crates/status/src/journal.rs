@@ -132,6 +132,7 @@ impl Journal {
             return Observed::default();
         }
         Observed {
+            nanoclaw: None,
             known_live: false,
             open_run_ids: self.open_runs().map(|run| run.id.clone()).collect(),
             open_run_heard_at: self.open_run_heard_at(),

@@ -1,4 +1,4 @@
-//! Decides whether an OpenClaw session is really running, Blocked or Stale.
+//! Decides whether an OpenClaw or NanoClaw session is really running, Blocked or Stale.
 //!
 //! Every source becomes a [`Snapshot`] of [`Row`]s. Each row, with what was [`Observed`] about it, is judged into a
 //! [`Verdict`], and the verdicts make a [`Projection`]. Nothing here reads a clock or does I/O, so the command,
@@ -11,11 +11,13 @@ mod csv;
 mod error;
 mod export;
 mod flags;
+mod joining;
 mod journal;
 mod key;
 mod lenient;
 mod lifecycle;
 mod listing;
+pub mod nanoclaw;
 mod observed;
 mod policy;
 mod projection;
@@ -25,8 +27,10 @@ mod report;
 mod request;
 mod row;
 mod rules;
+mod several;
 mod snapshot;
 mod source;
+mod standing;
 mod store;
 mod stored;
 mod time;
@@ -47,7 +51,7 @@ pub use lifecycle::{LifecycleEvent, lifecycle_status};
 pub use listing::Listing;
 pub use observed::Observed;
 pub use policy::{Limits, Policy};
-pub use projection::{Projection, Session};
+pub use projection::{Coverage, Projection, Session};
 pub use query::{Facet, Query, Tone, facet_counts};
 pub use report::{OLD_AFTER, Outlook, Report};
 pub use request::{Question, QuestionOption, Request, RequestKind};
@@ -55,6 +59,7 @@ pub use row::{AcpMetadata, AgentRuntime, AgentStatus, Goal, ObserverDigest, Row}
 pub use rules::{RowLookup, judge};
 pub use snapshot::{Entry, Snapshot};
 pub use source::{BlindSpot, Link, Problem, Source};
+pub use standing::{Part, Standing};
 pub use store::{Store, StoreEntry};
 pub use stored::{ReportedStatus, StoredStatus, UnknownWord};
 pub use time::{DAY, HOUR, InSeconds, MINUTE, Millis, SECOND, duration, timestamp};

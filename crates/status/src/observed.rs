@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use crate::field::timestamp;
-use crate::{BlockedBy, Millis};
+use crate::{BlockedBy, Millis, nanoclaw};
 
 /// The default is "nothing seen", as for a saved listing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,4 +38,7 @@ pub struct Observed {
     /// How we know that the run which the row describes ended blocked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blocked_by: Option<BlockedBy>,
+    /// Present for a NanoClaw session, which is then judged by this alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nanoclaw: Option<Box<nanoclaw::State>>,
 }

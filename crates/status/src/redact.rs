@@ -24,31 +24,43 @@ impl Export {
         let mut aliases = Aliases::default();
         self.source.name = HIDDEN.to_owned();
         self.entries.iter_mut().for_each(|entry| aliases.redact(entry));
-        for warning in &mut self.warnings {
-            match warning {
-                Warning::UnreadableRow { key, detail, .. } => {
-                    key.iter_mut().for_each(|key| aliases.hide_key(key));
-                    *detail = HIDDEN.to_owned();
-                }
-                Warning::UnreadableStore { path, detail } => {
-                    (*path, *detail) = (HIDDEN.into(), HIDDEN.into())
-                }
-                Warning::SourceDown { problem } => *problem = Problem::Unreachable { detail: None },
-                Warning::MissingRows { .. }
-                | Warning::Loading
-                | Warning::NoStatuses
-                | Warning::NoEvents
-                | Warning::NoAudit => {}
-            }
+        self.warnings.iter_mut().for_each(|warning| aliases.redact_warning(warning));
+        for named in &mut self.sources {
+            (named.name, named.source.name) = (aliases.alias(&named.name), HIDDEN.to_owned());
+            named.warnings.iter_mut().for_each(|warning| aliases.redact_warning(warning));
         }
         self
     }
 }
 
 impl Aliases {
-    fn redact(&mut self, Entry { row, observed, .. }: &mut Entry) {
+    fn redact_warning(&mut self, warning: &mut Warning) {
+        match warning {
+            Warning::UnreadableRow { key, detail, .. } => {
+                key.iter_mut().for_each(|key| self.hide_key(key));
+                *detail = HIDDEN.to_owned();
+            }
+            Warning::UnreadableSession { key, detail } => {
+                self.hide_key(key);
+                *detail = HIDDEN.to_owned();
+            }
+            Warning::UnreadableStore { path, detail } => (*path, *detail) = (HIDDEN.into(), HIDDEN.into()),
+            Warning::SourceDown { problem } => *problem = Problem::Unreachable { detail: None },
+            Warning::MissingRows { .. }
+            | Warning::Loading
+            | Warning::NoStatuses
+            | Warning::NoEvents
+            | Warning::NoAudit
+            | Warning::HostStopped => {}
+        }
+    }
+
+    fn redact(&mut self, Entry { source, row, observed, .. }: &mut Entry) {
         let row = Arc::make_mut(row);
         row.label = None;
+        // NanoClaw names an agent's folder after its chat.
+        let folder = row.agent_id.iter_mut().filter(|_| observed.nanoclaw.is_some());
+        folder.chain(source).for_each(|name| *name = self.alias(name));
         row.last_run_error.take_if(|error| error.trim() != BLOCKED_ERROR_TEXT);
         row.goal.iter_mut().for_each(|goal| goal.last_status_note = None);
         row.agent_status.iter_mut().for_each(|status| status.note = None);

@@ -1,6 +1,6 @@
 //! All that a console shows: a projection, and how far it can be trusted.
 
-use crate::{Controls, Link, MINUTE, Millis, Policy, Problem, Projection, Source, Status, Warning};
+use crate::{Controls, Link, MINUTE, Millis, Part, Policy, Problem, Projection, Source, Status, Warning};
 
 /// A live source is read several times a minute, so data older than this means that something is wrong.
 pub const OLD_AFTER: Millis = MINUTE;
@@ -13,7 +13,10 @@ pub struct Report {
     pub read_at: Option<Millis>,
     pub policy: Policy,
     pub projection: Projection,
+    /// With several sources, the actions are those that any allows. Ask [`Self::standing_of`] about a row.
     pub controls: Controls,
+    /// Empty unless it is [merged](Self::merge) from named sources.
+    pub parts: Vec<Part>,
 }
 
 /// The one-line answer to "is everything all right?".
@@ -37,51 +40,56 @@ impl Report {
             policy: Policy::default(),
             projection: Projection::new(0, vec![], vec![Warning::Loading]),
             controls: Controls::default(),
+            parts: vec![],
         }
     }
 
     /// The same verdicts, frozen, with the reason that they are no longer live.
     pub fn down(&self, problem: Problem, retry_at: Option<Millis>) -> Self {
-        Self { link: Link::Down { problem: problem.clone(), retry_at }, ..self.despite(problem) }
+        let mut down = self.despite(problem.clone());
+        down.link = Link::Down { problem, retry_at };
+        down.parts.iter_mut().for_each(|part| part.link = down.link.clone());
+        down
     }
 
     /// The same report, incomplete because the source that we wanted is down.
     pub fn despite(&self, problem: Problem) -> Self {
-        let mut warnings = self.projection.warnings.clone();
-        warnings.retain(|warning| !matches!(warning, Warning::Loading | Warning::SourceDown { .. }));
-        warnings.push(Warning::SourceDown { problem });
-        let projection = self.projection.clone().with_warnings(warnings);
+        let with_problem = |warnings: &[Warning]| {
+            let kept =
+                warnings.iter().filter(|it| !matches!(it, Warning::Loading | Warning::SourceDown { .. }));
+            kept.cloned().chain([Warning::SourceDown { problem: problem.clone() }]).collect()
+        };
+        let part =
+            |part: &Part| Part { warnings: with_problem(&part.warnings), actions: vec![], ..part.clone() };
+        let parts: Vec<_> = self.parts.iter().map(part).collect();
+        let projection =
+            self.projection.clone().with_warnings(with_problem(&self.projection.warnings)).covering(&parts);
         let controls = Controls::default();
-        Self { source: self.source.clone(), link: self.link.clone(), projection, controls, ..*self }
+        Self { source: self.source.clone(), link: self.link.clone(), projection, controls, parts, ..*self }
     }
 
-    /// Why the source that we want is down now. A saved report's troubles are in the past.
+    /// Why the source that we want is down now, or the first of several that is.
     pub fn problem(&self) -> Option<&Problem> {
-        self.projection.warnings.iter().filter(|_| !self.link.is_still()).find_map(|warning| match warning {
-            Warning::SourceDown { problem } => Some(problem),
-            _ => None,
-        })
+        self.standings().find_map(|standing| standing.problem())
     }
 
     pub fn has_read(&self) -> bool {
         self.projection.ts > 0
     }
 
-    /// Whether the verdicts describe the present. `now` is on the reporter's clock.
+    /// Whether every source's verdicts describe the present. `now` is on the reporter's clock.
     pub fn is_current(&self, now: Millis) -> bool {
-        matches!(self.link, Link::Live | Link::OnDisk)
-            && self.read_at.is_some_and(|read_at| now - read_at <= OLD_AFTER)
+        self.standings().all(|standing| standing.is_current(now))
     }
 
-    /// Whether these are the verdicts of a live source that has stopped updating them.
+    /// Whether these are verdicts that no live source is updating any more.
     pub fn is_frozen(&self, now: Millis) -> bool {
-        !self.link.is_still() && self.read_at.is_some() && !self.is_current(now)
+        self.as_a_whole().is_frozen(now) && !self.standings().any(|standing| standing.is_current(now))
     }
 
-    /// The source's time to count ages from. It moves on under frozen verdicts, so that "just now" does not.
+    /// The source's time to count ages from. Clocks differ, so for a row ask [`Self::standing_of`].
     pub fn ages_as_of(&self, now: Millis) -> Millis {
-        let frozen_for = self.read_at.filter(|_| self.is_frozen(now)).map_or(0, |read_at| now - read_at);
-        self.projection.ts + frozen_for
+        self.as_a_whole().ages_as_of(now)
     }
 
     /// Whether every row was read and understood.
@@ -91,7 +99,7 @@ impl Report {
 
     /// Whether a saved listing is so old that a run could have turned Stale since.
     pub fn is_outdated(&self, now: Millis) -> bool {
-        self.link == Link::Saved && self.read_at.is_some_and(|made_at| now - made_at > self.policy.grace)
+        self.standings().any(|standing| standing.is_outdated(now))
     }
 
     pub fn outlook(&self, now: Millis) -> Outlook {

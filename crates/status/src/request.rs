@@ -19,6 +19,8 @@ ids! {
 pub struct Request {
     pub id: String,
     pub kind: RequestKind,
+    /// As on a row.
+    pub source: Option<String>,
     /// The key of the row that lists its session.
     pub key: Option<String>,
     pub agent_id: Option<String>,
@@ -60,7 +62,9 @@ pub struct QuestionOption {
 impl Request {
     pub fn is_about(&self, row: &Row) -> bool {
         let agents = self.agent_id.as_ref().zip(row.agent_id.as_ref());
-        self.key.as_ref() == Some(&row.key) && agents.is_none_or(|(ours, listed)| ours == listed)
+        self.source == row.source
+            && self.key.as_ref() == Some(&row.key)
+            && agents.is_none_or(|(ours, listed)| ours == listed)
     }
 
     /// 2026.6.6 goes on listing an approval whose run has ended, even once the next run has begun.

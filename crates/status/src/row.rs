@@ -1,6 +1,7 @@
 //! One row of `sessions.list`: the fields that we read, under upstream's names.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,9 @@ use crate::{Millis, ReportedStatus, StoredStatus, identity};
 #[serde(default, rename_all = "camelCase")]
 pub struct Row {
     pub key: String,
+    /// The name of its source, where sources have names. It is ours, and never read from a source's own row.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     /// A projection writes the verdict's status in its place.
     #[serde(skip_serializing)]
     pub status: Option<ReportedStatus>,
@@ -119,7 +123,15 @@ pub struct AcpMetadata {
 
 impl Row {
     pub fn identity(&self) -> Cow<'_, str> {
-        identity(&self.key, self.agent_id.as_deref())
+        let within_source = identity(&self.key, self.agent_id.as_deref());
+        match &self.source {
+            Some(source) => format!("{source}\n\n{within_source}").into(),
+            None => within_source,
+        }
+    }
+
+    pub(crate) fn with_source(row: &Arc<Self>, source: Option<String>) -> Arc<Self> {
+        if row.source == source { Arc::clone(row) } else { Arc::new(Self { source, ..Self::clone(row) }) }
     }
 
     /// What a person calls it, if anything.

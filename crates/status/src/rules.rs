@@ -3,12 +3,12 @@
 use crate::time::{expiry, within};
 use crate::{
     BlockedBy, Confidence, DAY, Doubt, Evidence, Flag, Millis, Observed, Policy, Presence, ReportedStatus,
-    Row, Rule, Status, StoredStatus, Verdict, is_acp_key,
+    Row, Rule, Status, StoredStatus, Verdict, is_acp_key, nanoclaw,
 };
 
 /// What 2026.9.6 stores as `lastRunError` for a blocked run that has no error of its own.
 pub(crate) const BLOCKED_ERROR_TEXT: &str = "Agent run blocked before producing a usable result.";
-const BLOCKED_NEEDS_ATTENTION_FOR: Millis = DAY;
+pub(crate) const BLOCKED_NEEDS_ATTENTION_FOR: Millis = DAY;
 
 /// Finds another row of the same source by its key.
 pub type RowLookup<'a> = &'a dyn Fn(&str) -> Option<&'a Row>;
@@ -24,6 +24,9 @@ pub(crate) struct Case<'a> {
 /// Judges one session at `now`, which is the source's clock.
 pub fn judge(row: &Row, observed: &Observed, others: RowLookup, policy: &Policy, now: Millis) -> Verdict {
     let case = Case { row, observed, policy, now };
+    if let Some(state) = &observed.nanoclaw {
+        return nanoclaw::judge(&case, state);
+    }
 
     let (status, rule) = case.decide();
     let evidence = case.evidence(status, rule);
@@ -43,6 +46,7 @@ pub fn judge(row: &Row, observed: &Observed, others: RowLookup, policy: &Policy,
             || flags.iter().any(|flag| flag.needs_attention()),
         recheck_at: case.recheck_at(status, rule, &evidence, children_ended),
         flags,
+        host_verdict: None,
         evidence,
     }
 }
@@ -143,6 +147,7 @@ impl Case<'_> {
             blocked_by: (rule == Rule::BlockedLiveness).then(|| self.blocked_by()).flatten(),
             doubts: if status == Status::Stale { self.doubts() } else { vec![] },
             waiting_for: self.waiting_for(),
+            nanoclaw: None,
         }
     }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::field::timestamp;
 use crate::{
     BlindSpot, Controls, DecodeError, Export, Limits, Link, Listing, Millis, Observed, Policy, Projection,
-    Report, ReportedStatus, Row, SQLITE_MAGIC, Session, Source, Store, Warning,
+    Report, ReportedStatus, Row, SQLITE_MAGIC, Session, Source, Standing, Store, Warning,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,11 +24,16 @@ pub struct Snapshot {
     pub policy: Option<Policy>,
     pub entries: Vec<Entry>,
     pub warnings: Vec<Warning>,
+    /// Named sources, each with its own times, limits and warnings. Their entries are kept in `entries`.
+    pub parts: Vec<(String, Snapshot)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Entry {
+    /// The name of its part. Its row takes that on when it is judged.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     #[serde(serialize_with = "with_its_status")]
     pub row: Arc<Row>,
     #[serde(default, skip_serializing_if = "is_nothing_seen")]
@@ -40,11 +45,12 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(row: Row, observed: Observed) -> Self {
-        Self { row: Arc::new(row), observed, as_of: None }
+        Self { source: None, row: Arc::new(row), observed, as_of: None }
     }
 
     pub(crate) fn of(session: &Session) -> Self {
-        Self { row: Arc::clone(&session.row), observed: session.observed.clone(), as_of: None }
+        let (source, row) = (session.row.source.clone(), Row::with_source(&session.row, None));
+        Self { source, row, observed: session.observed.clone(), as_of: None }
     }
 }
 
@@ -80,14 +86,32 @@ impl Snapshot {
         let blind_spots =
             hides_live_runs.then_some(BlindSpot::LiveRuns).into_iter().chain([BlindSpot::Blocked]);
         let source = Source { blind_spots: blind_spots.collect(), ..Source::default() };
-        Self { source, link: Link::Saved, ts: None, made_at: None, policy: None, entries, warnings }
+        Self {
+            source,
+            link: Link::Saved,
+            ts: None,
+            made_at: None,
+            policy: None,
+            entries,
+            warnings,
+            parts: vec![],
+        }
     }
 
     /// A report's rows and evidence, to be judged again. `now` dates a file that has no time of its own.
     pub fn of_report(report: &Report, now: Millis) -> Self {
-        let ts = report.projection.ts;
-        let made_at = match report.link {
-            Link::Saved | Link::OnDisk => report.read_at.unwrap_or(now).min(ts),
+        if report.parts.is_empty() {
+            return Self::of_source(report, report.as_a_whole(), now);
+        }
+        let parts =
+            report.parts.iter().map(|it| (it.name.clone(), Self::of_source(report, it.standing(), now)));
+        Self::side_by_side(parts.collect())
+    }
+
+    fn of_source(report: &Report, standing: Standing, now: Millis) -> Self {
+        let ts = standing.ts;
+        let made_at = match standing.link {
+            Link::Saved | Link::OnDisk => standing.read_at.unwrap_or(now).min(ts),
             _ => ts,
         };
         // A verdict that was due to be read again stands as it was just before.
@@ -96,13 +120,20 @@ impl Snapshot {
             ..Entry::of(session)
         };
         Self {
-            source: report.source.clone(),
-            link: if report.link == Link::Demo { Link::Demo } else { Link::Saved },
-            ts: Some(ts),
-            made_at: Some(made_at),
-            policy: Some(report.policy),
-            entries: report.projection.sessions.iter().map(entry).collect(),
-            warnings: report.projection.warnings.clone(),
+            source: standing.source.clone(),
+            link: if *standing.link == Link::Demo { Link::Demo } else { Link::Saved },
+            ts: standing.has_read().then_some(ts),
+            made_at: standing.has_read().then_some(made_at),
+            policy: Some(*standing.policy),
+            entries: report
+                .projection
+                .sessions
+                .iter()
+                .filter(|it| standing.holds(&it.row))
+                .map(entry)
+                .collect(),
+            warnings: standing.warnings.into(),
+            parts: vec![],
         }
     }
 
@@ -118,33 +149,12 @@ impl Snapshot {
         Self { ts, made_at: ts, ..Self::of_rows(rows, warnings) }
     }
 
-    /// Both as one. Each row keeps the time of the part that it came from.
-    pub fn merge(mut self, mut other: Self) -> Self {
-        let ts = self.ts.zip(other.ts).map(|(ours, theirs)| ours.max(theirs));
-        for part in [&mut self, &mut other].into_iter().filter(|part| part.ts != ts) {
-            part.entries.iter_mut().for_each(|entry| entry.as_of = entry.as_of.or(part.ts));
-        }
-        self.entries.append(&mut other.entries);
-        self.warnings.append(&mut other.warnings);
-        let is_in_either =
-            |spot: &BlindSpot| [&self, &other].iter().any(|it| it.source.blind_spots.contains(spot));
-        let source = Source {
-            name: format!("{}, {}", self.source.name, other.source.name),
-            version: None,
-            blind_spots: BlindSpot::ALL.iter().copied().filter(is_in_either).collect(),
-        };
-        let link = match (&self.link, &other.link) {
-            (Link::Demo, _) | (_, Link::Demo) => Link::Demo,
-            (Link::OnDisk, Link::OnDisk) => Link::OnDisk,
-            _ => Link::Saved,
-        };
-        let made_at = self.made_at.into_iter().chain(other.made_at).min();
-        Self { source, link, ts, made_at, policy: self.policy.or(other.policy), ..self }
-    }
-
     /// Judges it at `chosen_time` if the operator gave one, else at its own time, else `now`.
     pub fn judge(&self, limits: Limits, chosen_time: Option<Millis>, now: Millis) -> Report {
         let chosen_time = chosen_time.filter(|&time| Some(time) != self.ts);
+        if !self.parts.is_empty() {
+            return self.judge_each_source(limits, chosen_time, now);
+        }
         let ts = chosen_time.or(self.ts).unwrap_or(now);
         let policy = limits.over(self.policy);
 
@@ -170,7 +180,19 @@ impl Snapshot {
             policy,
             projection: Projection::new(ts, newest.values().map(judge).collect(), self.warnings.clone()),
             controls: Controls::default(),
+            parts: vec![],
         }
+    }
+
+    fn judge_each_source(&self, limits: Limits, chosen_time: Option<Millis>, now: Millis) -> Report {
+        let parts = self.clone().split();
+        // A source that was never read has no time, and must not move the whole to the present.
+        let now_for = |part: &Self| if part.entries.is_empty() && part.link.is_still() { 0 } else { now };
+        let reports: Vec<_> =
+            parts.iter().map(|(_, part)| part.judge(limits, chosen_time, now_for(part))).collect();
+        let mut report = Report::merge(parts.iter().map(|(name, _)| &**name).zip(&reports));
+        report.source.name.clone_from(&self.source.name);
+        report
     }
 }
 

@@ -14,6 +14,16 @@ pub struct Source {
     pub blind_spots: Vec<BlindSpot>,
 }
 
+impl Source {
+    /// Several as one, under the names given.
+    pub(crate) fn together<'a>(named: impl IntoIterator<Item = (&'a str, &'a Self)>) -> Self {
+        let (names, sources): (Vec<_>, Vec<_>) = named.into_iter().unzip();
+        let is_in_any = |spot: &BlindSpot| sources.iter().any(|source| source.blind_spots.contains(spot));
+        let blind_spots = BlindSpot::ALL.iter().copied().filter(is_in_any).collect();
+        Self { name: names.join(", "), version: None, blind_spots }
+    }
+}
+
 ids! {
     /// Something that a healthy source still cannot show us.
     BlindSpot {
@@ -25,6 +35,8 @@ ids! {
         LiveRuns = "live-runs",
         /// A file holds `failed` for a blocked run too.
         Blocked = "blocked",
+        /// Early releases of NanoClaw do not record whether the host is alive.
+        Host = "host",
     }
 }
 
@@ -106,6 +118,11 @@ pub enum Problem {
 }
 
 impl Problem {
+    /// Whether it lies between a page and `runvitals serve`, and so with no one source.
+    pub fn is_with_server(&self) -> bool {
+        matches!(self, Self::ServerGone | Self::LinkExpired)
+    }
+
     /// Whether the gateway is not there, as opposed to turning us away.
     pub fn is_outage(&self) -> bool {
         matches!(self, Self::Unreachable { .. } | Self::ConnectionLost | Self::Unresponsive | Self::Starting)

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Controls, Entry, Link, Millis, Policy, Projection, Report, SECOND, Session, Source, Verdict, Warning,
+    Controls, Entry, Link, Millis, Part, Policy, Projection, Report, Row, SECOND, Session, Source, Verdict,
+    Warning,
 };
 
 /// The terms of the socket that carries updates.
@@ -33,6 +34,7 @@ pub struct Update {
     warnings: Vec<Warning>,
     policy: Policy,
     controls: Controls,
+    parts: Vec<Part>,
     changed: Vec<(Entry, Verdict)>,
     removed: Vec<String>,
 }
@@ -52,6 +54,7 @@ impl Update {
             warnings: after.projection.warnings.clone(),
             policy: after.policy,
             controls: after.controls.clone(),
+            parts: after.parts.clone(),
             changed,
             removed: known.into_keys().map(String::from).collect(),
         }
@@ -59,18 +62,20 @@ impl Update {
 
     /// The sender's report, with its times moved to the receiver's clock, which reads `now`.
     pub fn apply(mut self, before: Option<&Report>, now: Millis) -> Report {
-        let to_our_clock = |time: Option<Millis>| time.map(|time| time + now - self.sent_at);
-        if let Link::Down { retry_at, .. } = &mut self.link {
-            *retry_at = to_our_clock(*retry_at);
+        let to_our_clock = |time: &mut Option<Millis>| *time = time.map(|time| time + now - self.sent_at);
+        let of_parts = self.parts.iter_mut().map(|part| (&mut part.link, &mut part.read_at));
+        for (link, read_at) in of_parts.chain([(&mut self.link, &mut self.read_at)]) {
+            to_our_clock(read_at);
+            if let Link::Down { retry_at, .. } = link {
+                to_our_clock(retry_at);
+            }
         }
         let mut kept: BTreeMap<_, _> = sessions(before).map(|it| (it.row.identity(), it)).collect();
         for identity in &self.removed {
             kept.remove(identity.as_str());
         }
-        let changed = self.changed.into_iter().map(|(Entry { row, observed, .. }, verdict)| Session {
-            row,
-            verdict,
-            observed,
+        let changed = self.changed.into_iter().map(|(Entry { row, source, observed, .. }, verdict)| {
+            Session { row: Row::with_source(&row, source), verdict, observed }
         });
         let changed: Vec<_> = changed.collect();
         kept.extend(changed.iter().map(|it| (it.row.identity(), it)));
@@ -78,10 +83,11 @@ impl Update {
         Report {
             source: self.source,
             link: self.link,
-            read_at: to_our_clock(self.read_at),
+            read_at: self.read_at,
             policy: self.policy,
-            projection,
+            projection: projection.covering(&self.parts),
             controls: self.controls,
+            parts: self.parts,
         }
     }
 }

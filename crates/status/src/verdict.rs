@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::nanoclaw::{Facts, HostVerdict};
 use crate::{Millis, StoredStatus};
 
 /// An enum whose variants have one stable id each, used in JSON, in the page's attributes and in message ids.
@@ -51,6 +52,13 @@ ids! {
         ExternalRuntime = "external-runtime",
         WithinGrace = "within-grace",
         NoLiveRun = "no-live-run",
+        WakeGrace = "wake-grace",
+        ClaimStuck = "claim-stuck",
+        SilentTooLong = "silent-too-long",
+        ClaimOrphaned = "claim-orphaned",
+        Due = "due",
+        RetriesExhausted = "retries-exhausted",
+        Unreadable = "unreadable",
         Stored = "stored",
     }
 }
@@ -69,6 +77,7 @@ ids! {
         Live = "live",
         Recovering = "recovering",
         Silent = "silent",
+        Starting = "starting",
         Unverified = "unverified",
         Waiting = "waiting",
     }
@@ -122,6 +131,9 @@ pub struct Verdict {
     pub confidence: Confidence,
     pub flags: Vec<Flag>,
     pub needs_attention: bool,
+    /// For a NanoClaw container that runs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub host_verdict: Option<HostVerdict>,
     pub evidence: Evidence,
     /// When time alone would next change this verdict.
     pub recheck_at: Option<Millis>,
@@ -149,6 +161,9 @@ pub struct Evidence {
     pub doubts: Vec<Doubt>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waiting_for: Vec<WaitingFor>,
+    /// For a NanoClaw session that is open and could be read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nanoclaw: Option<Box<Facts>>,
 }
 
 impl Flag {

@@ -18,6 +18,11 @@ pub enum Warning {
         path: String,
         detail: String,
     },
+    /// A NanoClaw session whose own databases are busy, missing or damaged. Its status is `unknown`.
+    UnreadableSession {
+        key: String,
+        detail: String,
+    },
     /// The source has rows that we do not.
     MissingRows {
         listed: usize,
@@ -34,6 +39,8 @@ pub enum Warning {
     NoEvents,
     /// The audit log could not be read, so a Blocked run may show as Failed.
     NoAudit,
+    /// No NanoClaw host holds a lease, so no message is being taken in.
+    HostStopped,
 }
 
 impl Warning {
@@ -46,6 +53,6 @@ impl Warning {
     }
 
     pub fn rows_may_be_missing(&self) -> bool {
-        !matches!(self, Self::NoStatuses | Self::NoEvents | Self::NoAudit)
+        !matches!(self, Self::NoStatuses | Self::NoEvents | Self::NoAudit | Self::HostStopped)
     }
 }

@@ -87,7 +87,7 @@ fn what_is_not_a_listing_is_an_error_and_never_zero_sessions() {
         ("[1, 2]", "not-sessions"),
         ("null", "not-sessions"),
         (r#"{"gateway": {"port": 1}, "user": {"updatedAt": 5}}"#, "not-sessions"),
-        (r#"{"format": "runvitals-export", "version": 2}"#, "newer-export"),
+        (r#"{"format": "runvitals-export", "version": 3}"#, "newer-export"),
         ("SQLite format 3\0", "database"),
         (r#"{"ok": false, "error": {"message": "missing scope"}}"#, "refusal"),
     ];

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::CommandFactory;
-use runvitals_i18n::Messages;
+use runvitals_i18n::{Messages, Place};
 use runvitals_status::{Export, Link, Outlook, Projection, Query, Report, Session};
 
 use crate::args::{CheckArgs, Cli, ExportArgs, ListArgs};
@@ -24,7 +24,7 @@ pub async fn list(args: ListArgs) -> Result<ExitCode> {
     if args.json {
         let Projection { ts, warnings, .. } = &report.projection;
         let projection = Projection::new(*ts, selected.into_iter().cloned().collect(), warnings.clone());
-        print(&spelled_out(&serde_json::to_string(&projection)?))?;
+        print(&spelled_out(&serde_json::to_string(&projection.covering(&report.parts))?))?;
     } else {
         let headline = messages.outlook(report.outlook(clock::now()), &messages);
         print(&table_and_summary(&report, &selected, [headline], &messages))?;
@@ -87,7 +87,9 @@ fn table_and_summary(
     messages: &Messages,
 ) -> String {
     let demo = (report.link == Link::Demo).then(|| messages.text("notice-demo-title"));
-    let saved = messages.provenance(report, clock::wall(), messages).filter(|_| report.link.is_still());
+    let saved = report.standings().filter(|standing| standing.link.is_still());
+    let saved = saved.filter_map(|standing| messages.provenance_of(standing, clock::wall(), messages));
+    let down = messages.diagnoses(report, Place::Server).into_iter().filter(|_| !report.parts.is_empty());
     let cautions = messages.cautions(report, messages).into_iter().flat_map(|caution| {
         [caution.text].into_iter().chain(caution.quotes.into_iter().map(|quote| format!("  {quote}")))
     });
@@ -95,9 +97,9 @@ fn table_and_summary(
         .into_iter()
         .chain(demo)
         .chain(messages.coverage(report, messages))
+        .chain(down.map(|(_, diagnosis)| diagnosis.title))
         .chain(saved)
         .chain(cautions);
-    let table =
-        (!sessions.is_empty()).then(|| table::render(sessions, report.projection.ts, messages) + "\n");
+    let table = (!sessions.is_empty()).then(|| table::render(sessions, report, messages) + "\n");
     table.into_iter().chain(summary.map(|line| spelled_out(&line))).collect::<Vec<_>>().join("\n")
 }

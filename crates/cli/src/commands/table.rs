@@ -2,31 +2,40 @@
 
 use comfy_table::{Cell, Color, ContentArrangement, Table, presets};
 use runvitals_i18n::{Formats, Messages, Reason};
-use runvitals_status::{Confidence, Facet, Millis, Session, Tone, Verdict};
+use runvitals_status::{Confidence, Facet, Report, Session, Tone, Verdict};
 
 use crate::terminal::spelled_out;
 
-const COLUMNS: [&str; 5] =
-    ["column-status", "column-activity", "column-session", "column-label", "column-reason"];
+const COLUMNS: [&str; 6] =
+    ["column-status", "column-activity", "column-source", "column-session", "column-label", "column-reason"];
 /// One enormous label must not pad every row to its width.
 const LONGEST_LABEL: usize = 40;
 const REASON_INDENT: u16 = 4;
 
-pub fn render(sessions: &[&Session], now: Millis, messages: &Messages) -> String {
+pub fn render(sessions: &[&Session], report: &Report, messages: &Messages) -> String {
     let mut table = bare_table();
     let is_terminal = table.is_tty();
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let reason = |session: &Session| one_line(messages.reason(session, now, messages));
-    table.set_header(COLUMNS[..COLUMNS.len() - usize::from(is_terminal)].iter().map(|id| messages.text(id)));
+    let now = |session: &Session| report.standing_of(&session.row).ts;
+    let reason = |session: &Session| one_line(messages.reason(session, now(session), messages));
+    let is_shown = |id: &&str| match *id {
+        "column-source" => !report.parts.is_empty(),
+        "column-reason" => !is_terminal,
+        _ => true,
+    };
+    table.set_header(COLUMNS.into_iter().filter(is_shown).map(|id| messages.text(id)));
     for &session @ Session { row, verdict, .. } in sessions {
         let status = Cell::new(badges(verdict, messages));
+        let age = verdict.evidence.last_activity_at.map(|at| messages.ago(now(session) - at));
+        let label = shortened(row.name().unwrap_or_default());
+        let names = row.source.iter().chain([&row.key, &label]).map(|name| Cell::new(spelled_out(name)));
         let cells = [
             if has_colour { status.fg(colour(verdict)) } else { status },
-            Cell::new(verdict.evidence.last_activity_at.map(|at| messages.ago(now - at)).unwrap_or_default()),
-            Cell::new(spelled_out(&row.key)),
-            Cell::new(spelled_out(&shortened(row.name().unwrap_or_default()))),
+            Cell::new(age.unwrap_or_default()),
         ];
-        table.add_row(cells.into_iter().chain((!is_terminal).then(|| Cell::new(reason(session)))));
+        table.add_row(
+            cells.into_iter().chain(names).chain((!is_terminal).then(|| Cell::new(reason(session)))),
+        );
     }
     table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
 

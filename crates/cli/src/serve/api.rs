@@ -8,7 +8,7 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use runvitals_status::{Command, Ending, Outcome, Push, Report, Update};
+use runvitals_status::{Command, Ending, Outcome, Push, Report, Standing, Update};
 use tokio::time::{sleep, timeout};
 
 use super::App;
@@ -26,15 +26,15 @@ pub async fn sessions_list(State(app): State<Arc<App>>) -> Response {
     let mut reports = app.reports.subscribe();
     // Just after the machine wakes, the client has yet to notice that its data is old.
     let is_unsettled =
-        |it: &Report| it.link.is_loading() || (it.problem().is_none() && it.is_frozen(clock::now()));
-    _ = timeout(LOAD_PATIENCE, reports.wait_for(|report| !is_unsettled(report))).await;
+        |it: Standing| it.link.is_loading() || (it.problem().is_none() && it.is_frozen(clock::now()));
+    _ = timeout(LOAD_PATIENCE, reports.wait_for(|report| !report.standings().any(is_unsettled))).await;
     let report = Arc::clone(&reports.borrow());
     ([(header::CACHE_CONTROL, "no-store")], Json(&report.projection)).into_response()
 }
 
 pub async fn command(State(app): State<Arc<App>>, Json(command): Json<Command>) -> Response {
     let is_allowed = app.allow_actions || !command.action.changes_something();
-    let outcome: Outcome = match app.commander.as_ref().filter(|_| is_allowed) {
+    let outcome: Outcome = match app.commanders.of(command.source.as_deref()).filter(|_| is_allowed) {
         Some(commander) => commander.run(command).await,
         None => Ending::NotAllowed.into(),
     };

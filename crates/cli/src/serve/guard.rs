@@ -26,16 +26,19 @@ const SECURITY_HEADERS: [(&str, &str); 4] = [
 
 pub struct Guard {
     token: String,
+    /// It lasts from launch to launch, and so unlocks nothing but the counts.
+    metrics_token: Option<String>,
     is_loopback_only: bool,
     extra_hosts: Vec<String>,
 }
 
 impl Guard {
-    pub fn new(bind: IpAddr, extra_hosts: &[String]) -> Result<Self> {
+    pub fn new(bind: IpAddr, extra_hosts: &[String], metrics_token: Option<String>) -> Result<Self> {
         let mut random = [0; 24];
         getrandom::fill(&mut random)?;
         Ok(Self {
             token: hex::encode(random),
+            metrics_token,
             is_loopback_only: bind.is_loopback(),
             extra_hosts: extra_hosts.into(),
         })
@@ -46,15 +49,16 @@ impl Guard {
     }
 
     pub fn accepts_token(&self, token: &str) -> bool {
-        self.token.as_bytes().ct_eq(token.as_bytes()).into()
+        is_same(&self.token, token)
     }
 
     pub fn accepts_bearer(&self, headers: &HeaderMap) -> bool {
-        let value = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
-        let parts = value.and_then(|value| value.split_once(' '));
-        parts.is_some_and(|(scheme, token)| {
-            scheme.eq_ignore_ascii_case("bearer") && self.accepts_token(token.trim())
-        })
+        bearer(headers).is_some_and(|token| self.accepts_token(token))
+    }
+
+    pub fn accepts_scraper(&self, headers: &HeaderMap) -> bool {
+        let fixed = self.metrics_token.as_deref().zip(bearer(headers));
+        fixed.is_some_and(|(ours, given)| is_same(ours, given)) || self.accepts_bearer(headers)
     }
 
     /// Any other name may be a stranger's, pointed at this machine through DNS rebinding.
@@ -90,6 +94,15 @@ impl Guard {
     }
 }
 
+fn is_same(ours: &str, given: &str) -> bool {
+    ours.as_bytes().ct_eq(given.as_bytes()).into()
+}
+
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
 /// Checks `Host` and `Origin` on every request, and sets the security headers on every response.
 pub async fn screen(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     let mut response = match app.guard.check(request.headers()) {
@@ -106,6 +119,9 @@ pub async fn require_token(State(app): State<Arc<App>>, request: Request, next: 
     if app.guard.accepts_bearer(request.headers()) {
         return next.run(request).await;
     }
-    let reason = "Send the token from the console's link as `Authorization: Bearer <token>`.";
+    unauthorized("Send the token from the console's link as `Authorization: Bearer <token>`.")
+}
+
+pub fn unauthorized(reason: &'static str) -> Response {
     (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], reason).into_response()
 }

@@ -1,8 +1,9 @@
-//! `runvitals serve`: one source, shared by every tab.
+//! `runvitals serve`: one report, shared by every tab.
 
 mod api;
 mod assets;
 mod guard;
+mod metrics;
 
 use std::io::{ErrorKind, Write};
 use std::net::{Ipv4Addr, SocketAddr};
@@ -17,9 +18,9 @@ use tokio::sync::watch;
 
 use self::guard::Guard;
 use crate::args::ServeArgs;
-use crate::gateway::Commander;
+use crate::config::Config;
 use crate::openclaw::Env;
-use crate::source::{self, Source};
+use crate::source::{self, Commanders, Source};
 use crate::terminal::{self, say};
 
 /// Clear of the range above 18789 that OpenClaw derives its own ports from.
@@ -28,25 +29,29 @@ const DEFAULT_PORT: u16 = 8484;
 struct App {
     guard: Guard,
     reports: watch::Sender<Arc<Report>>,
-    commander: Option<Commander>,
+    commanders: Commanders,
+    source_name: String,
     allow_actions: bool,
 }
 
 pub async fn run(args: ServeArgs) -> Result<()> {
-    let source = source::resolve(&args.source, &Env::of_process())?.unwrap_or(Source::Demo);
+    let env = Env::of_process();
+    let mut config = Config::load(args.source.config.as_deref(), &env)?;
+    let metrics_token = config.take_metrics_token()?;
+    let source = source::resolve(&args.source, config, &env)?.unwrap_or(Source::Demo);
     ensure!(
         assets::are_embedded(),
         "this binary was built without its page; build it with `cargo xtask build`"
     );
     let listener = listen(&args).await?;
-    let guard = Guard::new(args.bind, &args.allow_host)?;
+    let guard = Guard::new(args.bind, &args.allow_host, metrics_token)?;
     let link = format!("http://{}/#token={}", local_address(&listener)?, guard.token());
+    let source_name = source.name();
     let activity = match &source {
         Source::Demo => "Showing the demo: its sessions are made up.".to_owned(),
-        Source::Files(files) => format!("Watching {}.", files.name()),
-        Source::Gateway(target) => format!("Watching {}.", target.endpoint),
+        _ => format!("Watching {source_name}."),
     };
-    let (reports, commander) = source::follow::start(source, args.limits.limits(), args.allow_actions)?;
+    let (reports, commanders) = source::follow::start(source, args.limits.limits(), args.allow_actions)?;
     tokio::spawn(terminal::narrate(reports.subscribe()));
 
     // Whoever reads the link may close the pipe at once, and the console must stay up.
@@ -63,7 +68,7 @@ pub async fn run(args: ServeArgs) -> Result<()> {
     if !args.no_open && open::that_detached(&link).is_err() {
         say("note: could not open a browser. Open the link above.");
     }
-    let app = App { guard, reports, commander, allow_actions: args.allow_actions };
+    let app = App { guard, reports, commanders, source_name, allow_actions: args.allow_actions };
     axum::serve(listener, router(Arc::new(app))).await.context("the server stopped")
 }
 
@@ -73,6 +78,7 @@ fn router(app: Arc<App>) -> Router {
         .route(&format!("/{}", Push::COMMAND_PATH), post(api::command))
         .route_layer(middleware::from_fn_with_state(Arc::clone(&app), guard::require_token))
         .route(&format!("/{}", Push::PATH), get(api::live))
+        .route("/metrics", get(metrics::serve))
         .fallback(get(assets::serve))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::screen))
         .with_state(app)

@@ -1,10 +1,12 @@
 //! Made-up rows and evidence that the real rules judge into every status and flag.
 
-use runvitals_status::{BlockedBy, Entry, Link, MINUTE, Millis, Snapshot, Source};
+use runvitals_status::nanoclaw::{self, Ack, Inbound, Progress};
+use runvitals_status::{BlockedBy, Entry, Link, MINUTE, Millis, SECOND, Snapshot, Source};
 use serde_json::{Value, json};
 
 const BLOCKED: &str = "agent:support:slack:channel:escalations";
 const SILENT: &str = "agent:research:subagent:crawl-pricing";
+const NANOCLAW: &str = "sess-family-chat";
 const SILENT_FOR_MINUTES: Millis = 14;
 
 pub fn demo(now: Millis) -> Snapshot {
@@ -12,8 +14,18 @@ pub fn demo(now: Millis) -> Snapshot {
     for Entry { row, observed, .. } in &mut snapshot.entries {
         observed.blocked_by = (row.key == BLOCKED).then_some(BlockedBy::Audit);
         observed.quiet_since = (row.key == SILENT).then_some(now - SILENT_FOR_MINUTES * MINUTE);
+        observed.nanoclaw = (row.key == NANOCLAW).then(|| Box::new(woken_over_a_claim(now)));
     }
     Snapshot { source: Source::default(), link: Link::Demo, ts: Some(now), ..snapshot }
+}
+
+fn woken_over_a_claim(now: Millis) -> nanoclaw::State {
+    let claimed_at = Some(now - 4 * MINUTE);
+    let (progress, ack) = (Progress::Pending, Some(Ack::Claimed));
+    let message =
+        Inbound { progress, wakes: true, received_at: claimed_at, ack, claimed_at, ..Inbound::default() };
+    let woken_by = Some(now - 20 * SECOND);
+    nanoclaw::State { container_runs: true, woken_by, messages: vec![message], ..nanoclaw::State::default() }
 }
 
 fn rows(now: Millis) -> Value {
@@ -59,6 +71,10 @@ fn rows(now: Millis) -> Value {
             15,
             json!({"hasActiveSubagentRun": true})
         ),
+        json!({
+            "key": NANOCLAW, "label": "Family chat (NanoClaw)", "agentId": "family", "status": nanoclaw::ACTIVE,
+            "updatedAt": now - 20 * SECOND,
+        }),
         row("agent:support:discord:channel:help", "Help channel", "queued", 0, plain()),
         row("agent:main:release-notes", "Release notes", "done", 2, live()),
         row(

@@ -3,19 +3,23 @@
 use std::sync::Arc;
 
 use anyhow::Result;
+use futures_util::future::select_all;
 use runvitals_disk::Stamp;
-use runvitals_status::{Limits, Link, Millis, Problem, Report, SECOND};
+use runvitals_status::{Limits, Link, Millis, Report, SECOND, Warning};
 use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 
-use super::{Files, Source, demo};
+use super::files::unreadable;
+use super::{Commanders, Files, Source, demo};
 use crate::clock;
-use crate::gateway::{self, Commander, Connection};
+use crate::gateway::{self, Connection};
 
 const LOOK_EVERY: Millis = SECOND;
 /// A transcript can grow, and time can pass, with no change to any store.
 const READ_EVERY: Millis = 20 * SECOND;
+/// A lock can be let go with no change to its file.
+const RETRY_BUSY_AFTER: Millis = 3 * SECOND;
 
 type Reports = watch::Sender<Arc<Report>>;
 
@@ -29,38 +33,87 @@ struct Follower {
 }
 
 /// Files are read once before this returns, so that a bad one is an error at launch.
-pub fn start(source: Source, limits: Limits, may_act: bool) -> Result<(Reports, Option<Commander>)> {
+pub fn start(source: Source, limits: Limits, may_act: bool) -> Result<(Reports, Commanders)> {
     match source {
-        Source::Demo => {
-            Ok((Reports::new(Arc::new(demo(clock::wall()).judge(limits, None, clock::wall()))), None))
-        }
+        Source::Demo => Ok((
+            Reports::new(Arc::new(demo(clock::wall()).judge(limits, None, clock::wall()))),
+            Commanders::default(),
+        )),
         Source::Files(files) => {
             let mut follower = Follower::new(files, limits);
             let reports = Reports::new(Arc::new(follower.read()?));
             tokio::spawn(follow_files(follower, reports.clone()));
-            Ok((reports, None))
+            Ok((reports, Commanders::default()))
         }
         Source::Gateway(target) => {
-            let fallback = target.state_dir.clone().map(|dir| Follower::new(Files::of_dir(dir), limits));
+            let fallback = target.state_dir.clone().map(|dir| Follower::new(Files::of_path(dir), limits));
             let Connection { reports: live, commander } = gateway::watch(target, limits.over(None), may_act)?;
-            let Some(follower) = fallback else { return Ok((live, Some(commander))) };
+            let commanders = Commanders::sole(commander);
+            let Some(follower) = fallback else { return Ok((live, commanders)) };
             let reports = Reports::new(Arc::clone(&live.borrow()));
             tokio::spawn(fall_back_until_read(live, follower, reports.clone()));
-            Ok((reports, Some(commander)))
+            Ok((reports, commanders))
         }
+        Source::Several(sources) => start_several(sources, limits, may_act),
     }
+}
+
+/// Here files that cannot be read are only a source that is down, since the others must go on.
+fn start_several(
+    sources: Vec<(String, Source)>,
+    limits: Limits,
+    may_act: bool,
+) -> Result<(Reports, Commanders)> {
+    let (mut followed, mut commanders) = (vec![], Commanders::default());
+    for (name, source) in sources {
+        let reports = if let Source::Files(files) = source {
+            let reports = Reports::new(Arc::new(Report::connecting(files.name())));
+            tokio::spawn(follow_files(Follower::new(files, limits), reports.clone()));
+            reports
+        } else {
+            let (reports, own) = start(source, limits, may_act)?;
+            commanders.add(&name, own);
+            reports
+        };
+        followed.push((name, reports));
+    }
+    let merged = Reports::new(merge(&followed));
+    tokio::spawn(keep_merged(followed, merged.clone()));
+    Ok((merged, commanders))
+}
+
+fn merge(followed: &[(String, Reports)]) -> Arc<Report> {
+    let latest: Vec<_> =
+        followed.iter().map(|(name, reports)| (name, Arc::clone(&reports.borrow()))).collect();
+    Arc::new(Report::merge(latest.iter().map(|(name, report)| (name.as_str(), &**report))))
+}
+
+/// It holds the senders, so a channel stays open when its client gives up.
+async fn keep_merged(followed: Vec<(String, Reports)>, merged: Reports) {
+    let mut changes: Vec<_> = followed.iter().map(|(_, reports)| reports.subscribe()).collect();
+    loop {
+        changes.iter_mut().for_each(watch::Receiver::mark_unchanged);
+        let began_at = clock::now();
+        merged.send_replace(merge(&followed));
+        sleep(clock::length(rest_after(began_at))).await;
+        _ = select_all(changes.iter_mut().map(|change| Box::pin(change.changed()))).await;
+    }
+}
+
+/// So that a large source cannot keep a core busy.
+fn rest_after(began_at: Millis) -> Millis {
+    (3 * (clock::now() - began_at)).min(READ_EVERY)
 }
 
 async fn follow_files(mut follower: Follower, reports: Reports) {
     loop {
-        sleep(clock::length(LOOK_EVERY)).await;
         let outcome;
         (follower, outcome) = follower.look().await;
-        let unreadable =
-            |error| reports.borrow().down(Problem::Unreadable { detail: format!("{error:#}") }, None);
-        if let Some(report) = outcome.map(|outcome| outcome.unwrap_or_else(unreadable)) {
+        let down = |error| reports.borrow().down(unreadable(&error), None);
+        if let Some(report) = outcome.map(|outcome| outcome.unwrap_or_else(down)) {
             reports.send_replace(Arc::new(report));
         }
+        sleep(clock::length(LOOK_EVERY)).await;
     }
 }
 
@@ -107,14 +160,20 @@ impl Follower {
     fn read(&mut self) -> Result<Report> {
         let (began_at, wall) = (clock::now(), clock::wall());
         (self.stamps, self.due_at) = (self.files.stamps(), Some(wall + READ_EVERY));
-        let snapshot = self.files.read(&|_| ());
-        self.rest_until = clock::now() + (3 * (clock::now() - began_at)).min(READ_EVERY);
+        let snapshot = self.files.read(wall, &|_| ());
+        self.rest_until = clock::now() + rest_after(began_at);
         let snapshot = snapshot?;
 
         let mut report = snapshot.judge(self.limits, None, wall);
         let rechecks = report.projection.sessions.iter().filter_map(|session| session.verdict.recheck_at);
-        self.due_at =
-            rechecks.filter(|&at| at > wall).chain(self.due_at).min().filter(|_| snapshot.ts.is_none());
+        let may_be_busy = snapshot.warnings.iter().any(|it| matches!(it, Warning::UnreadableSession { .. }));
+        let retry_at = may_be_busy.then_some(wall + RETRY_BUSY_AFTER);
+        self.due_at = rechecks
+            .filter(|&at| at > wall)
+            .chain(self.due_at)
+            .chain(retry_at)
+            .min()
+            .filter(|_| snapshot.ts.is_none());
         if report.link == Link::OnDisk {
             report.read_at = Some(began_at);
         }

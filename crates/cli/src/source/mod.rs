@@ -1,59 +1,100 @@
 //! Turns the SOURCE argument into something to read.
 
+mod commanders;
 mod demo;
 mod files;
 pub mod follow;
 pub mod once;
+mod several;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use runvitals_gateway::{Credentials, Endpoint};
 
+pub use self::commanders::Commanders;
 pub use self::demo::demo;
 pub use self::files::Files;
 use crate::args::SourceArgs;
+use crate::config::Config;
 use crate::gateway::Target;
 use crate::openclaw::{self, Env};
 use crate::terminal;
 
 /// OpenClaw's own switch for the same case.
 const ALLOW_PLAINTEXT: &str = "OPENCLAW_ALLOW_INSECURE_PRIVATE_WS";
+const URL_VAR: &str = "OPENCLAW_GATEWAY_URL";
 
 pub enum Source {
     Gateway(Target),
     Files(Files),
     Demo,
+    /// Gateways and files, each under its name.
+    Several(Vec<(String, Source)>),
+}
+
+impl Source {
+    /// Holds no secret.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Gateway(target) => target.endpoint.to_string(),
+            Self::Files(files) => files.name(),
+            Self::Demo => "demo".to_owned(),
+            Self::Several(sources) => sources.iter().map(|(name, _)| &**name).collect::<Vec<_>>().join(", "),
+        }
+    }
 }
 
 /// `None` only when nothing at all points at an OpenClaw. A source that fails stays an error.
-pub fn resolve(args: &SourceArgs, env: &Env) -> Result<Option<Source>> {
+pub fn resolve(args: &SourceArgs, config: Config, env: &Env) -> Result<Option<Source>> {
+    if !config.sources.is_empty() {
+        ensure!(
+            args.sources.is_empty() && !args.demo && args.tls_fingerprint.is_none(),
+            "the config names the sources, so there can be no SOURCE, --demo or --tls-fingerprint"
+        );
+        return several::of_config(config.sources, env).map(Some);
+    }
     let url = match &args.sources[..] {
         _ if args.demo => return Ok(Some(Source::Demo)),
-        [] => env.get("OPENCLAW_GATEWAY_URL"),
+        [] => env.get(URL_VAR),
         [url] if is_url(url) => Some(url.as_str()),
-        several if several.iter().any(|source| is_url(source)) => bail!("a gateway must be the only SOURCE"),
+        mixed @ [_, _, ..] if mixed.iter().any(|source| several::stands_alone(source)) => {
+            return several::of_args(args, env).map(Some);
+        }
         paths => return Ok(Some(Source::Files(Files::open(paths)?))),
     };
     let target = match url {
-        Some(url) => {
-            Some(named_gateway(Endpoint::parse(url).context("cannot use that gateway address")?, env))
-        }
+        Some(url) => Some(named_gateway(endpoint(url)?, env)),
         None => openclaw::configured_gateway(env)?,
     };
-    let Some(mut target) = target else { return Ok(None) };
+    target.map(|target| sole_gateway(target, args, env)).transpose()
+}
 
+fn endpoint(url: &str) -> Result<Endpoint> {
+    Endpoint::parse(url).context("cannot use that gateway address")
+}
+
+/// With one gateway there is no doubt what the variables and options are meant for.
+fn sole_gateway(target: Target, args: &SourceArgs, env: &Env) -> Result<Source> {
+    let fingerprint = args.tls_fingerprint.or(target.fingerprint);
+    safe_gateway(Target { fingerprint, ..given_secrets(target, env) }, env)
+}
+
+fn given_secrets(mut target: Target, env: &Env) -> Target {
     let from_env = |name| env.get(name).map(str::to_owned);
     let given =
         Credentials { token: from_env(openclaw::TOKEN_VAR), password: from_env(openclaw::PASSWORD_VAR) };
     target.credentials.token = given.token.or(target.credentials.token);
     target.credentials.password = given.password.or(target.credentials.password);
-    target.fingerprint = args.tls_fingerprint.or(target.fingerprint);
+    target
+}
+
+fn safe_gateway(target: Target, env: &Env) -> Result<Source> {
     ensure!(
         !target.endpoint.is_exposed() || env.get(ALLOW_PLAINTEXT) == Some("1"),
         "{} would carry the gateway's secret over the internet unencrypted; use wss:// or an SSH tunnel, \
          or set {ALLOW_PLAINTEXT}=1 if that name is on a private network",
         target.endpoint
     );
-    Ok(Some(Source::Gateway(target)))
+    Ok(Source::Gateway(target))
 }
 
 /// `host:port` counts too, unless a file has that name.

@@ -1,15 +1,19 @@
 //! Reads a source once, for `list`, `check` and `export`.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
-use indicatif::{ProgressBar, ProgressStyle};
-use runvitals_status::{AuditRecord, BlindSpot, Link, Millis, Problem, Report, SECOND, Snapshot, Status};
+use anyhow::{Context, Result, anyhow, ensure};
+use futures_util::future::try_join_all;
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+use runvitals_status::{AuditRecord, BlindSpot, Link, Millis, Report, SECOND, Snapshot, Status};
+use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
+use super::files::unreadable;
 use super::{Files, Source, demo, resolve};
 use crate::args::ReadArgs;
+use crate::config::Config;
 use crate::gateway::{self, Target};
 use crate::openclaw::Env;
 use crate::{clock, terminal};
@@ -17,44 +21,76 @@ use crate::{clock, terminal};
 /// The audit record comes about 15 s after a run fails, and the client asks every 10 s.
 const AUDIT_LAG: Millis = 28 * SECOND;
 
+static PROGRESS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
 /// Says whether a report is already answer enough. If not, a run that has just failed is waited on, to learn from
 /// the audit log whether it was blocked.
 pub type IsDecided<'a> = &'a dyn Fn(&Report) -> bool;
 
 pub async fn read(args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Report> {
-    let source = resolve(&args.source, &Env::of_process())?;
+    let env = Env::of_process();
+    let source = resolve(&args.source, Config::load(args.source.config.as_deref(), &env)?, &env)?;
     let source = source.context("no OpenClaw was found on this machine; give a SOURCE, or try --demo")?;
-    let judge = |snapshot: Snapshot| snapshot.judge(args.limits.limits(), args.now, clock::wall());
-    let target = match source {
-        Source::Demo => return Ok(judge(demo(clock::wall()))),
-        Source::Files(files) => return read_files(&files).map(judge),
-        Source::Gateway(target) => target,
+    let (state_dir, report) = match source {
+        Source::Several(sources) => return read_several(sources, args, is_decided).await,
+        Source::Demo => return Ok(judge(&demo(clock::wall()), args)),
+        Source::Files(files) => return read_files(files, args).await,
+        Source::Gateway(target) => (target.state_dir.clone(), read_gateway(target, args, is_decided).await?),
     };
-
-    let state_dir = target.state_dir.clone();
-    let report = read_gateway(target, args, is_decided).await?;
-    let Some(problem) = report.problem() else {
-        let as_of_then = |_| judge(Snapshot::of_report(&report, clock::wall()));
-        return Ok(args.now.map_or_else(|| Report::clone(&report), as_of_then));
-    };
-    match state_dir.filter(|_| problem.is_outage()).map(|dir| read_files(&Files::of_dir(dir))) {
-        Some(Ok(snapshot)) => {
-            let from_disk = judge(snapshot).despite(problem.clone());
-            terminal::mention_fallback(&from_disk);
-            Ok(from_disk)
-        }
-        Some(Err(error)) => Err(error.context(failure(&report, problem))),
-        None => Err(anyhow!(failure(&report, problem))),
-    }
+    let Some(problem) = report.problem() else { return Ok(report) };
+    let Some(dir) = state_dir.filter(|_| problem.is_outage()) else { return Err(anyhow!(failure(&report))) };
+    let from_disk = read_files(Files::of_path(dir), args).await.with_context(|| failure(&report))?;
+    let from_disk = from_disk.despite(problem.clone());
+    from_disk.standings().for_each(terminal::mention_fallback);
+    Ok(from_disk)
 }
 
-fn read_files(files: &Files) -> Result<Snapshot> {
+/// All at once. A source that is down makes the result incomplete, and is an error only if all are.
+async fn read_several(
+    sources: Vec<(String, Source)>,
+    args: &ReadArgs,
+    is_decided: IsDecided<'_>,
+) -> Result<Report> {
+    let (names, sources): (Vec<_>, Vec<_>) = sources.into_iter().unzip();
+    let read_one = async |source: Source| {
+        let unread = Report::connecting(source.name());
+        match source {
+            Source::Gateway(target) => read_gateway(target, args, is_decided).await,
+            Source::Files(files) => {
+                read_files(files, args).await.or_else(|error| Ok(unread.down(unreadable(&error), None)))
+            }
+            Source::Demo | Source::Several(_) => unreachable!("only gateways and files are given names"),
+        }
+    };
+    let reports = try_join_all(sources.into_iter().map(read_one)).await?;
+    let report = Report::merge(names.iter().map(String::as_str).zip(&reports));
+    report.standings().for_each(terminal::explain);
+    ensure!(report.standings().any(|standing| standing.problem().is_none()), "could not read any source");
+    Ok(report)
+}
+
+fn judge(snapshot: &Snapshot, args: &ReadArgs) -> Report {
+    snapshot.judge(args.limits.limits(), args.now, clock::wall())
+}
+
+/// Off this thread, which may have gateways to answer meanwhile.
+async fn read_files(mut files: Files, args: &ReadArgs) -> Result<Report> {
     let progress = progress_line(format!("Reading {}", files.name()));
-    files.read(&|rows| progress.inc(rows as u64))
+    // Taken first, so that a slow read cannot age a row past its limit.
+    let wall = clock::wall();
+    let now = args.now.unwrap_or(wall);
+    let snapshot = spawn_blocking(move || files.read(now, &|rows| progress.inc(rows as u64))).await??;
+    Ok(snapshot.judge(args.limits.limits(), args.now, wall))
+}
+
+async fn read_gateway(target: Target, args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Report> {
+    let report = listen(target, args, is_decided).await?;
+    let as_of_then = |_| judge(&Snapshot::of_report(&report, clock::wall()), args);
+    Ok(args.now.filter(|_| report.problem().is_none()).map_or_else(|| Report::clone(&report), as_of_then))
 }
 
 /// Returns when the link is live or down. It turns live only after the client has listened to each unproven row.
-async fn read_gateway(target: Target, args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Arc<Report>> {
+async fn listen(target: Target, args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Arc<Report>> {
     let progress = progress_line(format!("Reading {}", target.endpoint));
     let sender = gateway::watch(target, args.limits.limits().over(None), false)?.reports;
     let mut reports = sender.subscribe();
@@ -80,8 +116,8 @@ fn audit_wait(report: &Report) -> Option<Millis> {
 }
 
 /// Prints the doctor's advice, and returns the error's own line.
-fn failure(report: &Report, problem: &Problem) -> String {
-    terminal::explain(problem);
+fn failure(report: &Report) -> String {
+    report.standings().for_each(terminal::explain);
     format!("could not read {}", report.source.name)
 }
 
@@ -90,6 +126,7 @@ fn progress_line(message: String) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{spinner} {msg}: {human_pos} sessions").expect("a valid template");
     let progress = ProgressBar::new_spinner().with_style(style).with_message(terminal::spelled_out(&message));
+    let progress = PROGRESS.add(progress);
     progress.enable_steady_tick(Duration::from_millis(120));
     progress
 }

@@ -23,7 +23,11 @@ fn resolve_in(home: &TempDir, source: Option<&str>, variables: &[(&str, &str)]) 
     let env =
         Env::default().or(home.iter().chain(variables).map(|&(name, value)| (name.into(), value.into())));
     let sources = source.into_iter().map(str::to_owned).collect();
-    resolve(&SourceArgs { sources, demo: false, tls_fingerprint: None }, &env)
+    resolve(
+        &SourceArgs { sources, config: None, demo: false, tls_fingerprint: None },
+        Config::default(),
+        &env,
+    )
 }
 
 /// The address, token and password that would be used.

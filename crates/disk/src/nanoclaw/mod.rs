@@ -1,0 +1,97 @@
+//! Reads a NanoClaw checkout: its central database, and each open session's two databases and heartbeat.
+
+mod central;
+mod columns;
+mod session;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use runvitals_status::nanoclaw::{ACTIVE, State, Watch};
+use runvitals_status::{BlindSpot, Entry, Link, Millis, Observed, Snapshot, Source, Warning};
+
+use self::central::Listed;
+pub use self::columns::parse_time;
+use self::session::SessionFiles;
+use crate::{Error, sqlite};
+
+const CENTRAL: &str = "v2.db";
+const SESSIONS: &str = "v2-sessions";
+/// After this long, a read waits only briefly for each further lock, so that many locks cannot stall it.
+const PATIENT_FOR: Duration = Duration::from_secs(3);
+const PATIENCE: Duration = Duration::from_secs(1);
+const LAST_PATIENCE: Duration = Duration::from_millis(50);
+
+/// What is kept between reads, by session id.
+#[derive(Default)]
+pub(crate) struct Memory(BTreeMap<String, (SessionFiles, Watch)>);
+
+/// The `data` directory, for a checkout, that directory itself, or the central database.
+pub(crate) fn data_dir(path: &Path) -> Option<PathBuf> {
+    let beside = path.parent().filter(|_| path.ends_with(CENTRAL));
+    // Sessions without the central database are still NanoClaw's, and the error should say what is missing.
+    let is_data = |dir: &PathBuf| dir.join(CENTRAL).is_file() || dir.join(SESSIONS).is_dir();
+    [path.join("data"), path.to_owned()].into_iter().chain(beside.map(Path::to_owned)).find(is_data)
+}
+
+/// Every file whose change calls for another read.
+pub(crate) fn files(data: &Path) -> Vec<PathBuf> {
+    let within = |dir: PathBuf| fs::read_dir(dir).into_iter().flatten().flatten().map(|entry| entry.path());
+    let sessions = within(data.join(SESSIONS)).flat_map(within);
+    let of_sessions = sessions.flat_map(|dir| session::FILES.map(|name| dir.join(name)));
+    let central = data.join(CENTRAL);
+    [sqlite::beside(&central, "-wal"), central].into_iter().chain(of_sessions).collect()
+}
+
+impl Memory {
+    pub fn read(&mut self, data: &Path, now: Millis, progress: &dyn Fn(usize)) -> Result<Snapshot, Error> {
+        let path = data.join(CENTRAL);
+        let read_central =
+            || central::read(&path).map_err(|cause| Error::In { path: path.clone(), cause: Box::new(cause) });
+        let (mut central, began) = (read_central()?, Instant::now());
+
+        let mut known = std::mem::take(&mut self.0);
+        let mut warnings = vec![];
+        for listed in central.sessions.iter_mut().filter(|listed| listed.status == ACTIVE) {
+            let key = listed.row.key.clone();
+            let (mut files, watch) = known.remove(&key).unwrap_or_default();
+            let patience = if began.elapsed() < PATIENT_FOR { PATIENCE } else { LAST_PATIENCE };
+            let outcome = listed
+                .dir(&data.join(SESSIONS))
+                .and_then(|dir| files.read(&dir, &mut listed.state, patience));
+            if let Err(cause) = outcome {
+                listed.state.unreadable = true;
+                warnings.push(Warning::UnreadableSession { key: key.clone(), detail: cause.to_string() });
+            }
+            self.0.insert(key, (files, watch));
+            progress(1);
+        }
+        // A container can start and claim a message between our two reads, and its claim is no orphan.
+        let looks_orphaned = |listed: &Listed| !listed.state.container_runs && listed.state.has_claim();
+        if central.sessions.iter().any(looks_orphaned) {
+            let later = read_central()?.sessions;
+            for listed in central.sessions.iter_mut().filter(|listed| looks_orphaned(listed)) {
+                later.iter().find(|it| it.row.key == listed.row.key).inspect(|later| listed.catch_up(later));
+            }
+        }
+
+        warnings.extend(central.host_until.filter(|&until| until <= now).map(|_| Warning::HostStopped));
+        let blind_spots = central.host_until.is_none().then_some(BlindSpot::Host).into_iter().collect();
+        Ok(Snapshot {
+            source: Source { blind_spots, ..Source::default() },
+            link: Link::OnDisk,
+            entries: central.sessions.into_iter().map(|listed| self.watched(listed, now)).collect(),
+            ..Snapshot::of_rows([], warnings)
+        })
+    }
+
+    fn watched(&mut self, Listed { row, mut state, last_active, .. }: Listed, now: Millis) -> Entry {
+        match self.0.get_mut(&row.key) {
+            Some((_, watch)) => watch.see(&mut state, last_active, now),
+            None => state = State::default(),
+        }
+        Entry::new(row, Observed { nanoclaw: Some(Box::new(state)), ..Observed::default() })
+    }
+}

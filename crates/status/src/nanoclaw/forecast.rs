@@ -1,0 +1,73 @@
+//! The wake grace as an outside reader can apply it, and what the host will do if nothing else happens.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, HostVerdict, Limit, State, TICK, Terms};
+use crate::Millis;
+use crate::time::{expiry, within};
+
+const AS_USUAL: Terms = Terms { has_grace: true, wake_succeeds: true };
+
+/// The host acts at its first tick after a time, and so up to a minute later.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Forecast {
+    /// From when it will stop the container.
+    pub stop_at: Option<Millis>,
+    /// It will start a container at its next tick.
+    pub wakes: bool,
+    /// The number of the retry that comes next.
+    pub retry: Option<u32>,
+    /// When that retry is due, if it is already scheduled.
+    pub retry_at: Option<Millis>,
+    /// It will mark a message as failed.
+    pub gives_up: bool,
+}
+
+impl State {
+    /// The limit that the host will stop the container for at its next tick.
+    pub(super) fn broken_limit(&self, now: Millis) -> Option<Limit> {
+        self.limits().find(|limit| self.enforced_at(limit) <= now)
+    }
+
+    /// Whether the container has just been woken over a claim that is not its own.
+    pub(super) fn is_starting(&self, now: Millis) -> bool {
+        let woken = self.started_at.or(self.woken_by);
+        let has_inherited = self.claims().any(|claim| claim.claimed_at.is_some() && claim.claimed_at < woken);
+        // A message to a busy container moves the stand-in too, so a heartbeat speaks against a wake.
+        has_inherited
+            && within(woken, TICK, now)
+            && (self.own_heartbeat().is_none() || self.decide(now).is_some())
+    }
+
+    /// The stand-in for the wake excuses an older claim for one tick. It never excuses silence.
+    pub(super) fn enforced_at(&self, limit: &Limit) -> Millis {
+        let is_excused = |&woken: &Millis| {
+            self.started_at.is_none() && limit.verdict == HostVerdict::ClaimStuck && limit.since < woken
+        };
+        limit.passes_at().max(self.woken_by.filter(is_excused).map_or(0, |woken| expiry(woken, TICK)))
+    }
+
+    /// Runs the next tick that would do anything, on a copy.
+    pub(super) fn forecast(&self, now: Millis) -> Option<Forecast> {
+        let mut forecast = Forecast::default();
+        // An idle container is retired in the same way, which is no news.
+        if self.container_runs && self.has_claim() {
+            forecast.stop_at = self.limits().map(|limit| self.enforced_at(&limit)).min();
+        }
+        for event in self.clone().sweep(AS_USUAL, forecast.stop_at.unwrap_or(now).max(now)) {
+            match event {
+                Event::Wake => forecast.wakes = true,
+                Event::Retry { number, .. } => forecast.retry = forecast.retry.max(Some(number)),
+                Event::GiveUp => forecast.gives_up = true,
+                Event::Kill(_) | Event::WakeFailed => {}
+            }
+        }
+        if forecast == Forecast::default() {
+            let backing_off = self.unfinished(now).filter(|it| it.tries > 0 && it.due_at() > Some(now));
+            let next = backing_off.min_by_key(|message| message.not_before)?;
+            (forecast.retry, forecast.retry_at) = (Some(next.tries), next.not_before);
+        }
+        Some(forecast)
+    }
+}

@@ -1,0 +1,128 @@
+//! Several sources in one report, in updates and in exports.
+
+mod common;
+
+use common::*;
+use runvitals_status::*;
+use serde_json::{Value, json};
+
+const EXPORT: &str = include_str!("../../../tests/fixtures/export-v2.json");
+
+fn live(ts: Millis, sessions: Value) -> Report {
+    let controls = Controls { actions: vec![Action::Send], requests: vec![] };
+    Report {
+        link: Link::Live,
+        read_at: Some(0),
+        controls,
+        ..report(&json!({"ts": ts, "sessions": sessions}))
+    }
+}
+
+fn one_row(ts: Millis) -> Report {
+    live(ts, json!([{"key": "same", "source": "upstream's", "status": "done"}]))
+}
+
+fn verdicts(report: &Report) -> Value {
+    let of = |it: &Session| json!([it.row.source, it.verdict.status, it.verdict.rule]);
+    report.projection.sessions.iter().map(of).collect()
+}
+
+fn reopened(json: &str) -> Report {
+    Snapshot::decode(json, "").expect("an export").judge(Limits::default(), None, NOW + DAY)
+}
+
+#[test]
+fn a_single_source_has_no_name_whatever_its_rows_say() {
+    let report = one_row(NOW);
+    assert!(!json!(report.projection).to_string().contains("source"));
+    assert!(report.standing_of(&report.projection.sessions[0].row).allows(Action::Send));
+    assert_eq!(json!(Export::of(&report, NOW))["version"], 1);
+}
+
+#[test]
+fn one_source_down_freezes_only_its_own_rows_and_is_never_all_clear() {
+    let (a, b) = (one_row(NOW), one_row(NOW - HOUR));
+    assert_eq!(Report::merge([("a", &a), ("b", &b)]).outlook(0), Outlook::AllClear);
+    let quiet = Report { read_at: Some(-DAY), ..b.clone() };
+    assert_eq!(Report::merge([("a", &a), ("b", &quiet)]).outlook(0), Outlook::CannotTell);
+
+    let report = Report::merge([("a", &a), ("b", &b.down(Problem::ConnectionLost, None))]);
+    assert_eq!((report.outlook(SECOND), report.projection.complete), (Outlook::CannotTell, false));
+    assert_eq!((&report.link, report.is_frozen(SECOND)), (&Link::Live, false));
+    let standings = report.projection.sessions.iter().map(|session| report.standing_of(&session.row));
+    let seen = standings
+        .map(|it| (it.title(), it.is_frozen(SECOND), it.ages_as_of(SECOND), it.allows(Action::Send)));
+    assert_eq!(seen.collect::<Vec<_>>(), [("a", false, NOW, true), ("b", true, NOW - HOUR + SECOND, false)]);
+
+    let gone = report.down(Problem::ServerGone, None);
+    assert!(gone.standings().all(|it| it.is_frozen(0) && !it.is_complete() && !it.allows(Action::Send)));
+}
+
+#[test]
+fn a_request_and_a_command_belong_to_one_source() {
+    let mut asking = one_row(NOW);
+    asking.controls.requests =
+        vec![parse(&json!({"id": "r", "kind": "command", "key": "same", "questions": []}))];
+    let report = Report::merge([("a", &one_row(NOW)), ("b", &asking)]);
+    let (request, sessions) = (&report.controls.requests[0], &report.projection.sessions);
+    assert_eq!([0, 1].map(|index| request.is_about(&sessions[index].row)), [false, true]);
+    assert_eq!(Command::on_request(Action::Deny, request).source.as_deref(), Some("b"));
+    assert_eq!(Command::on_session(Action::Send, &sessions[0].row).source.as_deref(), Some("a"));
+}
+
+#[test]
+fn an_update_keeps_equal_keys_apart_and_moves_each_source_to_our_clock() {
+    let before = Report::merge([("a", &one_row(NOW)), ("b", &one_row(NOW))]);
+    let after = Report::merge([("a", &live(NOW, json!([]))), ("b", &one_row(NOW))]);
+    let sent = |before, after| parse::<Update>(&json!(Update::between(before, after, 0)));
+    assert_eq!(sent(None, &before).apply(None, 0), before);
+    assert_eq!(sent(Some(&before), &after).apply(Some(&before), 0), after);
+    assert!(sent(None, &before).apply(None, DAY).is_current(DAY));
+}
+
+#[test]
+fn an_export_judges_each_source_by_its_own_clock_and_its_own_children() {
+    let parent = json!({
+        "key": "parent", "status": "running", "updatedAt": NOW - HOUR, "hasActiveSubagentRun": true, "childSessions": ["child"],
+    });
+    let behind = json!([{"key": "child", "status": "done"}, {"key": "lull", "status": "running", "updatedAt": NOW - DAY}]);
+    let report = Report::merge([("a", &live(NOW, json!([parent]))), ("b", &live(NOW - DAY, behind))]);
+    assert_eq!(report.projection.needing_attention(), 0);
+    assert_eq!(reopened(&Export::of(&report, NOW).to_json()).projection, report.projection);
+}
+
+/// Later releases must keep opening this file.
+#[test]
+fn an_export_in_format_2_opens_whole() {
+    let report = reopened(EXPORT);
+    let expected = json!([
+        ["nano", "stale", "claim-stuck"],
+        ["nano", "blocked", "retries-exhausted"],
+        ["nano", "unknown", "unreadable"],
+        ["nano", "running", "wake-grace"],
+        ["home", "running", "within-grace"],
+    ]);
+    assert_eq!(verdicts(&report), expected);
+    assert_eq!(json!(Export::of(&report, NOW + DAY)), serde_json::from_str::<Value>(EXPORT).unwrap());
+}
+
+#[test]
+fn a_redacted_export_names_no_source_or_chat_and_keeps_its_verdicts() {
+    let redacted = Export::of(&reopened(EXPORT), NOW).redacted().to_json();
+    assert!(
+        ["home", "\"nano\"", "/srv", "18789", "amily", "sess-"].iter().all(|it| !redacted.contains(it)),
+        "{redacted}"
+    );
+    assert_eq!(reopened(&redacted).projection.counts, reopened(EXPORT).projection.counts);
+}
+
+#[test]
+fn files_opened_with_such_an_export_join_their_own_source_or_make_a_new_one() {
+    let export = || Snapshot::decode(EXPORT, "").unwrap();
+    let judged = |snapshot: Snapshot| snapshot.judge(Limits::default(), None, NOW);
+    assert_eq!(verdicts(&judged(export().merge(export()))), verdicts(&reopened(EXPORT)));
+    let report = judged(export().merge(snapshot(&json!([{"key": "agent:main:main", "status": "done"}]))));
+    let sizes: Vec<_> = report.standings().map(|it| (it.title(), it.sessions)).collect();
+    assert_eq!(sizes, [("home", 1), ("nano", 4), ("far", 0), ("input", 1)]);
+    assert!(to_csv(&report.projection.sessions, |_| String::new()).ends_with(",\"input\"\r\n"));
+}

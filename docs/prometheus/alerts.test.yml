@@ -1,0 +1,54 @@
+# promtool test rules alerts.test.yml
+rule_files: [alerts.yml]
+evaluation_interval: 1m
+
+tests:
+  - name: a finding that lasts alerts, and neither one that passes nor a frozen one does
+    interval: 1m
+    input_series:
+      - { series: 'runvitals_source_up{source="lasting"}', values: 1+0x20 }
+      - { series: 'runvitals_source_up{source="passing"}', values: 1+0x20 }
+      - { series: 'runvitals_source_up{source="frozen"}', values: 0+0x20 }
+      - { series: 'runvitals_sessions_needing_attention{source="lasting"}', values: 2+0x20 }
+      - { series: 'runvitals_sessions_needing_attention{source="passing"}', values: 0 0 0 0 1 1 1 0+0x13 }
+      - { series: 'runvitals_sessions_needing_attention{source="frozen"}', values: 1+0x20 }
+    alert_rule_test:
+      - { eval_time: 4m, alertname: RunvitalsSessionsNeedAttention, exp_alerts: [] }
+      - eval_time: 6m
+        alertname: RunvitalsSessionsNeedAttention
+        exp_alerts:
+          - exp_labels: { source: lasting, severity: warning }
+            exp_annotations: { summary: "Sessions that need attention on lasting: 2." }
+
+  - name: a source that is down alerts once, and one that is up alerts if it is in doubt
+    interval: 1m
+    input_series:
+      - { series: 'runvitals_source_up{source="down"}', values: 0+0x20 }
+      - { series: 'runvitals_source_up{source="partial"}', values: 1+0x20 }
+      - { series: 'runvitals_source_up{source="fine"}', values: 1+0x20 }
+      - { series: 'runvitals_source_warnings{source="down"}', values: 1+0x20 }
+      - { series: 'runvitals_source_warnings{source="partial"}', values: 1+0x20 }
+      - { series: 'runvitals_source_warnings{source="fine"}', values: 0+0x20 }
+    alert_rule_test:
+      - eval_time: 11m
+        alertname: RunvitalsSourceDown
+        exp_alerts:
+          - exp_labels: { source: down, severity: warning }
+            exp_annotations: { summary: "down is down, so its counts are old or absent." }
+      - eval_time: 11m
+        alertname: RunvitalsSourceInDoubt
+        exp_alerts:
+          - exp_labels: { source: partial, severity: warning }
+            exp_annotations: { summary: "partial can be read, but its counts cannot be taken at face value." }
+
+  - name: silence from runvitals itself alerts
+    interval: 1m
+    input_series:
+      - { series: 'up{job="runvitals", instance="a:8484"}', values: 1 0+0x20 }
+      - { series: 'up{job="other", instance="b:9100"}', values: 0+0x20 }
+    alert_rule_test:
+      - eval_time: 7m
+        alertname: RunvitalsDown
+        exp_alerts:
+          - exp_labels: { job: runvitals, instance: "a:8484", severity: warning }
+            exp_annotations: { summary: "runvitals on a:8484 cannot be scraped, so its sessions are not watched." }
