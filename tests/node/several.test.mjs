@@ -92,9 +92,10 @@ test("a command goes to the gateway that it names, and nowhere if it names none"
     const body = JSON.stringify({ action: "messages", source, target: "agent:main:same" });
     return (await (await fetch(`${server.origin}/api/command`, { method: "POST", headers, body })).json()).ending;
   }
-  await b.close();
+  // Only the gateway that is down answers "not-sent". The other offers no action.
+  await a.close();
   await projectionWhere(server, (it) => !it.complete);
-  assert.deepEqual(await Promise.all(["a", "b", "c", undefined].map(ending)), ["not-allowed", "not-sent", "not-allowed", "not-allowed"]);
+  assert.deepEqual(await Promise.all(["a", "b", "c", undefined].map(ending)), ["not-sent", "not-allowed", "not-allowed", "not-allowed"]);
 });
 
 test("a config is read as an editor saves it, and a bad one names its fault and no secret", async () => {
