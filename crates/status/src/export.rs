@@ -88,10 +88,20 @@ impl Export {
         match serde_json::from_str(json)? {
             Header { format: Some(format), version } if format == FORMAT => match version {
                 Some(newer) if newer > VERSION => Err(DecodeError::NewerExport(newer)),
-                _ => Ok(Some(serde_json::from_str(json)?)),
+                _ => serde_json::from_str::<Self>(json)?.with_sources_checked().map(Some),
             },
             _ => Ok(None),
         }
+    }
+
+    /// An entry judged by another source's clock could turn Stale.
+    fn with_sources_checked(self) -> Result<Self, DecodeError> {
+        let is_placed = |entry: &Entry| match &entry.source {
+            Some(name) => self.sources.iter().any(|source| source.name == *name),
+            None => self.sources.is_empty(),
+        };
+        let fault = || DecodeError::NotSessions("an entry's `source` is not one of its `sources`".to_owned());
+        if self.entries.iter().all(is_placed) { Ok(self) } else { Err(fault()) }
     }
 }
 

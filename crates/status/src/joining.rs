@@ -39,14 +39,14 @@ impl Snapshot {
         }
     }
 
-    /// Each source with its own entries. Those of no listed source make one more, so that none is lost.
+    /// Each source with its own entries. One that has no named sources is itself one.
     pub(crate) fn split(mut self) -> Vec<(String, Self)> {
         let mut parts = std::mem::take(&mut self.parts);
         for entry in std::mem::take(&mut self.entries) {
             let part = parts.iter_mut().find(|(name, _)| Some(name) == entry.source.as_ref());
             part.map_or(&mut self, |(_, part)| part).entries.push(entry);
         }
-        if parts.is_empty() || !self.entries.is_empty() || !self.warnings.is_empty() {
+        if parts.is_empty() {
             parts.push((self.source.name.clone(), self));
         }
         parts

@@ -126,3 +126,9 @@ fn files_opened_with_such_an_export_join_their_own_source_or_make_a_new_one() {
     assert_eq!(sizes, [("home", 1), ("nano", 4), ("far", 0), ("input", 1)]);
     assert!(to_csv(&report.projection.sessions, |_| String::new()).ends_with(",\"input\"\r\n"));
 }
+
+#[test]
+fn an_entry_of_a_source_that_is_not_listed_is_an_error() {
+    let edited = EXPORT.replace(r#"{"source": "home""#, r#"{"source": "Home""#);
+    assert!(Snapshot::decode(&edited, "").unwrap_err().to_string().contains("not one of its `sources`"));
+}
