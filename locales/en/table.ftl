@@ -16,11 +16,12 @@ filters-matches =
         [one] { $n } session matches.
        *[other] { $n } sessions match.
     }
-# $value is the name of an agent, a kind or a runtime.
+# $value is the name of a source, an agent, a kind or a runtime.
 filter-only = Only { $value }
 filter-exclude = Exclude { $value }
 filter-excluded = Not { $value }
 filter-remove = Remove this filter
+dimension-source = Source
 dimension-agent = Agent
 dimension-kind = Kind
 dimension-runtime = Runtime

@@ -2,7 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use runvitals_status::triage::{Finding, Mark, Marks, Headline, findings};
+use runvitals_status::triage::{Finding, Headline, Mark, Marks, findings};
 use runvitals_status::{HOUR, Millis, SECOND, Session};
 
 use crate::clock::{self, Ticking};
@@ -97,7 +97,7 @@ impl Attention {
         let state = Memo::new(move |_| {
             let (outlook, count) = Headline::of(&self.live.read(), self.set_aside.get(), clock.now());
             let title = match outlook {
-                Headline::Attention => text.with("title-attention", &[("n", &text.number(count))]),
+                Headline::Attention => text.counted("title-attention", count),
                 Headline::CannotTell if self.live.read().has_read() => text.of("title-cannot-tell"),
                 _ => "runvitals".to_owned(),
             };

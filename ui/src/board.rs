@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use leptos::prelude::*;
 use runvitals_status::triage::{History, Index, Line, Lines, Search, View};
-use runvitals_status::{Report, Session};
+use runvitals_status::{Millis, Report, Session};
 
+use crate::clock::Ticking;
 use crate::connection::Reports;
 use crate::host::{Event, Host};
 use crate::text::Text;
@@ -100,6 +101,12 @@ impl Board {
         self.cursor.set(Some(id.clone()));
     }
 
+    /// The time to count a session's ages from. Each source has its own clock.
+    pub fn now_for(self, session: Signal<Session>) -> Signal<Millis> {
+        let clock = Ticking::get();
+        Memo::new(move |_| self.report.read().standing_of(&session.read().row).ages_as_of(clock.now())).into()
+    }
+
     pub fn sessions_of(self, line: &Line) -> Vec<Session> {
         match &line.group {
             Some(group) => self.lines.read().members(group).cloned().collect(),
@@ -128,7 +135,7 @@ impl Board {
     }
 }
 
-pub fn find<'a>(report: &'a Report, identity: &str) -> Option<&'a Session> {
+fn find<'a>(report: &'a Report, identity: &str) -> Option<&'a Session> {
     report.projection.sessions.iter().find(|session| session.row.identity() == identity)
 }
 

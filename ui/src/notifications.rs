@@ -29,12 +29,13 @@ pub fn follow(attention: Attention) {
     let (text, preferences) = (Text::get(), Preferences::get());
     Effect::new(move || {
         let (report, now) = (attention.live.get(), attention.now.get());
-        if !preferences.read().notify || !report.is_current(clock::now()) || !is_allowed() {
+        if !preferences.read().notify || !is_allowed() {
             return;
         }
         let mut news = vec![];
-        attention
-            .change(&mut |marks| news.extend(findings(&report).filter(|(it, _)| marks.take_news(it, now))));
+        let current =
+            || findings(&report).filter(|(_, it)| report.standing_of(&it.row).is_current(clock::now()));
+        attention.change(&mut |marks| news.extend(current().filter(|(it, _)| marks.take_news(it, now))));
         if news.len() > MOST_AT_ONCE {
             return show(&text.counted("outlook-attention", news.len()), &report.source.name, "");
         }
@@ -43,7 +44,8 @@ pub fn follow(attention: Attention) {
             let status = text.facet(badge.unwrap_or(Facet::Status(verdict.status)));
             let title = text
                 .with("notification-title", &[("status", &status), ("name", row.name().unwrap_or(&row.key))]);
-            let reason = text.messages(|messages, intl| messages.reason(session, report.projection.ts, intl));
+            let reason =
+                text.messages(|messages, intl| messages.reason(session, report.standing_of(row).ts, intl));
             show(&title, &reason.sentences.join(" "), &format!("{} {now}", finding.identity));
         }
     });

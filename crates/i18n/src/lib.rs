@@ -5,6 +5,7 @@ mod formats;
 mod invisible;
 mod language;
 mod messages;
+mod nanoclaw;
 mod reasons;
 mod trust;
 

@@ -11,16 +11,24 @@ use runvitals_status::triage::{Clue, Dimension};
 use runvitals_status::{Action, Ending, Facet, Presence, RequestKind};
 
 fn code() -> String {
-    ["ui/src", "crates/cli/src", "crates/i18n/src", "crates/status/src"].map(|dir| texts_under(&in_repo(dir), "rs")).concat()
+    ["ui/src", "crates/cli/src", "crates/i18n/src", "crates/status/src"]
+        .map(|dir| texts_under(&in_repo(dir), "rs"))
+        .concat()
 }
 
 #[test]
 fn every_language_has_every_message_with_its_variables_and_plural_forms() {
     let mut found = vec![];
-    for entry in std::fs::read_dir(in_repo("locales")).unwrap().map(Result::unwrap).filter(|it| it.path().is_dir()) {
+    for entry in
+        std::fs::read_dir(in_repo("locales")).unwrap().map(Result::unwrap).filter(|it| it.path().is_dir())
+    {
         let tag = entry.file_name().into_string().unwrap();
         let source = source(&tag);
-        found.extend(faults(&catalogue::source("en"), &tag, &source).into_iter().map(|fault| format!("{tag}: {fault}")));
+        found.extend(
+            faults(&catalogue::source("en"), &tag, &source)
+                .into_iter()
+                .map(|fault| format!("{tag}: {fault}")),
+        );
         let messages = Messages::english().overridden(&source);
         let names: BTreeSet<_> = Facet::all().into_iter().map(|facet| messages.facet(facet)).collect();
         found.extend((names.len() < Facet::all().len()).then(|| format!("{tag}: two badges have one name")));
@@ -31,7 +39,9 @@ fn every_language_has_every_message_with_its_variables_and_plural_forms() {
 #[test]
 fn each_kind_of_fault_is_found() {
     let english = "a = { $count ->\n [one] { $n } row\n *[other] { $n } rows\n}\nb = Use --now, { $name }";
-    let russian = |forms: &str, rest: &str| faults(english, "ru", &format!("a = {{ $count ->\n{forms} *[other] {{ $n }}\n}}\n{rest}"));
+    let russian = |forms: &str, rest: &str| {
+        faults(english, "ru", &format!("a = {{ $count ->\n{forms} *[other] {{ $n }}\n}}\n{rest}"))
+    };
     let forms = " [one] x\n [few] y\n [many] z\n";
     assert_eq!(russian(forms, "b = --now { $name }"), [""; 0]);
     let cases = [
@@ -53,8 +63,11 @@ fn each_kind_of_fault_is_found() {
 #[test]
 fn every_message_is_used() {
     let code = code();
-    let literals: BTreeSet<_> =
-        Regex::new(r#""([a-z0-9{}_-]+)""#).unwrap().captures_iter(&code).map(|it| it.extract::<1>().1[0]).collect();
+    let literals: BTreeSet<_> = Regex::new(r#""([a-z0-9{}_-]+)""#)
+        .unwrap()
+        .captures_iter(&code)
+        .map(|it| it.extract::<1>().1[0])
+        .collect();
     fn is_built(id: &str, literals: &BTreeSet<&str>) -> bool {
         let around = |literal: &&str| {
             let (start, end) = (literal.split_once('{')?.0, literal.rsplit_once('}')?.1);
@@ -69,7 +82,9 @@ fn every_message_is_used() {
 
 #[test]
 fn english_has_every_message_that_the_code_asks_for() {
-    let asking = Regex::new(r#"(?:\bt|\bpart|\.of|\.text|\.with|\.counted|\.counted_with)\(\s*"([a-z][a-z0-9-]*)""#).unwrap();
+    let asking =
+        Regex::new(r#"(?:\bt|\bpart|\.of|\.text|\.with|\.counted|\.counted_with)\(\s*"([a-z][a-z0-9-]*)""#)
+            .unwrap();
     let mut asked: Vec<_> = asking.captures_iter(&code()).map(|it| it[1].to_owned()).collect();
     assert!(asked.len() > 100);
     asked.extend(Action::ALL.iter().map(|it| format!("action-{}", it.id())));
@@ -88,7 +103,8 @@ fn english_has_every_message_that_the_code_asks_for() {
 
 #[test]
 fn a_reader_gets_the_nearest_language_by_script_and_region_in_any_case() {
-    let chosen = |wanted: &str| Language::for_program(&wanted.split(',').map(str::to_owned).collect::<Vec<_>>()).tag();
+    let chosen =
+        |wanted: &str| Language::for_program(&wanted.split(',').map(str::to_owned).collect::<Vec<_>>()).tag();
     let cases = [
         ("zh-HK", "zh-TW"),
         ("ZH-hant", "zh-TW"),
@@ -104,12 +120,19 @@ fn a_reader_gets_the_nearest_language_by_script_and_region_in_any_case() {
         ("", "en"),
     ];
     assert_eq!(cases.map(|(wanted, _)| (wanted, chosen(wanted))), cases);
-    let right_to_left: Vec<_> = Language::all().filter(|it| it.is_right_to_left()).map(Language::tag).collect();
+    let right_to_left: Vec<_> =
+        Language::all().filter(|it| it.is_right_to_left()).map(Language::tag).collect();
     assert_eq!((Language::all().count() >= 21, right_to_left), (true, vec!["ar", "fa"]));
 }
 
 #[test]
 fn a_message_that_is_missing_or_broken_falls_back_to_english() {
-    let messages = Messages::translated(Language::for_program(&["de".into()]), "copy = Kopieren\ncopied = { $x }\nclose = {");
-    assert_eq!(["copy", "copied", "close", "cancel"].map(|id| messages.text(id)), ["Kopieren", "Copied", "Close", "Cancel"]);
+    let messages = Messages::translated(
+        Language::for_program(&["de".into()]),
+        "copy = Kopieren\ncopied = { $x }\nclose = {",
+    );
+    assert_eq!(
+        ["copy", "copied", "close", "cancel"].map(|id| messages.text(id)),
+        ["Kopieren", "Copied", "Close", "Cancel"]
+    );
 }

@@ -6,7 +6,7 @@ use runvitals_status::{Action, Command, Confidence, Ending, Flag, Outcome, Repor
 use super::controls::{button, code, name, paragraph, stack};
 use super::flow::{nothing, redrawn, when};
 use super::overlay::{close_dialog, dialog};
-use super::selection::label;
+use super::selection::{is_offered, label};
 use super::toast::{Toasts, describe};
 use crate::connection::Connection;
 use crate::host::Host;
@@ -43,7 +43,7 @@ impl Batches {
     }
 
     pub fn propose(self, action: Action, chosen: &[Session], report: &Report) {
-        let is_possible = |session: &&Session| report.controls.allows(action) && action.suits(session);
+        let is_possible = |session: &&Session| is_offered(action, session, report);
         let sessions: Vec<_> = chosen.iter().filter(is_possible).take(LARGEST).cloned().collect();
         self.0.set(Some(Batch { action, left_out: chosen.len() - sessions.len(), sessions }));
     }

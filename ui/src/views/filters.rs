@@ -1,7 +1,7 @@
 //! The counts that filter, and the search.
 
 use leptos::prelude::*;
-use runvitals_status::{Facet, Flag, Status, facet_counts};
+use runvitals_status::{Facet, Flag, Report, Status, facet_counts};
 
 use super::controls::{button, stack};
 use super::flow::{per_id, when};
@@ -21,7 +21,8 @@ pub fn filters() -> AnyView {
     );
     // A chosen chip stays when its count drops to zero, or the filter could not be undone.
     let is_shown = move |(facet, count): &(Facet, usize)| {
-        let is_always_shown = matches!(*facet, Facet::Status(Status::Stale | Status::Blocked) | WAITING);
+        let is_always_shown = matches!(facet, Facet::Status(Status::Stale | Status::Blocked))
+            || (*facet == WAITING && report.read().standings().any(|it| it.source.is_gateway()));
         *count > 0 || facets.read().contains(facet) || (is_always_shown && is_complete.get())
     };
     let shown =
@@ -76,7 +77,7 @@ fn chip(facet: Facet, counts: Memo<Vec<(Facet, usize)>>) -> AnyView {
         Memo::new(move |_| counts.read().iter().find(|(counted, _)| *counted == facet).map_or(0, |it| it.1));
     // A zero would say that nobody is waiting, when we only cannot see them.
     let is_unseen =
-        Memo::new(move |_| facet == WAITING && count.get() == 0 && !report.read().source.sees_requests());
+        Memo::new(move |_| facet == WAITING && count.get() == 0 && !sees_requests(&report.read()));
     let unseen =
         say(move |text| if is_unseen.get() { text.of("blind-spot-approvals") } else { String::new() });
     view! {
@@ -93,4 +94,9 @@ fn chip(facet: Facet, counts: Memo<Vec<(Facet, usize)>>) -> AnyView {
         </button>
     }
     .into_any()
+}
+
+fn sees_requests(report: &Report) -> bool {
+    let mut gateways = report.standings().filter(|standing| standing.source.is_gateway()).peekable();
+    gateways.peek().is_some() && gateways.all(|it| it.source.sees_requests() && it.problem().is_none())
 }

@@ -1,11 +1,11 @@
 //! The bar that always says what the source is, how it stands and how old its data is.
 
 use leptos::prelude::*;
-use runvitals_status::{Link, Millis, Report, Tone};
+use runvitals_status::{Link, Millis, Standing, Tone};
 
-use super::controls::{button, code, icon_button, stack};
+use super::controls::{button, icon_button, stack};
 use super::export_menu::export_menu;
-use super::flow::{nothing, when};
+use super::flow::{nothing, per_value, when};
 use super::icon::{self, icon};
 use super::keys::Help;
 use super::opener::{Opener, open_button};
@@ -15,7 +15,7 @@ use crate::clock::Ticking;
 use crate::connection::Connection;
 use crate::host::Host;
 use crate::last_snapshot::LastSnapshot;
-use crate::text::{say, t};
+use crate::text::{Text, say, t};
 
 pub fn header(is_live: Memo<bool>, has_tabs: Memo<bool>) -> AnyView {
     let (host, connection, report) = (Host::get(), Connection::get(), Board::get().report);
@@ -39,7 +39,7 @@ pub fn header(is_live: Memo<bool>, has_tabs: Memo<bool>) -> AnyView {
     leptos::html::custom(if host.owns_page() { "header" } else { "div" })
         .class("bar")
         .attr("part", "header")
-        .child((brand, when(move || has_tabs.get(), tabs), when(has_source, source), stack("tools", tools)))
+        .child((brand, when(move || has_tabs.get(), tabs), when(has_source, sources), stack("tools", tools)))
         .into_any()
 }
 
@@ -56,25 +56,39 @@ fn tabs() -> AnyView {
     view! { <nav aria-label=t("tabs-label")>{[("tab-sessions", false), ("tab-storage", true)].map(tab)}</nav> }.into_any()
 }
 
-fn source() -> AnyView {
+fn sources() -> AnyView {
+    let report = Board::get().report;
+    let names = move || report.read().standings().map(|it| it.name.map(str::to_owned)).collect::<Vec<_>>();
+    per_value(names, |names| stack("sources", names.into_iter().map(source)))
+}
+
+/// A named source goes by its name, with its address as a tooltip.
+fn source(name: Option<String>) -> AnyView {
     let (clock, report) = (Ticking::get(), Board::get().report);
-    let state = Memo::new(move |_| link_state(&report.read(), clock.now()));
-    let version = say(move |text| {
-        let version = report.read().source.version.clone();
-        version.map(|version| text.with("source-version", &[("version", &version)])).unwrap_or_default()
+    let own = StoredValue::new(name.clone());
+    let about = move |describe: fn(Standing, Text, Millis) -> Option<String>| {
+        say(move |text| {
+            describe(report.read().standing_named(own.read_value().as_deref()), text, clock.now())
+                .unwrap_or_default()
+        })
+    };
+    let state = Memo::new(move |_| {
+        link_state(report.read().standing_named(own.read_value().as_deref()), clock.now())
     });
-    let updated = say(move |text| {
-        let read_at = report.read().read_at.filter(|_| !report.read().link.is_still());
-        read_at
-            .map(|at| text.with("source-updated", &[("ago", &text.ago(clock.now() - at))]))
-            .unwrap_or_default()
+    let version =
+        about(|it, text, _| Some(text.with("source-version", &[("version", it.source.version.as_ref()?)])));
+    let updated = about(|it, text, now| {
+        let read_at = it.read_at.filter(|_| !it.link.is_still())?;
+        Some(text.with("source-updated", &[("ago", &text.ago(now - read_at))]))
     });
     view! {
-        <div class="source">
+        <div class="source" data-source=name>
             <span class="link" data-link=move || state.get().0 data-tone=move || state.get().1.id()>
                 {say(move |text| text.of(&format!("link-{}", state.get().0)))}
             </span>
-            {code(say(move |_| report.read().source.name.clone()))}
+            <code dir="ltr" translate="no" title=about(|it, _, _| Some(it.source.name.clone()))>
+                {about(|it, _, _| Some(it.title().to_owned()))}
+            </code>
             <span class="version">{version}</span>
             <span>{updated}</span>
         </div>
@@ -82,12 +96,12 @@ fn source() -> AnyView {
     .into_any()
 }
 
-fn link_state(report: &Report, now: Millis) -> (&'static str, Tone) {
-    match report.link {
+fn link_state(standing: Standing, now: Millis) -> (&'static str, Tone) {
+    match standing.link {
         Link::Connecting => ("connecting", Tone::Idle),
         Link::Loading => ("loading", Tone::Idle),
-        Link::Live if report.is_current(now) => ("live", Tone::Success),
-        Link::OnDisk if report.is_current(now) => ("on-disk", Tone::Active),
+        Link::Live if standing.is_current(now) => ("live", Tone::Success),
+        Link::OnDisk if standing.is_current(now) => ("on-disk", Tone::Active),
         Link::Live | Link::OnDisk => ("old", Tone::Caution),
         Link::Down { .. } => ("down", Tone::Failure),
         Link::Saved => ("saved", Tone::Caution),

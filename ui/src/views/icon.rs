@@ -41,6 +41,7 @@ pub fn of(facet: Facet) -> &'static str {
         Facet::Status(Status::Unknown) | Facet::Flag(Flag::Unverified) => QUESTION,
         Facet::Flag(Flag::Waiting) => "M5.5 5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M3 13.5a5 4 0 0 1 10 0",
         Facet::Flag(Flag::Silent) => "M2 6v4h2.5L8 13V3L4.5 6zM11 6.5l3 3M14 6.5l-3 3",
+        Facet::Flag(Flag::Starting) => "M8 2v5.5M4.8 4.2a5 5 0 1 0 6.4 0",
         Facet::Flag(Flag::Recovering) => "M13 8a5 5 0 1 1-1.7-3.8L13 5.5M13 2.5v3h-3",
     }
 }

@@ -15,8 +15,13 @@ const SERVE_EXAMPLE: &str = "runvitals serve ws://127.0.0.1:18789";
 
 pub fn notices(report: Reports) -> AnyView {
     let (text, clock, connection) = (Text::get(), Ticking::get(), Connection::get());
-    let diagnosis = move || {
-        report.read().problem().map(|it| text.messages(|words, _| words.diagnosis(it, place(connection))))
+    let diagnoses = move || {
+        let report = report.read();
+        let found = text.messages(|messages, _| messages.diagnoses(&report, place(connection)));
+        found
+            .into_iter()
+            .map(|(standing, diagnosis)| (standing.name.map(str::to_owned), diagnosis))
+            .collect::<Vec<_>>()
     };
     let age = say(move |text| {
         text.messages(|it, intl| it.provenance(&report.read(), clock.now(), intl)).unwrap_or_default()
@@ -30,7 +35,9 @@ pub fn notices(report: Reports) -> AnyView {
         )
     };
     [
-        per_value(diagnosis, move |diagnosis| diagnosis.map_or_else(nothing, |it| doctor(it, retry(report)))),
+        per_value(diagnoses, move |all| {
+            all.into_iter().map(|(source, it)| doctor(it, retry(report, source))).collect_view().into_any()
+        }),
         when(move || report.read().link == Link::Demo, demo),
         when(move || !age.read().is_empty(), move || notice("age", Tone::Caution, vec![paragraph("", age)])),
         per_value(
@@ -63,11 +70,11 @@ fn caution(Caution { text, quotes }: Caution) -> AnyView {
     )
 }
 
-fn retry(report: Reports) -> AnyView {
+fn retry(report: Reports, source: Option<String>) -> AnyView {
     let clock = Ticking::get();
     paragraph(
         "muted",
-        say(move |text| match report.read().link {
+        say(move |text| match *report.read().standing_named(source.as_deref()).link {
             Link::Down { retry_at: Some(retry_at), .. } => match retry_at - clock.now() {
                 ..SECOND => text.of("notice-retrying"),
                 wait => text.with("notice-retry", &[("duration", &text.duration(wait))]),

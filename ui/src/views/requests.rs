@@ -6,7 +6,7 @@ use runvitals_i18n::spelled_out;
 use runvitals_status::{Action, Command, Millis, Request, RequestKind};
 
 use super::answers::{Answers, questions};
-use super::controls::{button, code, paragraph, quote, stack};
+use super::controls::{button, code, name, paragraph, quote, stack};
 use super::flow::{nothing, per_id, when};
 use super::icon::{self, icon};
 use super::selection::label;
@@ -33,14 +33,7 @@ pub fn inbox() -> AnyView {
 pub fn request_cards(is_wanted: impl Fn(&Request) -> bool + Send + Sync + 'static) -> AnyView {
     let report = Board::get().report;
     let ids = Memo::new(move |_| {
-        report
-            .read()
-            .controls
-            .requests
-            .iter()
-            .filter(|it| is_wanted(it))
-            .map(|it| it.id.clone())
-            .collect::<Vec<_>>()
+        report.read().controls.requests.iter().filter(|it| is_wanted(it)).map(place_of).collect::<Vec<_>>()
     });
     let is_settling = RwSignal::new(true);
     Effect::new(move || {
@@ -54,18 +47,26 @@ pub fn request_cards(is_wanted: impl Fn(&Request) -> bool + Send + Sync + 'stati
     per_id(
         move || ids.get(),
         move |id| {
-            let request = report.read().controls.requests.iter().find(|request| request.id == id).cloned();
+            let request =
+                report.read().controls.requests.iter().find(|request| place_of(request) == id).cloned();
             request.map_or_else(nothing, |request| card(request, is_settling))
         },
     )
 }
 
+/// Ids are unique only within a source.
+fn place_of(request: &Request) -> String {
+    format!("{}\n{}", request.source.as_deref().unwrap_or_default(), request.id)
+}
+
 fn card(request: Request, is_settling: RwSignal<bool>) -> AnyView {
     let (board, clock) = (Board::get(), Ticking::get());
-    let Request { kind, expires_at, .. } = request;
+    let (Request { kind, expires_at, .. }, source) = (&request, request.source.clone());
+    let (kind, expires_at) = (*kind, *expires_at);
     let time_left = say(move |text| {
         let report = board.report.read();
-        let source_now = report.projection.ts + report.read_at.map_or(0, |read_at| clock.now() - read_at);
+        let standing = report.standing_named(source.as_deref());
+        let source_now = standing.ts + standing.read_at.map_or(0, |read_at| clock.now() - read_at);
         match expires_at.map(|end| end - source_now) {
             Some(left @ 1..) => text.with("request-time-left", &[("duration", &text.duration(left))]),
             Some(_) => text.of("request-expired"),
@@ -87,7 +88,7 @@ fn card(request: Request, is_settling: RwSignal<bool>) -> AnyView {
                 <h3 class="toned">{icon(icon::ALERT)}{say(move |text| text.of(&format!("request-{}", kind.id())))}</h3>
                 {paragraph("muted time-left", time_left)}
             </div>
-            {asker(&request, board)}
+            {stack("inline", [asker(&request, board), name(request.source.clone().unwrap_or_default())])}
             {about}
             {replies(request, is_settling)}
         </div>
@@ -100,8 +101,8 @@ fn asker(request: &Request, board: Board) -> AnyView {
     match report.projection.sessions.iter().find(|session| request.is_about(&session.row)) {
         Some(session) => {
             let (identity, row) = (session.row.identity().into_owned(), &session.row);
-            let name = Signal::stored(row.name().unwrap_or(&row.key).to_owned());
-            view! { <div translate="no">{button(name, "link-like", move || board.open(identity.clone()))}</div> }.into_any()
+            let title = Signal::stored(row.name().unwrap_or(&row.key).to_owned());
+            view! { <div translate="no">{button(title, "link-like", move || board.open(identity.clone()))}</div> }.into_any()
         }
         None => request.key.clone().map_or_else(nothing, code),
     }
@@ -135,7 +136,7 @@ fn replies(request: Request, is_settling: RwSignal<bool>) -> AnyView {
     };
     let reply = move |&action: &Action| {
         when(
-            move || report.read().controls.allows(action),
+            move || report.read().standing_named(request.read_value().source.as_deref()).allows(action),
             move || {
                 view! {
                     <button

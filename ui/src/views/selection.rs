@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use runvitals_status::triage::Mark;
-use runvitals_status::{Action, Session};
+use runvitals_status::{Action, Report, Session};
 
 use super::batch::Batches;
 use super::controls::{button, icon_button};
@@ -37,12 +37,10 @@ pub fn action_buttons(sessions: Signal<Vec<Session>>) -> AnyView {
     let (report, batches) = (Board::get().report, Batches::get());
     let offered = move || {
         let (report, sessions) = (report.read(), sessions.read());
-        let is_offered = |action: &&Action| {
-            action.changes_something()
-                && report.controls.allows(**action)
-                && sessions.iter().any(|it| action.suits(it))
+        let suits_any = |action: &&Action| {
+            action.changes_something() && sessions.iter().any(|it| is_offered(**action, it, &report))
         };
-        Action::ALL.iter().filter(is_offered).map(|action| action.id().to_owned()).collect()
+        Action::ALL.iter().filter(suits_any).map(|action| action.id().to_owned()).collect()
     };
     per_id(offered, move |id| {
         let action = Action::ALL.iter().copied().find(|action| action.id() == id).unwrap_or(Action::Send);
@@ -51,6 +49,10 @@ pub fn action_buttons(sessions: Signal<Vec<Session>>) -> AnyView {
             batches.propose(action, &sessions.get_untracked(), &report.get_untracked())
         })
     })
+}
+
+pub fn is_offered(action: Action, session: &Session, report: &Report) -> bool {
+    report.standing_of(&session.row).allows(action) && action.suits(session)
 }
 
 pub fn label(action: Action) -> Signal<String> {

@@ -1,6 +1,7 @@
 //! The headline, how much it rests on, and what to do about each kind of finding.
 
 use leptos::prelude::*;
+use runvitals_i18n::Messages;
 use runvitals_status::triage::Headline;
 use runvitals_status::{Facet, Report, Tone};
 
@@ -10,7 +11,7 @@ use super::icon::{self, icon};
 use crate::attention::Attention;
 use crate::board::Board;
 use crate::clock::Ticking;
-use crate::text::say;
+use crate::text::{Text, say};
 
 pub fn summary() -> AnyView {
     let (board, attention, clock) = (Board::get(), Attention::get(), Ticking::get());
@@ -31,8 +32,8 @@ pub fn summary() -> AnyView {
     });
     let coverage =
         say(move |text| text.messages(|messages, intl| messages.coverage(&report.read(), intl).join(" ")));
-    let advice = |facet: Facet| {
-        let advice = say(move |text| text.messages(|messages, _| messages.advice(facet)).unwrap_or_default());
+    let text = Text::get();
+    let advice = |(facet, advice): (Facet, String)| {
         view! {
             <dt data-tone=facet.tone().id()>{icon(icon::of(facet))}{say(move |text| text.facet(facet))}</dt>
             <dd>{advice}</dd>
@@ -47,7 +48,7 @@ pub fn summary() -> AnyView {
             </h2>
             {[paragraph("muted", also_set_aside), paragraph("muted", coverage)]}
             {per_value(
-                move || kinds_of_finding(&board.judged.read()),
+                move || text.messages(|messages, _| advice_by_kind(&board.judged.read(), messages)),
                 move |kinds| view! { <dl>{kinds.into_iter().map(advice).collect_view()}</dl> }.into_any(),
             )}
         </div>
@@ -64,9 +65,16 @@ fn look_of(standing: Headline) -> (Tone, &'static str) {
     }
 }
 
-fn kinds_of_finding(report: &Report) -> Vec<Facet> {
-    let findings =
-        report.projection.sessions.iter().map(|it| &it.verdict).take_while(|it| it.needs_attention);
-    let is_found = |facet: &Facet| findings.clone().any(|verdict| facet.applies_to(verdict));
-    Facet::all().into_iter().filter(|facet| facet.calls_for_attention()).filter(is_found).collect()
+fn advice_by_kind(report: &Report, messages: &Messages) -> Vec<(Facet, String)> {
+    let (mut kinds, mut advice) = (vec![], vec![]);
+    for session in report.projection.sessions.iter().take_while(|it| it.verdict.needs_attention) {
+        let kind = (session.verdict.status, session.verdict.rule, &session.verdict.flags);
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+            let fresh: Vec<_> =
+                messages.advice(session).into_iter().filter(|it| !advice.contains(it)).collect();
+            advice.extend(fresh);
+        }
+    }
+    advice
 }

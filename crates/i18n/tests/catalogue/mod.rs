@@ -65,9 +65,12 @@ pub fn faults(english: &str, tag: &str, source: &str) -> Vec<String> {
     let (counts, categories) = plural_samples(&language);
     let mut bundle = FluentBundle::new(vec![language]);
     bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(it, _)| it));
-    let typed = Regex::new(r"--[a-z-]+|OPENCLAW_\w+|\b[a-z]+(\.[a-zA-Z]{2,})+|\b\d+(d|h|mb|gb)\b|wss?://").unwrap();
+    let typed =
+        Regex::new(r"--[a-z-]+|OPENCLAW_\w+|\b[a-z]+(\.[a-zA-Z]{2,})+|\b\d+(d|h|mb|gb)\b|wss?://").unwrap();
 
-    faults.extend(ours.keys().filter(|id| !english.contains_key(*id)).map(|id| format!("{id}: not in English")));
+    faults.extend(
+        ours.keys().filter(|id| !english.contains_key(*id)).map(|id| format!("{id}: not in English")),
+    );
     for (id, model) in &english {
         let mut fault = |what: String| faults.push(format!("{id}: {what}"));
         let Some(shape) = ours.get(id) else {
@@ -84,8 +87,13 @@ pub fn faults(english: &str, tag: &str, source: &str) -> Vec<String> {
             }
         }
         for (variable, choices) in &shape.choices {
-            let in_english = model.choices.iter().find(|(own, _)| own == variable).map(|(_, choices)| choices);
-            let wanted = if variable == "count" && model.printed.contains("n") { Some(&categories) } else { in_english };
+            let in_english =
+                model.choices.iter().find(|(own, _)| own == variable).map(|(_, choices)| choices);
+            let wanted = if variable == "count" && model.printed.contains("n") {
+                Some(&categories)
+            } else {
+                in_english
+            };
             if wanted.is_none_or(|wanted| !wanted.is_subset(choices)) {
                 fault(format!("chooses by ${variable} among {choices:?}, and needs {wanted:?}"));
             }
@@ -111,7 +119,8 @@ pub fn faults(english: &str, tag: &str, source: &str) -> Vec<String> {
 /// A count in each of the language's plural categories, and their names.
 fn plural_samples(language: &LanguageIdentifier) -> (Vec<usize>, BTreeSet<String>) {
     let plain = LanguageIdentifier::from_parts(language.language, None, None, &[]);
-    let rules = PluralRules::create(plain, PluralRuleType::CARDINAL).expect("Fluent has no plural rules for it");
+    let rules =
+        PluralRules::create(plain, PluralRuleType::CARDINAL).expect("Fluent has no plural rules for it");
     let category = |count: usize| format!("{:?}", rules.select(count).unwrap()).to_lowercase();
     let samples: BTreeMap<_, _> = (0..200).chain([1_000_000]).map(|count| (category(count), count)).collect();
     (samples.values().copied().collect(), samples.into_keys().collect())
@@ -126,10 +135,14 @@ impl Shape {
         for element in &pattern.elements {
             match element {
                 PatternElement::TextElement { value } => self.text += value,
-                PatternElement::Placeable { expression: Expression::Inline(inline) } => self.printed.extend(name(inline)),
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    self.printed.extend(name(inline))
+                }
                 PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
                     let keys = variants.iter().map(|variant| match variant.key {
-                        VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => key.to_owned(),
+                        VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => {
+                            key.to_owned()
+                        }
                     });
                     self.choices.push((name(selector).unwrap_or_default(), keys.collect()));
                     variants.iter().for_each(|variant| self.take(&variant.value));

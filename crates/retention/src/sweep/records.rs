@@ -11,8 +11,6 @@ use serde::Deserialize;
 use super::disk::exists;
 use crate::api::{Failure, FailureCode, Kind};
 
-/// A later schema may protect archives in some way that we would not see.
-const NEWEST_SCHEMA: i64 = 23;
 /// Two queries, each served by an index. One would have to read past every archive's blob.
 const ARCHIVED: &str = "SELECT archive_name FROM session_transcript_archives";
 const UNPUBLISHED: &str = "SELECT archive_name FROM session_transcript_archives WHERE published_at IS NULL";
@@ -66,7 +64,7 @@ impl Records {
             outcome => outcome?,
         };
         let version: i64 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        if version > NEWEST_SCHEMA && (is_openclaws || has_archives) {
+        if version > runvitals_disk::NEWEST_SCHEMA && (is_openclaws || has_archives) {
             return Err(format!("its schema, version {version}, is newer than this runvitals knows").into());
         }
         if has_archives {

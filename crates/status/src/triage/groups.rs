@@ -20,7 +20,7 @@ pub struct Group {
     pub is_open: bool,
 }
 
-/// Groups those of `findings` that have the same badges and differ in their keys only by ids.
+/// Groups those of `findings` that have the same source and badges, and differ in their keys only by ids.
 pub(super) fn repeats(sessions: &[Session], findings: impl Iterator<Item = u32>) -> Vec<Group> {
     let mut groups: BTreeMap<String, Group> = BTreeMap::new();
     for position in findings {
@@ -31,7 +31,7 @@ pub(super) fn repeats(sessions: &[Session], findings: impl Iterator<Item = u32>)
         }
         let pattern = pattern(&row.key);
         let badges: Vec<_> = Facet::of(verdict).map(Facet::id).collect();
-        let id = format!("\0{pattern} {} {}", badges.join(" "), verdict.confidence.id());
+        let id = format!("\0{pattern} {:?} {} {}", row.source, badges.join(" "), verdict.confidence.id());
         let name = row.name().map(str::to_owned);
         let group =
             groups.entry(id.clone()).or_insert(Group { id, pattern, name, members: vec![], is_open: false });

@@ -40,8 +40,12 @@ struct Level {
 
 impl Index {
     /// `name_of` gives a facet's name in the reader's language, so that the search finds what the badges say.
+    /// It finds their ids too, so that a script means the same in any locale.
     pub fn new(sessions: &[Session], name_of: impl Fn(Facet) -> String) -> Self {
-        let names: Vec<_> = Facet::all().into_iter().map(|facet| (facet, folded(&name_of(facet)))).collect();
+        let names: Vec<_> = Facet::all()
+            .into_iter()
+            .map(|facet| (facet, format!("{}\n{}", folded(&name_of(facet)), facet.id())))
+            .collect();
         let mut index = Self::default();
         for Session { row, verdict, .. } in sessions {
             let start = index.text.len();

@@ -11,6 +11,7 @@ const EXCLUDING: &str = "not-";
 ids! {
     /// Something about a row to filter by.
     Dimension {
+        Source = "source",
         Agent = "agent",
         Kind = "kind",
         Runtime = "runtime",
@@ -60,6 +61,7 @@ pub struct View {
 impl Dimension {
     pub fn of(self, row: &Row) -> Option<&str> {
         match self {
+            Self::Source => row.source.as_deref(),
             Self::Agent => row.agent(),
             Self::Kind => {
                 // The gateway lists these as `direct`.

@@ -7,7 +7,7 @@ use runvitals_status::{Facet, Millis, Policy, Presence, Row, Session};
 use super::part;
 use crate::board::Board;
 use crate::text::{Text, say, t};
-use crate::views::controls::{code, name};
+use crate::views::controls::{code, name, paragraph};
 use crate::views::flow::{per_value, when};
 use crate::views::icon::{self, icon};
 
@@ -29,11 +29,23 @@ pub fn checklist(session: Memo<Session>) -> AnyView {
             </dd>
         }
     };
-    let clues = move || triage::checklist(&session.read(), &report.read().source);
+    let clues =
+        move || triage::checklist(&session.read(), report.read().standing_of(&session.read().row).source);
     let draw = move |clues: Vec<_>| {
         view! { <dl class="clues">{clues.into_iter().map(entry).collect_view()}</dl> }.into_any()
     };
     part("detail-evidence", vec![per_value(clues, draw)])
+}
+
+pub fn of_nanoclaw(session: Memo<Session>, now: Signal<Millis>) -> AnyView {
+    let text = Text::get();
+    let details = move || text.messages(|it, intl| it.nanoclaw_details(&session.read(), now.get(), intl));
+    let entry =
+        |(label, value): (String, String)| view! { <dt>{label}</dt><dd dir="auto">{value}</dd> }.into_any();
+    let forecast =
+        say(move |text| text.messages(|it, intl| it.forecast(&session.read(), now.get(), intl)).join(" "));
+    let entries = per_value(details, move |details| list("clues", details.into_iter().map(entry).collect()));
+    part("detail-evidence", vec![entries, paragraph("", forecast)])
 }
 
 pub fn facts(session: Memo<Session>, now: Signal<Millis>) -> AnyView {
@@ -62,6 +74,7 @@ pub fn facts(session: Memo<Session>, now: Signal<Millis>) -> AnyView {
         moment("column-activity", |it| it.verdict.evidence.last_activity_at),
         moment("fact-started", |it| it.row.started_at),
         moment("fact-ended", |it| it.row.ended_at),
+        of_row("dimension-source", name, |row| row.source.as_deref()),
         of_row("dimension-agent", name, Row::agent),
         of_row("dimension-kind", name, |row| Dimension::Kind.of(row)),
         of_row("dimension-runtime", name, |row| Dimension::Runtime.of(row)),
@@ -78,10 +91,14 @@ pub fn facts(session: Memo<Session>, now: Signal<Millis>) -> AnyView {
     part("detail-facts", vec![list("facts", facts)])
 }
 
-pub fn limits() -> AnyView {
+pub fn limits(session: Memo<Session>) -> AnyView {
     let report = Board::get().report;
     let limit = move |label, pick: fn(&Policy) -> Millis| {
-        fact(t(label), plain, say(move |text| text.duration(pick(&report.read().policy))))
+        fact(
+            t(label),
+            plain,
+            say(move |text| text.duration(pick(report.read().standing_of(&session.read().row).policy))),
+        )
     };
     let limits = vec![
         limit("limit-grace", |policy| policy.grace),

@@ -6,7 +6,7 @@ mod related;
 use leptos::prelude::*;
 use runvitals_i18n::Place;
 use runvitals_status::triage::Mark;
-use runvitals_status::{Facet, Millis, Report, Session};
+use runvitals_status::{Action, Report, Session};
 
 use super::badge::{badges, reason};
 use super::controls::{code, copy_button, icon_button, name, paragraph, stack};
@@ -17,7 +17,6 @@ use super::requests::request_cards;
 use super::selection::{action_buttons, mark_buttons};
 use crate::attention::Attention;
 use crate::board::Board;
-use crate::clock::Ticking;
 use crate::connection::Connection;
 use crate::text::{say, t};
 
@@ -47,8 +46,8 @@ pub fn detail() -> AnyView {
 }
 
 fn about(session: Memo<Session>) -> AnyView {
-    let (report, clock) = (Board::get().report, Ticking::get());
-    let now: Signal<Millis> = Memo::new(move |_| report.read().ages_as_of(clock.now())).into();
+    let now = Board::get().now_for(session.into());
+    let is_nanoclaw = session.read_untracked().is_nanoclaw();
     let key = session.read_untracked().row.key.clone();
     let title = say(move |_| session.with(|it| it.row.name().unwrap_or(&it.row.key).to_owned()));
     let heading = [
@@ -61,9 +60,9 @@ fn about(session: Memo<Session>) -> AnyView {
     [
         stack("part", heading),
         part("detail-next", next_step(session)),
-        evidence::checklist(session),
+        if is_nanoclaw { evidence::of_nanoclaw(session, now) } else { evidence::checklist(session) },
         evidence::facts(session, now),
-        evidence::limits(),
+        if is_nanoclaw { nothing() } else { evidence::limits(session) },
         related::transitions(session),
         related::family(session),
         related::messages(session),
@@ -78,9 +77,8 @@ fn part(title: &'static str, content: Vec<AnyView>) -> AnyView {
 fn next_step(session: Memo<Session>) -> Vec<AnyView> {
     let (report, connection, attention) = (Board::get().report, Connection::get(), Attention::get());
     let advice = say(move |text| {
-        let verdict = &session.read().verdict;
-        let advice: Vec<_> =
-            text.messages(|it, _| Facet::of(verdict).filter_map(|facet| it.advice(facet)).collect());
+        let advice = text.messages(|messages, _| messages.advice(&session.read()));
+        let advice: Vec<_> = advice.into_iter().map(|(_, advice)| advice).collect();
         if advice.is_empty() { text.of("detail-nothing-to-do") } else { advice.join(" ") }
     });
     let marked = say(move |text| match attention.mark_on(&session.read()) {
@@ -89,8 +87,7 @@ fn next_step(session: Memo<Session>) -> Vec<AnyView> {
         None => String::new(),
     });
     let could_act = move || connection.has_form.get() || connection.server.read().is_some();
-    let is_read_only =
-        move || report.with(|it| !it.controls.actions.is_empty() && !it.controls.can_change_things());
+    let is_read_only = move || report.read().standing_of(&session.read().row).actions == [Action::Messages];
     let how_to_act = move || {
         let place = if untrack(|| place(connection)) == Place::Page { "page" } else { "server" };
         paragraph("help", say(move |text| text.with("detail-read-only", &[("place", place)])))

@@ -6,7 +6,7 @@ use runvitals_status::{Action, Command, Ending, Facet, Message, Outcome, Session
 
 use super::part;
 use crate::attention::Attention;
-use crate::board::{Board, find};
+use crate::board::Board;
 use crate::connection::Connection;
 use crate::text::{say, t};
 use crate::views::badge::badge;
@@ -39,19 +39,21 @@ pub fn family(session: Memo<Session>) -> AnyView {
     let relatives = move |title, keys: fn(&Session, &[Session]) -> Vec<String>| {
         let found = move || {
             let report = board.judged.read();
+            let source = session.read().row.source.clone();
             let describe = |key: String| {
-                let found = find(&report, &key)
-                    .map(|it| (it.row.name().unwrap_or(&key).to_owned(), it.verdict.status));
-                (key, found)
+                let found =
+                    report.projection.sessions.iter().find(|it| it.row.key == key && it.row.source == source);
+                let label = found.and_then(|it| it.row.name()).unwrap_or(&key).to_owned();
+                (label, found.map(|it| (it.row.identity().into_owned(), it.verdict.status)))
             };
             keys(&session.read(), &report.projection.sessions).into_iter().map(describe).collect::<Vec<_>>()
         };
-        let relative = move |(key, found): (String, Option<(String, _)>)| match found {
-            Some((name, status)) => {
-                let open = button(name.into(), "link-like", move || board.open(key.clone()));
+        let relative = move |(label, found): (String, Option<(String, _)>)| match found {
+            Some((identity, status)) => {
+                let open = button(label.into(), "link-like", move || board.open(identity.clone()));
                 view! { <div class="inline">{badge(Facet::Status(status), None)}<span translate="no">{open}</span></div> }.into_any()
             }
-            None => code(key),
+            None => code(label),
         };
         per_value(found, move |all| {
             if all.is_empty() { nothing() } else { part(title, all.into_iter().map(relative).collect()) }
@@ -78,7 +80,7 @@ pub fn messages(session: Memo<Session>) -> AnyView {
         Some(it) => it.messages.into_iter().map(message).collect_view().into_any(),
     };
     when(
-        move || report.read().controls.allows(Action::Messages),
+        move || report.read().standing_of(&session.read().row).allows(Action::Messages),
         move || {
             let loaded = view! { <div class="messages" aria-live="polite">{per_value(move || outcome.get(), draw)}</div> };
             part(
@@ -92,7 +94,10 @@ pub fn messages(session: Memo<Session>) -> AnyView {
 /// A parent lists only its recent children, and a store's row none.
 fn children(Session { row, .. }: &Session, all: &[Session]) -> Vec<String> {
     let mut keys = row.child_sessions.clone().unwrap_or_default();
-    for child in all.iter().filter(|other| other.row.spawned_by.as_ref() == Some(&row.key)) {
+    for child in all
+        .iter()
+        .filter(|other| other.row.spawned_by.as_ref() == Some(&row.key) && other.row.source == row.source)
+    {
         if !keys.contains(&child.row.key) {
             keys.push(child.row.key.clone());
         }

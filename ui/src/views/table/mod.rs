@@ -10,36 +10,45 @@ use runvitals_status::triage::SortKey;
 
 use self::viewport::Viewport;
 use super::controls::{paragraph, stack};
-use super::flow::{per_id, when};
+use super::flow::{per_id, per_value, when};
 use super::icon::{self, icon};
 use crate::board::Board;
-use crate::clock::Ticking;
 use crate::host::Host;
 use crate::text::{say, t};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Column {
     id: &'static str,
     sort: Option<SortKey>,
 }
 
-const COLUMNS: [Column; 5] = [
+const COLUMNS: [Column; 6] = [
     Column { id: "status", sort: Some(SortKey::Status) },
     Column { id: "session", sort: Some(SortKey::Name) },
+    Column { id: "source", sort: None },
     Column { id: "reason", sort: None },
     Column { id: "model", sort: Some(SortKey::Agent) },
     Column { id: "activity", sort: Some(SortKey::Activity) },
 ];
 
 pub fn table() -> AnyView {
-    let (board, clock) = (Board::get(), Ticking::get());
-    let Board { lines, report, cursor, .. } = board;
+    let (host, report) = (Host::get(), Board::get().report);
+    let is_shown = move |Column { id, .. }: &Column| {
+        let chosen = &host.settings.read().columns;
+        (chosen.is_empty() || chosen.iter().any(|it| it == id))
+            && (*id != "source" || report.read().parts.len() > 1)
+    };
+    per_value(move || COLUMNS.into_iter().filter(is_shown).collect::<Vec<_>>(), grid)
+}
+
+fn grid(columns: Vec<Column>) -> AnyView {
+    let board @ Board { lines, cursor, .. } = Board::get();
+    let headings: Vec<_> = columns.iter().copied().map(heading).collect();
     let viewport = Viewport::follow(board);
     let drawn = Memo::new(move |_| {
         let lines = lines.read();
         viewport.range().filter_map(|index| Some((index, lines.get(index)?))).collect::<Vec<_>>()
     });
-    let now = Memo::new(move |_| report.read().ages_as_of(clock.now()));
     let count = Memo::new(move |_| lines.read().count());
     let active = move || {
         let cursor = cursor.read();
@@ -52,18 +61,18 @@ pub fn table() -> AnyView {
     let ids = move || drawn.read().iter().map(|(_, line)| line.id.clone()).collect();
     let no_match = || stack("empty", [icon(icon::SEARCH), paragraph("", t("table-no-match"))]);
     view! {
-        <div class="sessions" part="table" class:frozen=move || report.read().is_frozen(clock.now())>
+        <div class="sessions" part="table">
             <div
                 role="grid" tabindex="0" aria-multiselectable="true" aria-label=t("table-label")
                 aria-rowcount=move || count.get() + 1 aria-activedescendant=active
             >
-                <div role="row" class="head" aria-rowindex="1">{check_all(board)}{cells(&heading)}</div>
+                <div role="row" class="head" aria-rowindex="1">{check_all(board)}{headings}</div>
                 <div
                     role="rowgroup" class="rows"
                     style=("--count", move || count.get().to_string())
                     style=("--first", move || drawn.read().first().map_or(0, |(index, _)| *index).to_string())
                 >
-                    {per_id(ids, move |id| row::row(id, drawn, now.into()))}
+                    {per_id(ids, move |id| row::row(id, drawn, &columns))}
                 </div>
             </div>
             <div class="ruler" />
@@ -71,16 +80,6 @@ pub fn table() -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// A cell for each column that the host has not left out.
-fn cells(cell: &dyn Fn(Column) -> AnyView) -> Vec<AnyView> {
-    let chosen = Host::get().settings.read_untracked().columns.clone();
-    COLUMNS
-        .into_iter()
-        .filter(|column| chosen.is_empty() || chosen.iter().any(|id| id == column.id))
-        .map(cell)
-        .collect()
 }
 
 fn heading(Column { id, sort }: Column) -> AnyView {

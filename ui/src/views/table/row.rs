@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use runvitals_status::triage::{Line, Mark};
 use runvitals_status::{Millis, Row, Session};
 
-use super::{Column, cells};
+use super::Column;
 use crate::attention::Attention;
 use crate::board::Board;
+use crate::clock::Ticking;
 use crate::text::{say, t};
 use crate::views::badge::{badges, reason};
 use crate::views::controls::{code, name, stack};
@@ -15,7 +16,7 @@ use crate::views::flow::{nothing, per_value};
 use crate::views::icon::{self, icon};
 
 /// The element stays while its line does, so an update disturbs nothing in it.
-pub fn row(id: String, drawn: Memo<Vec<(usize, Line)>>, now: Signal<Millis>) -> AnyView {
+pub fn row(id: String, drawn: Memo<Vec<(usize, Line)>>, columns: &[Column]) -> AnyView {
     let (board, attention) = (Board::get(), Attention::get());
     let Some(first) = drawn.read().iter().find(|(_, line)| line.id == id).cloned() else { return nothing() };
     let is_group = first.1.group.is_some();
@@ -25,6 +26,9 @@ pub fn row(id: String, drawn: Memo<Vec<(usize, Line)>>, now: Signal<Millis>) -> 
         drawn.read().iter().find(|(_, line)| line.id == first.1.id).or(last).unwrap_or(&first).clone()
     });
     let line = Memo::new(move |_| placed.read().1.clone());
+    let clock = Ticking::get();
+    let now = board.now_for(Signal::derive(move || line.read().session.clone()));
+    let is_frozen = move || board.report.read().standing_of(&line.read().session.row).is_frozen(clock.now());
     let sessions = Memo::new(move |_| board.sessions_of(&line.read()));
     let is_checked = Memo::new(move |_| {
         let checked = board.checked.read();
@@ -49,6 +53,7 @@ pub fn row(id: String, drawn: Memo<Vec<(usize, Line)>>, now: Signal<Millis>) -> 
             role="row" class="row" part="row" data-key=key data-group=is_group.then_some("")
             id=move || format!("line-{}", placed.read().0) aria-rowindex=move || placed.read().0 + 2
             aria-selected=move || is_checked.get().to_string()
+            class:frozen=is_frozen
             class:member=move || line.read().is_member
             class:finding=move || line.read().session.verdict.needs_attention && mark.read().is_none()
             class:cursor=move || board.cursor.read().as_ref() == Some(&line.read().id)
@@ -62,7 +67,7 @@ pub fn row(id: String, drawn: Memo<Vec<(usize, Line)>>, now: Signal<Millis>) -> 
                     />
                 </label>
             </div>
-            {cells(&|column| cell(column, line, mark, now))}
+            {columns.iter().map(|&column| cell(column, line, mark, now)).collect_view()}
         </div>
     }
     .into_any()
@@ -82,6 +87,7 @@ fn cell(
     let content = match id {
         "status" => [badges(session), per_value(move || mark.get(), mark_sign)].into_any(),
         "session" => names(line),
+        "source" => name(field(|row| row.source.as_deref())),
         "reason" => reason(session, now),
         "model" => {
             [stack("", [name(field(Row::agent))]), stack("muted", [name(field(|row| row.model.as_deref()))])]
