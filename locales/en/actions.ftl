@@ -73,6 +73,8 @@ ending-unanswered = No answer came, so it may or may not have happened. It will 
 
 requests-title = Waiting for you
 request-command = Run this command?
+# The directory where the command would run follows.
+request-directory = Directory:
 request-plugin = A plugin asks for approval
 request-question = The agent has a question
 # $duration is a length such as "12 minutes".

@@ -46,7 +46,7 @@ prune-in-database =
        *[other] OpenClaw’s database keeps its own copies of { $n } of these conversations, which this does not erase.
     }
 # $name is an agent's. A list of kinds with their sizes follows.
-prune-shortfall = Removing archives cannot shrink { $name } to { $size }. The rest is held by:
+prune-shortfall = For the agent { $name }, removing archives cannot get down to { $size }. The rest is held by:
 prune-files = Files to remove
 # Both are numbers.
 prune-files-shown = Showing the first { $shown } of { $total }.

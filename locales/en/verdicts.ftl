@@ -1,6 +1,14 @@
 ### Badges, and the reason for each.
 ### $ago is a phrase such as "5 minutes ago". $limit is a length such as "5 minutes".
 
+## Glossary. Keep these four apart, and use each the same way wherever it stands with a capital.
+##   Stale: marked as running, while nothing is. It claims no crash.
+##   Blocked: the last run is over, and ended with nothing usable. It is not "banned", and it is not waiting.
+##   Waiting: a person must approve or answer something. It is not "queued".
+##   Failed: the last run ended in any other error.
+## A session is a conversation with an agent, and a run is one turn of the agent's work in it.
+## A finding is a session that needs attention. The grace is how long a session may lack a live run.
+
 facet-stale = Stale
 facet-blocked = Blocked
 facet-unknown = Unknown
@@ -68,7 +76,7 @@ flag-clock-skew = Its times lie in the future, so a clock is wrong somewhere.
 
 ## What to do about a finding
 
-advice-stale = Nothing shows a crash or lost work. Sending the session a message clears the status. So does a reset, which starts its conversation afresh. Abort does not.
+advice-stale = This need not mean a crash or lost work. A message clears the status, as does a reset, which starts the conversation afresh. Abort does not.
 advice-blocked = Fix the cause of the error, then send the request again. It will not resume by itself.
 advice-waiting = Give it what it asks for, here or in OpenClaw.
 advice-unverified = Check whether the other process or the sub-agent is still at work.
