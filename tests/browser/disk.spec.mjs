@@ -25,7 +25,7 @@ test("a file that breaks keeps its rows, says so, and recovers", async ({ open }
   const ui = await open.served([file]);
   await ui.expectStatus(KEY, "done");
   writeFile(file, '{"agent:main:a": {');
-  await expect(ui.doctor).toContainText(/can no longer be read.*cut short/);
+  await expect(ui.doctor).toContainText(/cannot be read.*cut short/);
   await ui.expectOutlook("cannot-tell");
   await ui.expectStatus(KEY, "done");
   writeFile(file, { [KEY]: entry("failed", 1) });

@@ -109,6 +109,7 @@ test("a console that crashes gives way to the page's own fallback", async ({ pag
   await page.goto(site.url());
   await page.getByLabel("Gateway address").fill(gateway.url);
   await page.getByRole("button", { name: "Connect" }).click();
-  await expect(page.getByText("runvitals is not running")).toBeVisible();
+  await expect(page.getByText("runvitals has stopped")).toBeVisible();
+  await expect(page).toHaveTitle(/has stopped/);
   await expect(page.locator("header")).toHaveCount(0);
 });

@@ -76,16 +76,11 @@ pub fn console(feed: Signal<Feed>) -> AnyView {
     let has_detail =
         Memo::new(move |_| board.view.read().open.is_some() && !is_landing.get() && !shows_storage.get());
     // A guest adds no landmark to its host's page.
-    let main = leptos::html::custom(if host.owns_page() { "main" } else { "div" }).class("scroller");
-    view! {
-        {header(is_live, has_tabs)}
-        <div class="body" class:narrow=is_landing>
-            {main.attr("tabindex", "0").child(stack("content", content))}
-            {when(move || has_detail.get(), detail)}
-        </div>
-        {[batch_dialog(), help_dialog(), toast()]}
-    }
-    .into_any()
+    let main = leptos::html::custom(if host.owns_page() { "main" } else { "div" })
+        .class(move || if is_landing.get() { "body narrow" } else { "body" })
+        .child(view! { <div class="scroller" tabindex="0">{stack("content", content)}</div> })
+        .child(when(move || has_detail.get(), detail));
+    [header(is_live, has_tabs), main.into_any(), batch_dialog(), help_dialog(), toast()].into_any()
 }
 
 /// Who holds the gateway's secret.

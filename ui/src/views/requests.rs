@@ -77,9 +77,10 @@ fn card(request: Request, is_settling: RwSignal<bool>) -> AnyView {
     let plainly = |text: &String| text.split('\n').map(spelled_out).collect::<Vec<_>>().join("\n");
     let (subject, detail) = (request.subject.as_ref().map(plainly), request.detail.as_ref().map(plainly));
     let about = match kind {
-        RequestKind::Command => {
-            [subject.map(|it| stack("command", [code(it)])), detail.map(|it| stack("inline muted", [paragraph("", t("request-directory")), code(it)]))]
-        }
+        RequestKind::Command => [
+            subject.map(|it| stack("command", [code(it)])),
+            detail.map(|it| stack("inline muted", [paragraph("", t("request-directory")), code(it)])),
+        ],
         _ => [subject.map(quote), detail.map(quote)],
     };
     view! {

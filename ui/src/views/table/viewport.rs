@@ -13,6 +13,7 @@ use crate::host::Host;
 /// Drawn beyond each edge, so that scrolling shows no gap.
 const SPARE: usize = 6;
 const BEFORE_MEASURING: usize = 24;
+const ROWS_IN_RULER: f64 = 10_000.0;
 const MOST_DRAWN: usize = 150;
 /// One row may jump to the top when its status changes, so several vote on how far the list has moved.
 const ANCHORS: usize = 5;
@@ -53,7 +54,7 @@ impl Viewport {
             Memo::new(move |_| board.view.with(|view| (view.filter.clone(), view.search.clone(), view.sort)));
         let keep_place = move |(lines, choice): &(Lines, _), before: Option<&(Lines, _)>, _| match before {
             Some((_, chosen)) if chosen != choice => viewport.scroll_to_start(),
-            Some((before, _)) => viewport.hold_still(before, lines),
+            Some((before, _)) => viewport.hold_still(before, lines, board.cursor.get_untracked()),
             None => {}
         };
         Effect::watch(move || (board.lines.get(), choice.get()), keep_place, false);
@@ -88,7 +89,7 @@ impl Viewport {
         let [ruler, rows, head] =
             [".ruler", ".rows", ".head"].map(|it| Some(self.host.find(it)?.get_bounding_client_rect()));
         let top = scroller.get_bounding_client_rect().top();
-        let row_height = ruler?.height();
+        let row_height = ruler?.height() / ROWS_IN_RULER;
         (row_height > 0.0).then_some(Layout {
             scroller,
             row_height,
@@ -138,10 +139,13 @@ impl Viewport {
     }
 
     /// At the very top a new finding should push the others down, so there the list is left to move.
-    fn hold_still(self, before: &Lines, after: &Lines) {
-        let (first, _) = self.sight.get_untracked();
+    fn hold_still(self, before: &Lines, after: &Lines, cursor: Option<String>) {
+        let (first, count) = self.sight.get_untracked();
+        let at_cursor =
+            (first..first + count).find(|&index| before.id(index).as_deref() == cursor.as_deref());
+        let start = at_cursor.map_or(first, |index| index.saturating_sub(ANCHORS / 2));
         let shift = |index: usize| Some(after.index_of(&before.id(index)?)? as isize - index as isize);
-        let mut shifts: Vec<_> = (first..first + ANCHORS).filter(|_| first > 0).filter_map(shift).collect();
+        let mut shifts: Vec<_> = (start..start + ANCHORS).filter(|_| first > 0).filter_map(shift).collect();
         shifts.sort_unstable();
         if let Some(&shift) = shifts.get(shifts.len() / 2).filter(|&&shift| shift != 0) {
             self.scroll_by(|layout| shift as f64 * layout.row_height);
