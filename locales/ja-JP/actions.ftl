@@ -1,0 +1,47 @@
+action-messages = メッセージを読み込む
+action-send = メッセージを送信
+action-abort = 実行を中止
+action-reset = リセット
+action-archive = アーカイブ
+action-delete = 削除
+action-approve = 今回のみ承認
+action-deny = 拒否
+action-answer = 回答
+
+confirm-send-title = { $n } 件のセッションにメッセージを送信
+confirm-send-effect = 送信すると実行が始まり、モデルを使用します。ツールを使用する場合もあります。内容は常にテキストとして送られ、コマンドとしては扱われません。
+confirm-send-label = メッセージ
+confirm-abort-title = { $n } 件の実行を中止しますか？
+confirm-abort-effect = 作成途中の応答は失われます。ツールがすでに行った処理は元に戻りません。
+confirm-reset-title = { $n } 件のセッションをリセットしますか？
+confirm-reset-effect = エージェントはこれまでの会話を失い、最初からやり直します。この操作は元に戻せません。
+confirm-archive-title = { $n } 件のセッションをアーカイブしますか？
+confirm-archive-effect = 何も削除されませんが、アーカイブしたセッションは runvitals の監視対象から外れます。OpenClaw で復元できます。
+confirm-delete-title = { $n } 件のセッションを削除しますか？
+confirm-delete-effect = セッションとその設定は失われ、会話はアーカイブファイルとしてのみ残ります。この操作は元に戻せません。
+confirm-recheck = 操作の直前に各セッションを読み込み直し、変化があればスキップします。
+confirm-unproven = このソースでは何も実行されていないことを確認できないため、正常な実行を打ち切るおそれがあります。
+confirm-left-out = 選択したセッションのうち { $n } 件は対象外です。この操作を適用できないか、一括処理の上限に達しています。
+batch-progress = { $done } / { $total }
+batch-stop = 停止
+
+ending-done = 完了
+ending-came-alive = スキップ：その後、実行が始まりました。
+ending-replaced = スキップ：その後、セッションが置き換えられました。
+ending-gone = スキップ：すでに存在しません。
+ending-run-ended = スキップ：その実行はすでに終了しています。
+ending-not-allowed = 拒否：このコンソールにはその操作の権限がありません。
+ending-refused = ゲートウェイに拒否されました。
+ending-not-sent = 送信されなかったため、何も変更されていません。
+ending-unanswered = 応答がなかったため、処理されたかどうかは不明です。再送信は行いません。
+
+requests-title = あなたの対応待ち
+request-command = このコマンドを実行しますか？
+request-directory = ディレクトリ：
+request-plugin = プラグインが承認を求めています
+request-question = エージェントから質問があります
+request-time-left = 残り時間：{ $duration }
+request-expired = 期限が切れました
+request-own-answer = 自由回答
+request-secret = 機密情報を求める質問のため、OpenClaw で回答してください。
+request-incomplete = 先にすべての質問に回答してください。
