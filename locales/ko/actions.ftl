@@ -1,0 +1,47 @@
+action-messages = 메시지 불러오기
+action-send = 메시지 보내기
+action-abort = 실행 중단
+action-reset = 초기화
+action-archive = 보관
+action-delete = 삭제
+action-approve = 이번만 승인
+action-deny = 거부
+action-answer = 답변
+
+confirm-send-title = 세션 { $n }개에 메시지 보내기
+confirm-send-effect = 실행이 시작되어 모델을 사용하며, 도구를 사용할 수도 있습니다. 메시지는 항상 텍스트로 전송되며 명령으로 처리되지 않습니다.
+confirm-send-label = 메시지
+confirm-abort-title = 실행 { $n }개를 중단할까요?
+confirm-abort-effect = 작성 중이던 응답은 사라집니다. 도구가 이미 수행한 작업은 되돌려지지 않습니다.
+confirm-reset-title = 세션 { $n }개를 초기화할까요?
+confirm-reset-effect = 에이전트가 지금까지의 대화를 잃고 처음부터 다시 시작합니다. 이 작업은 되돌릴 수 없습니다.
+confirm-archive-title = 세션 { $n }개를 보관할까요?
+confirm-archive-effect = 삭제되는 것은 없지만, 보관된 세션은 runvitals가 더 이상 모니터링하지 않습니다. OpenClaw에서 복원할 수 있습니다.
+confirm-delete-title = 세션 { $n }개를 삭제할까요?
+confirm-delete-effect = 세션과 해당 설정이 사라지고, 대화는 보관 파일로만 남습니다. 이 작업은 되돌릴 수 없습니다.
+confirm-recheck = 작업 직전에 각 세션을 다시 읽고, 변경된 세션은 건너뜁니다.
+confirm-unproven = 이 소스로는 실행 중인 작업이 없다고 확신할 수 없어, 정상적인 실행이 도중에 끊길 수 있습니다.
+confirm-left-out = 선택한 세션 중 { $n }개는 제외됩니다. 이 작업을 적용할 수 없거나 일괄 처리 한도에 도달했습니다.
+batch-progress = { $done } / { $total }
+batch-stop = 멈추기
+
+ending-done = 완료
+ending-came-alive = 건너뜀: 그사이 실행이 시작되었습니다.
+ending-replaced = 건너뜀: 그사이 세션이 교체되었습니다.
+ending-gone = 건너뜀: 더 이상 존재하지 않습니다.
+ending-run-ended = 건너뜀: 해당 실행은 이미 끝났습니다.
+ending-not-allowed = 거부됨: 이 콘솔에는 해당 작업의 권한이 없습니다.
+ending-refused = 게이트웨이가 거부했습니다.
+ending-not-sent = 전송되지 않아 아무것도 변경되지 않았습니다.
+ending-unanswered = 응답이 없어 처리되었는지 알 수 없습니다. 다시 전송하지 않습니다.
+
+requests-title = 응답이 필요한 요청
+request-command = 이 명령을 실행할까요?
+request-directory = 디렉터리:
+request-plugin = 플러그인이 승인을 요청합니다
+request-question = 에이전트의 질문이 있습니다
+request-time-left = 남은 시간: { $duration }
+request-expired = 기한이 지났습니다
+request-own-answer = 직접 입력
+request-secret = 비밀 정보를 묻는 질문이므로 OpenClaw에서 답변하세요.
+request-incomplete = 먼저 모든 질문에 답변하세요.
