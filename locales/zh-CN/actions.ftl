@@ -1,0 +1,47 @@
+action-messages = 加载消息
+action-send = 发送消息
+action-abort = 中止运行
+action-reset = 重置
+action-archive = 归档
+action-delete = 删除
+action-approve = 批准一次
+action-deny = 拒绝
+action-answer = 回答
+
+confirm-send-title = 向 { $n } 个会话发送消息
+confirm-send-effect = 这会启动一次运行，将调用模型，也可能调用工具。消息始终以文本发送，不会被当作命令。
+confirm-send-label = 消息
+confirm-abort-title = 中止 { $n } 个运行？
+confirm-abort-effect = 未完成的回复将丢失。工具已执行的操作不会撤销。
+confirm-reset-title = 重置 { $n } 个会话？
+confirm-reset-effect = 智能体将丢失此前的对话，从头开始。此操作无法撤销。
+confirm-archive-title = 归档 { $n } 个会话？
+confirm-archive-effect = 不会删除任何内容，但 runvitals 不再监控已归档的会话。可在 OpenClaw 中恢复。
+confirm-delete-title = 删除 { $n } 个会话？
+confirm-delete-effect = 会话及其设置将丢失，对话仅以归档文件的形式保留。此操作无法撤销。
+confirm-recheck = 执行前会重新读取每个会话，如有变化则跳过。
+confirm-unproven = 数据源无法证实此处没有任务在运行，因此可能会打断正常的运行。
+confirm-left-out = 所选会话中有 { $n } 个被排除：此操作不适用，或已达到批量上限。
+batch-progress = { $done } / { $total }
+batch-stop = 停止
+
+ending-done = 已完成
+ending-came-alive = 已跳过：期间有新的运行开始。
+ending-replaced = 已跳过：期间会话已被替换。
+ending-gone = 已跳过：目标已不存在。
+ending-run-ended = 已跳过：该运行已结束。
+ending-not-allowed = 被拒绝：此控制台无权执行该操作。
+ending-refused = 网关拒绝了请求。
+ending-not-sent = 未发送，因此没有任何更改。
+ending-unanswered = 未收到响应，无法确定是否已执行。不会再次发送。
+
+requests-title = 等待你回应
+request-command = 运行此命令？
+request-directory = 目录：
+request-plugin = 有插件请求批准
+request-question = 智能体有问题要问
+request-time-left = 剩余时间：{ $duration }
+request-expired = 已过期
+request-own-answer = 自行填写
+request-secret = 此问题要求提供机密信息，请在 OpenClaw 中回答。
+request-incomplete = 请先回答所有问题。

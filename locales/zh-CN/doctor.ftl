@@ -1,0 +1,76 @@
+unreachable-title = 无法连接到网关
+unreachable-fix =
+    { $place ->
+        [page] 请检查地址，并确认网关正在运行。在 HTTPS 站点上，还需允许浏览器访问本地网络。请在网关所在的机器上运行：
+       *[server] 请检查地址，并确认网关正在运行。请在网关所在的机器上运行：
+    }
+untrusted-certificate-title = 网关的证书不受信任
+untrusted-certificate-fix = 如果是自签名证书，请在启动 runvitals 时用 --tls-fingerprint 指定证书的 SHA-256。在网关所在的机器上运行以下命令可获取该值：
+not-a-gateway-title = 该地址不是 OpenClaw 网关
+not-a-gateway-fix = 收到了响应，但不是 OpenClaw 的握手。请检查端口；如有代理，请确认它会转发 WebSocket。
+connection-lost-title = 与网关的连接已断开
+connection-lost-fix = 网关可能正在重启。如果一直未恢复，请在其所在的机器上运行：
+unresponsive-title = 网关已停止响应
+unresponsive-fix = 可能是网关过载，或本机曾进入睡眠。如果一直未恢复，请在网关所在的机器上运行：
+starting-title = 网关仍在启动
+starting-fix = 无需操作，稍候即可。
+
+token-missing-title = 网关需要令牌
+token-rejected-title = 网关拒绝了该令牌
+token-fix =
+    { $place ->
+        [page] 请输入网关的 openclaw.json 中 gateway.auth.token 的值。
+       *[server] 请将 OPENCLAW_GATEWAY_TOKEN 设为网关的 openclaw.json 中 gateway.auth.token 的值，然后重新启动 runvitals。
+    }
+password-missing-title = 网关需要密码
+password-rejected-title = 网关拒绝了该密码
+password-fix =
+    { $place ->
+        [page] 请输入网关的 openclaw.json 中 gateway.auth.password 的值。
+       *[server] 请将 OPENCLAW_GATEWAY_PASSWORD 设为网关的 openclaw.json 中 gateway.auth.password 的值，然后重新启动 runvitals。
+    }
+device-token-rejected-title = 网关不再接受此设备的令牌
+device-token-rejected-fix =
+    { $place ->
+        [page] 该令牌已被吊销或替换。请输入网关的令牌或密码重新登录。
+       *[server] 该令牌已被吊销或替换。请设置 OPENCLAW_GATEWAY_TOKEN 或 OPENCLAW_GATEWAY_PASSWORD，然后重新启动 runvitals。
+    }
+rate-limited-title = 失败次数过多，网关暂时拒绝登录
+rate-limited-fix = 请检查令牌或密码，并等待几分钟，直到锁定解除。
+
+pairing-required-title = 此设备需要配对
+pairing-required-fix = 请在网关所在的机器上批准此设备，下次重试即可连上。
+origin-refused-title = 网关不允许此页面的来源
+origin-refused-fix = 请将 { $origin } 添加到网关的 openclaw.json 中的 gateway.controlUi.allowedOrigins，保留已有的来源，然后重启网关：
+missing-scope-title = 此设备无权读取会话
+missing-scope-fix = 网关允许其接入，但未授予 operator.read 权限范围。请找到名为 runvitals 的设备并将其移除，然后再次连接以重新配对：
+protocol-mismatch-title = 网关使用的协议版本不同
+protocol-mismatch-fix = 网关要求协议 { $theirs }，而 runvitals 使用的是 { $ours }。请更新较旧的一方。
+protocol-unknown-fix = 网关不接受 runvitals 使用的协议 { $ours }。请更新较旧的一方。
+refused-title = 网关拒绝了连接
+list-failed-title = 网关无法列出会话
+see-gateway-log-fix = 网关日志中应有原因。请在其所在的机器上运行：
+
+unreadable-title = 无法读取数据源
+unreadable-fix =
+    { $place ->
+        [page] 嵌入此控制台的页面必须提供 sessions.list 的结果。
+       *[server] 数据源可能正在写入。每次发生变化时都会重新读取。
+    }
+server-gone-title = 无法连接到 runvitals
+server-gone-fix = 提供此页面的程序已停止，或网络已断开。请重新启动该程序，并打开它输出的链接：
+link-expired-title = 此页面需要通过 runvitals 输出的链接打开
+link-expired-fix = 每次启动都会生成新链接，以 #token=… 结尾。请从终端打开最新的链接。
+
+warning-unreadable-rows = 有 { $n } 行无法读取，已略过。
+warning-missing-rows-of = { $total } 个会话中只读取了 { $listed } 个。孤儿会话通常较旧，很可能就在未读取的部分中。
+warning-missing-rows = 数据源中还有会话未读取。孤儿会话通常较旧，很可能就在未读取的部分中。
+warning-unreadable-store = 有一个智能体的会话无法读取，已略过。
+warning-was-down = 保存时数据源不可用或仍在加载，因此部分行可能缺失或过时。
+warning-no-statuses = 这些行不含状态，无法判定。请改为保存 sessions.list 的结果。
+warning-no-events = 网关没有推送变更，因此本页面会有延迟。
+warning-no-audit = 无法读取审计日志，因此“受阻”的运行可能显示为“失败”。
+blind-spot-past-blocked = 此网关没有审计日志，因此受阻的运行如果来自聊天渠道，或在 runvitals 连接前就已结束，会显示为“失败”。
+blind-spot-approvals = 没有管理员权限就看不到待处理的审批和提问，因此可能有请求正在等待回应。
+blind-spot-live-runs = 从文件中看不出哪些运行是活跃的，因此耗时较长的正常运行可能显示为“状态残留”。
+blind-spot-blocked = 没有审计日志可供参考，受阻的运行可能显示为“失败”。
