@@ -1,0 +1,47 @@
+action-messages = 載入訊息
+action-send = 傳送訊息
+action-abort = 中止執行
+action-reset = 重設
+action-archive = 封存
+action-delete = 刪除
+action-approve = 僅核准這次
+action-deny = 拒絕
+action-answer = 回答
+
+confirm-send-title = 傳送訊息給 { $n } 個工作階段
+confirm-send-effect = 傳送後會開始執行，過程會使用模型，也可能使用工具。訊息一律以文字傳送，不會視為指令。
+confirm-send-label = 訊息
+confirm-abort-title = 要中止 { $n } 項執行嗎？
+confirm-abort-effect = 尚未完成的回覆將會遺失。工具已經做過的動作不會復原。
+confirm-reset-title = 要重設 { $n } 個工作階段嗎？
+confirm-reset-effect = 代理程式會失去目前為止的對話，並重新開始。這項操作無法復原。
+confirm-archive-title = 要封存 { $n } 個工作階段嗎？
+confirm-archive-effect = 不會刪除任何資料，但 runvitals 將不再監看已封存的工作階段。您可以在 OpenClaw 中還原。
+confirm-delete-title = 要刪除 { $n } 個工作階段嗎？
+confirm-delete-effect = 工作階段及其設定都會遺失，對話只會留下封存檔。這項操作無法復原。
+confirm-recheck = 操作前會再次讀取每個工作階段，若有變動就略過。
+confirm-unproven = 來源無法證明這裡沒有工作正在執行，因此正常的執行可能會被打斷。
+confirm-left-out = 有 { $n } 個選取的工作階段未納入：不適用這項操作，或已達批次上限。
+batch-progress = { $done } / { $total }
+batch-stop = 停止
+
+ending-done = 完成
+ending-came-alive = 已略過：這段期間已有新的執行開始。
+ending-replaced = 已略過：這段期間工作階段已被取代。
+ending-gone = 已略過：項目已不存在。
+ending-run-ended = 已略過：該次執行已經結束。
+ending-not-allowed = 遭拒：這個主控台沒有該操作的權限。
+ending-refused = 閘道拒絕了要求。
+ending-not-sent = 並未送出，因此沒有任何變更。
+ending-unanswered = 沒有收到回應，無法確定是否已生效。系統不會重新傳送。
+
+requests-title = 等待您回應
+request-command = 要執行這個指令嗎？
+request-directory = 目錄：
+request-plugin = 外掛程式要求核准
+request-question = 代理程式提出了問題
+request-time-left = 剩餘時間：{ $duration }
+request-expired = 已超過期限
+request-own-answer = 自行輸入答案
+request-secret = 這個問題需要機密資訊，請到 OpenClaw 中回答。
+request-incomplete = 請先回答每個問題。

@@ -1,0 +1,12 @@
+terminal-ago = { $duration }前
+terminal-second = { $n } 秒
+terminal-minute = { $n } 分鐘
+terminal-hour = { $n } 小時
+terminal-day = { $n } 天
+terminal-probable = { $status }（疑似）
+terminal-connected = 已連線。工作階段數：{ $n }。
+column-label = 標籤
+
+check-found = 有 { $n } 個工作階段符合 --fail-on
+check-none-found = 沒有發現相符項目
+check-outdated = 清單建立至今已超過寬限期，這段期間可能有執行變成「狀態殘留」。
