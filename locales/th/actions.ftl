@@ -1,0 +1,47 @@
+action-messages = โหลดข้อความ
+action-send = ส่งข้อความ
+action-abort = ยุติการรัน
+action-reset = รีเซ็ต
+action-archive = เก็บถาวร
+action-delete = ลบ
+action-approve = อนุมัติครั้งเดียว
+action-deny = ปฏิเสธ
+action-answer = ตอบ
+
+confirm-send-title = ส่งข้อความถึง { $n } เซสชัน
+confirm-send-effect = การส่งจะเริ่มการรัน ซึ่งใช้โมเดลและอาจใช้เครื่องมือด้วย เนื้อหาจะส่งเป็นข้อความเสมอ ไม่ถือเป็นคำสั่ง
+confirm-send-label = ข้อความ
+confirm-abort-title = ยุติการรัน { $n } รายการหรือไม่
+confirm-abort-effect = คำตอบที่ยังไม่เสร็จจะหายไป ส่วนสิ่งที่เครื่องมือทำไปแล้วจะไม่ถูกย้อนกลับ
+confirm-reset-title = รีเซ็ต { $n } เซสชันหรือไม่
+confirm-reset-effect = เอเจนต์จะสูญเสียบทสนทนาที่ผ่านมาและเริ่มต้นใหม่ การดำเนินการนี้ย้อนกลับไม่ได้
+confirm-archive-title = เก็บถาวร { $n } เซสชันหรือไม่
+confirm-archive-effect = ไม่มีข้อมูลใดถูกลบ แต่ runvitals จะไม่เฝ้าดูเซสชันที่เก็บถาวรอีก คุณกู้คืนได้ใน OpenClaw
+confirm-delete-title = ลบ { $n } เซสชันหรือไม่
+confirm-delete-effect = เซสชันและการตั้งค่าของเซสชันจะหายไป ส่วนบทสนทนาจะเหลือเพียงไฟล์เก็บถาวร การดำเนินการนี้ย้อนกลับไม่ได้
+confirm-recheck = ระบบจะอ่านแต่ละเซสชันอีกครั้งก่อนดำเนินการ และข้ามไปหากมีการเปลี่ยนแปลง
+confirm-unproven = แหล่งข้อมูลยืนยันไม่ได้ว่าไม่มีงานรันอยู่ การรันที่ยังปกติจึงอาจถูกตัดกลางคัน
+confirm-left-out = ไม่รวม { $n } เซสชันที่เลือกไว้ เพราะใช้การดำเนินการนี้ไม่ได้ หรือเกินจำนวนที่ทำได้ต่อครั้ง
+batch-progress = { $done } จาก { $total }
+batch-stop = หยุด
+
+ending-done = เสร็จสิ้น
+ending-came-alive = ข้ามแล้ว: มีการรันเริ่มขึ้นในระหว่างนั้น
+ending-replaced = ข้ามแล้ว: เซสชันถูกแทนที่ในระหว่างนั้น
+ending-gone = ข้ามแล้ว: ไม่มีรายการนี้แล้ว
+ending-run-ended = ข้ามแล้ว: การรันนั้นจบไปแล้ว
+ending-not-allowed = ถูกปฏิเสธ: คอนโซลนี้ไม่มีสิทธิ์ดำเนินการดังกล่าว
+ending-refused = เกตเวย์ปฏิเสธคำขอ
+ending-not-sent = ไม่ได้ส่ง จึงไม่มีอะไรเปลี่ยนแปลง
+ending-unanswered = ไม่ได้รับการตอบกลับ จึงไม่ทราบว่าดำเนินการแล้วหรือไม่ ระบบจะไม่ส่งซ้ำ
+
+requests-title = รอคุณตอบ
+request-command = รันคำสั่งนี้หรือไม่
+request-directory = ไดเรกทอรี:
+request-plugin = ปลั๊กอินขอการอนุมัติ
+request-question = เอเจนต์มีคำถาม
+request-time-left = เวลาที่เหลือ: { $duration }
+request-expired = หมดเวลาแล้ว
+request-own-answer = พิมพ์คำตอบเอง
+request-secret = คำถามนี้ขอข้อมูลลับ โปรดตอบใน OpenClaw
+request-incomplete = โปรดตอบให้ครบทุกคำถามก่อน

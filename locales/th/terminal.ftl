@@ -1,0 +1,12 @@
+terminal-ago = { $duration }ที่แล้ว
+terminal-second = { $n } วินาที
+terminal-minute = { $n } นาที
+terminal-hour = { $n } ชั่วโมง
+terminal-day = { $n } วัน
+terminal-probable = { $status } (สันนิษฐาน)
+terminal-connected = เชื่อมต่อแล้ว จำนวนเซสชัน: { $n }
+column-label = ป้ายกำกับ
+
+check-found = มี { $n } เซสชันที่ตรงกับ --fail-on
+check-none-found = ไม่พบรายการใด
+check-outdated = รายการนี้เก่ากว่าระยะผ่อนผัน จึงอาจมีการรันที่กลายเป็น “สถานะค้าง” ไปแล้วหลังจากนั้น
