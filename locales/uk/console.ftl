@@ -1,0 +1,114 @@
+not-running = Роботу runvitals припинено. Оновіть сторінку, щоб спробувати ще раз.
+title-attention = ({ $n }) runvitals
+title-cannot-tell = (?) runvitals
+close = Закрити
+cancel = Скасувати
+tabs-label = Розділи
+tab-sessions = Сеанси
+tab-storage = Сховище
+
+link-connecting = Підключення
+link-loading = Завантаження
+link-live = Наживо
+link-old = Не оновлюється
+link-down = Немає зв’язку
+link-on-disk = З диска
+link-saved = Збережений файл
+link-demo = Демо
+source-version = OpenClaw { $version }
+source-updated = Оновлено { $ago }
+source-sign-out = Вийти
+
+notice-demo-title = Демо: ці сеанси вигадані
+notice-demo = Щоб побачити свої, запустіть runvitals там, де налаштовано OpenClaw, або вкажіть адресу свого шлюзу:
+notice-saved = Це список, збережений { $ago }. Він показує стан на той момент.
+notice-saved-undated = У файлі не вказано, коли його створено, тому він оцінюється як свіжий. Якщо він старий, сеанс, який тоді працював нормально, може отримати статус «Неактуальний».
+notice-fallback = Шлюз недоступний, тому сеанси прочитано з його каталогу стану: { $name }.
+notice-frozen = Оцінки зафіксовано на момент останнього оновлення ({ $ago }).
+notice-retry = До наступної спроби: { $duration }.
+notice-retrying = Триває повторна спроба.
+copy = Копіювати
+copied = Скопійовано
+
+outlook-attention =
+    { $count ->
+        [one] { $n } сеанс потребує уваги
+        [few] { $n } сеанси потребують уваги
+        [many] { $n } сеансів потребують уваги
+       *[other] { $n } сеансу потребують уваги
+    }
+outlook-set-aside =
+    { $count ->
+        [one] { $n } проблему взято до відома або відкладено
+        [few] { $n } проблеми взято до відома або відкладено
+        [many] { $n } проблем узято до відома або відкладено
+       *[other] { $n } проблеми взято до відома або відкладено
+    }
+outlook-all-clear = Усе гаразд
+outlook-nothing-found-then = У цьому файлі ніщо не потребує уваги
+outlook-cannot-tell = Невідомо, чи все гаразд
+outlook-loading = Читання сеансів…
+coverage-whole =
+    { $count ->
+        [one] Перевірено { $n } сеанс.
+        [few] Перевірено всі { $n } сеанси.
+        [many] Перевірено всі { $n } сеансів.
+       *[other] Перевірено всі { $n } сеансу.
+    }
+coverage-partial =
+    { $count ->
+        [one] Перевірено { $n } сеанс. Можуть бути й інші.
+        [few] Перевірено { $n } сеанси. Можуть бути й інші.
+        [many] Перевірено { $n } сеансів. Можуть бути й інші.
+       *[other] Перевірено { $n } сеансу. Можуть бути й інші.
+    }
+coverage-unknown =
+    { $count ->
+        [one] { $n } має статус, якого runvitals не знає.
+        [few] { $n } мають статус, якого runvitals не знає.
+        [many] { $n } мають статус, якого runvitals не знає.
+       *[other] { $n } мають статус, якого runvitals не знає.
+    }
+coverage-empty = У джерелі немає сеансів.
+
+empty-hint = Вони з’являться тут, щойно агент почне працювати.
+
+chart-title = Останній запуск кожного сеансу (період: { $span })
+chart-bar = Від { $time }. Завершено: { $done }. Не завершено: { $unfinished }. Без результату: { $blocked }.
+chart-unfinished = Не завершено
+
+settings = Налаштування
+settings-language = Мова
+settings-language-auto = Як у браузері
+settings-language-failed = Не вдалося завантажити цю мову, тому консоль показано англійською.
+settings-theme = Тема
+settings-theme-auto = Як у системі
+settings-theme-light = Світла
+settings-theme-dark = Темна
+settings-utc = Показувати час за UTC
+settings-notify = Сповіщати про нові проблеми
+settings-notify-denied = Браузер не дозволяє сповіщень із цієї сторінки.
+notification-title = { $status }: { $name }
+
+keys-title = Комбінації клавіш
+keys-search = Пошук
+keys-move = Наступний або попередній рядок
+keys-ends = Перший або останній рядок
+keys-open = Відкрити подробиці або розгорнути групу
+keys-check = Вибрати рядок
+keys-close = Закрити подробиці або зняти вибір
+keys-help = Показати цей список
+
+connect-title = Підключення до шлюзу OpenClaw
+connect-intro = Сторінка звертається до шлюзу напряму. Якщо не дозволити дії, вона проситиме доступ лише для читання.
+connect-url = Адреса шлюзу
+connect-secret = Токен або пароль
+connect-secret-help = Передається лише цьому шлюзу й не зберігається. У браузері може залишитися хіба що токен пристрою з доступом лише для читання.
+connect-grace = Допуск у секундах
+connect-grace-help = Скільки сеанс, що виконується, може бути без активного запуску, перш ніж отримає статус «Неактуальний».
+connect-actions = Дозволити дії
+connect-actions-help = Запитує права адміністратора, щоб бачити запити на схвалення й керувати сеансами. Діє до оновлення сторінки.
+connect-submit = Підключитися
+connect-url-malformed = Це не адреса шлюзу. Приклад адреси: ws://127.0.0.1:18789.
+connect-url-has-credentials = Приберіть з адреси ім’я користувача й пароль, а токен або пароль введіть нижче.
+connect-url-exposed = Так токен або пароль буде передано через інтернет без шифрування. Використайте wss:// або адресу шлюзу в приватній мережі.
