@@ -1,0 +1,80 @@
+unreachable-title = Ağ geçidine ulaşılamıyor
+unreachable-fix =
+    { $place ->
+        [page] Adresi ve ağ geçidinin çalıştığını kontrol edin. HTTPS sitelerinde tarayıcının yerel ağınıza erişim izni de olmalıdır. Ağ geçidinin makinesinde şunu çalıştırın:
+       *[server] Adresi ve ağ geçidinin çalıştığını kontrol edin. Ağ geçidinin makinesinde şunu çalıştırın:
+    }
+untrusted-certificate-title = Ağ geçidinin sertifikasına güvenilmiyor
+untrusted-certificate-fix = Sertifika kendinden imzalıysa runvitals programını --tls-fingerprint ve sertifikanın SHA-256 değeriyle başlatın. Ağ geçidinin makinesinde şu komut bu değeri yazdırır:
+not-a-gateway-title = Bu adres bir OpenClaw ağ geçidi değil
+not-a-gateway-fix = Bir yanıt geldi, ancak OpenClaw el sıkışması değildi. Bağlantı noktasını ve varsa proxy’nin WebSocket trafiğini ilettiğini kontrol edin.
+connection-lost-title = Ağ geçidiyle bağlantı kesildi
+connection-lost-fix = Yeniden başlıyor olabilir. Bağlantı geri gelmezse ağ geçidinin makinesinde şunu çalıştırın:
+unresponsive-title = Ağ geçidi artık yanıt vermiyor
+unresponsive-fix = Aşırı yüklenmiş veya bu bilgisayar uyku moduna geçmiş olabilir. Bağlantı geri gelmezse ağ geçidinin makinesinde şunu çalıştırın:
+starting-title = Ağ geçidi hâlâ başlatılıyor
+starting-fix = Beklemeniz yeterli.
+
+token-missing-title = Ağ geçidi token istiyor
+token-rejected-title = Ağ geçidi token’ı reddetti
+token-fix =
+    { $place ->
+        [page] Ağ geçidinin openclaw.json dosyasındaki gateway.auth.token değerini girin.
+       *[server] OPENCLAW_GATEWAY_TOKEN değişkenini ağ geçidinin openclaw.json dosyasındaki gateway.auth.token değerine ayarlayıp runvitals programını yeniden başlatın.
+    }
+password-missing-title = Ağ geçidi parola istiyor
+password-rejected-title = Ağ geçidi parolayı reddetti
+password-fix =
+    { $place ->
+        [page] Ağ geçidinin openclaw.json dosyasındaki gateway.auth.password değerini girin.
+       *[server] OPENCLAW_GATEWAY_PASSWORD değişkenini ağ geçidinin openclaw.json dosyasındaki gateway.auth.password değerine ayarlayıp runvitals programını yeniden başlatın.
+    }
+device-token-rejected-title = Ağ geçidi bu cihazın token’ını artık kabul etmiyor
+device-token-rejected-fix =
+    { $place ->
+        [page] Token iptal edilmiş veya değiştirilmiş. Yeniden giriş yapmak için ağ geçidinin token’ını veya parolasını girin.
+       *[server] Token iptal edilmiş veya değiştirilmiş. OPENCLAW_GATEWAY_TOKEN veya OPENCLAW_GATEWAY_PASSWORD değişkenini ayarlayıp runvitals programını yeniden başlatın.
+    }
+rate-limited-title = Ağ geçidi çok sayıda başarısız deneme nedeniyle girişleri reddediyor
+rate-limited-fix = Token’ı veya parolayı kontrol edin ve kilidin kalkması için birkaç dakika bekleyin.
+
+pairing-required-title = Bu cihazın eşleştirilmesi gerekiyor
+pairing-required-fix = Cihazı ağ geçidinin makinesinde onaylayın. Sonraki denemede bağlantı kurulur.
+origin-refused-title = Ağ geçidi bu sayfanın origin değerine izin vermiyor
+origin-refused-fix = Ağ geçidinin openclaw.json dosyasındaki gateway.controlUi.allowedOrigins listesine, mevcut değerleri koruyarak { $origin } ekleyin ve ağ geçidini yeniden başlatın:
+missing-scope-title = Bu cihazın oturumları okuma izni yok
+missing-scope-fix = Ağ geçidi cihazı operator.read kapsamı olmadan kabul etti. runvitals adlı cihazı bulup kaldırın ve baştan eşleştirmek için yeniden bağlanın:
+protocol-mismatch-title = Ağ geçidi başka bir protokol sürümü kullanıyor
+protocol-mismatch-fix = Ağ geçidi protokolün { $theirs } sürümünü bekliyor, runvitals ise { $ours } sürümünü kullanıyor. Eski olanı güncelleyin.
+protocol-unknown-fix = Ağ geçidi, runvitals tarafından kullanılan { $ours } protokol sürümünü kabul etmiyor. Eski olanı güncelleyin.
+refused-title = Ağ geçidi bağlantıyı reddetti
+list-failed-title = Ağ geçidi oturumlarını listeleyemedi
+see-gateway-log-fix = Nedeni günlüğünde yazıyor olmalı. Ağ geçidinin makinesinde şunu çalıştırın:
+
+unreadable-title = Kaynak okunamıyor
+unreadable-fix =
+    { $place ->
+        [page] Bu konsolun gömülü olduğu sayfa bir sessions.list sonucu sağlamalıdır.
+       *[server] Şu anda yazılıyor olabilir. Her değiştiğinde yeniden okunur.
+    }
+server-gone-title = runvitals programına ulaşılamıyor
+server-gone-fix = Bu sayfayı sunan program durdu veya ağ bağlantısı yok. Programı yeniden başlatın ve yazdırdığı bağlantıyı açın:
+link-expired-title = Bu sayfa için runvitals programının yazdırdığı bağlantı gerekiyor
+link-expired-fix = Her başlatmanın, #token=… ile biten kendi bağlantısı vardır. Terminaldeki en yeni bağlantıyı açın.
+
+warning-unreadable-rows =
+    { $count ->
+        [one] { $n } satır okunamadı ve dışarıda bırakıldı.
+       *[other] { $n } satır okunamadı ve dışarıda bırakıldı.
+    }
+warning-missing-rows-of = { $total } oturumdan yalnızca { $listed } tanesi okundu. Sahipsiz oturumlar eski olduğundan büyük olasılıkla okunmayanlar arasındadır.
+warning-missing-rows = Kaynakta okunandan daha fazla oturum var. Sahipsiz oturumlar eski olduğundan büyük olasılıkla okunmayanlar arasındadır.
+warning-unreadable-store = Bir ajanın oturumları okunamadı ve dışarıda bırakıldı.
+warning-was-down = Bu kayıt alınırken kaynak çalışmıyordu veya hâlâ yükleniyordu; satırlar eksik veya eski olabilir.
+warning-no-statuses = Bu satırlarda durum bilgisi olmadığından değerlendirme yapılamıyor. Bunun yerine sessions.list sonucunu kaydedin.
+warning-no-events = Ağ geçidi değişiklikleri göndermediği için bu sayfa geriden geliyor.
+warning-no-audit = Denetim günlüğü okunamadığı için Sonuçsuz bir çalıştırma Başarısız görünebilir.
+blind-spot-past-blocked = Bu ağ geçidinin denetim günlüğü yok; bu yüzden sonuçsuz bir çalıştırma, sohbet kanalından geldiyse veya runvitals bağlanmadan önce bittiyse Başarısız görünür.
+blind-spot-approvals = Bekleyen onaylar ve sorular yönetici erişimi olmadan görülemez; yanıt bekleyenler olabilir.
+blind-spot-live-runs = Dosyalar hangi çalıştırmaların etkin olduğunu göstermez; uzun süren sağlıklı bir çalıştırma Bayat görünebilir.
+blind-spot-blocked = Başvurulacak bir denetim günlüğü olmadığından sonuçsuz bir çalıştırma Başarısız görünebilir.

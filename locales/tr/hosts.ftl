@@ -1,0 +1,56 @@
+facet-starting = Başlatılıyor
+
+reason-wake-grace = Konteyneri yeni başladı ve daha önce üstlenilen mesajı henüz serbest bırakmadı.
+reason-claim-live = Konteyneri bir mesaj üzerinde çalışıyor.
+reason-claim-stuck = Bir mesaj { $ago } üstlenildi; o zamandan beri yaşam belirtisi yok.
+reason-silent-too-long = Konteyneri { $limit } veya daha uzun süredir yaşam belirtisi göstermiyor.
+reason-claim-orphaned = Bir mesaj hâlâ üstlenilmiş durumda, ancak çalıştığı bilinen bir konteyner yok.
+reason-due = Bir mesaj işleme alınmayı bekliyor.
+reason-retries-exhausted = En yeni mesajı tüm yeniden denemelerde başarısız oldu.
+reason-nothing-due = Zamanı gelen mesaj yok.
+reason-closed = Oturum kapalı.
+reason-unreadable = Veritabanları okunamadı.
+nanoclaw-host-stopped = NanoClaw ana süreci çalışmıyor.
+nanoclaw-loop =
+    { $count ->
+        [one] Yeniden başlatma döngüsünde: konteyneri aynı mesajda { $n } kez durdu.
+       *[other] Yeniden başlatma döngüsünde: konteyneri aynı mesajda { $n } kez durdu.
+    }
+
+forecast-stop-in = Yaşam belirtisi gelmezse ana süreç yaklaşık { $duration } sonra konteyneri durduracak.
+forecast-stop-now = Ana sürecin bir dakika içinde konteyneri durdurması bekleniyor.
+forecast-wake = Ana sürecin bir dakika içinde bir konteyner başlatması bekleniyor.
+forecast-retry-next = Sıradaki yeniden deneme: { $retry } / { $most }.
+forecast-retry-in = Yeniden deneme ({ $retry } / { $most }) yaklaşık { $duration } sonra yapılacak.
+forecast-give-up = Yeniden deneme hakkı kalmadığı için mesaj başarısız olacak.
+
+advice-nanoclaw-stale = Ana sürecin mesajı kendiliğinden yeniden denemesi beklenir. Birkaç dakika içinde bir şey değişmezse NanoClaw çalışıyor mu, kontrol edin.
+advice-nanoclaw-blocked = Nedeni logs/nanoclaw.error.log dosyasında arayın, ardından mesajı yeniden gönderin. Kendiliğinden yeniden denenmeyecek.
+advice-nanoclaw-queued = Bir mesaj çok uzun süredir bekliyor. NanoClaw çalışıyor ve konteyner başlatabiliyor mu, kontrol edin.
+advice-nanoclaw-loop = Konteynerin neden sürekli durduğunu görmek için logs/nanoclaw.error.log dosyasına bakın.
+
+nanoclaw-container = Konteyner
+nanoclaw-container-running = Çalışıyor
+nanoclaw-container-stopped = Durdu
+nanoclaw-claim = Mesaj üstlenildi
+nanoclaw-heartbeat = Son yaşam belirtisi
+nanoclaw-heartbeat-none = Yok
+nanoclaw-tool = Kullanılan araç
+nanoclaw-retries = Yeniden denemeler
+nanoclaw-retries-used = { $retry } / { $most }
+nanoclaw-verdict = Ana sürecin değerlendirmesi
+nanoclaw-verdict-ok = Sağlıklı
+nanoclaw-verdict-claim-stuck = Üstlendiği mesajda takıldı
+nanoclaw-verdict-silent-too-long = Çok uzun süredir sessiz
+
+warning-unreadable-sessions =
+    { $count ->
+        [one] { $n } oturumun veritabanları meşgul, eksik veya bozuk.
+       *[other] { $n } oturumun veritabanları meşgul, eksik veya bozuk.
+    }
+blind-spot-host = Bu NanoClaw sürümü, ana sürecinin çalışıp çalışmadığını kaydetmiyor.
+
+column-source = Kaynak
+source-about = { $name }: { $text }
+source-secret-fix = --config ile verilen dosyada bu kaynağın token’ını veya parolasını ayarlayıp runvitals programını yeniden başlatın.
+source-certificate-fix = Sertifika kendinden imzalıysa --config ile verilen dosyada bu kaynağın tlsFingerprint değerini ayarlayın. Ağ geçidinin makinesinde şu komut bu değeri yazdırır:

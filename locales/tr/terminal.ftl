@@ -1,0 +1,20 @@
+terminal-ago = { $duration } önce
+terminal-second = { $n } sn
+terminal-minute = { $n } dk
+terminal-hour = { $n } sa
+terminal-day =
+    { $count ->
+        [one] { $n } gün
+       *[other] { $n } gün
+    }
+terminal-probable = { $status } (muhtemelen)
+terminal-connected = Bağlandı. Oturum sayısı: { $n }.
+column-label = Etiket
+
+check-found =
+    { $count ->
+        [one] { $n } oturum --fail-on ile eşleşiyor
+       *[other] { $n } oturum --fail-on ile eşleşiyor
+    }
+check-none-found = Hiçbir şey bulunmadı
+check-outdated = Liste tolerans süresinden daha eski; o zamandan beri bir çalıştırma Bayat durumuna geçmiş olabilir.
