@@ -1,0 +1,106 @@
+not-running = O runvitals parou. Recarregue a página para tentar de novo.
+title-attention = ({ $n }) runvitals
+title-cannot-tell = (?) runvitals
+close = Fechar
+cancel = Cancelar
+tabs-label = Visualizações
+tab-sessions = Sessões
+tab-storage = Armazenamento
+
+link-connecting = Conectando
+link-loading = Carregando
+link-live = Ao vivo
+link-old = Sem atualização
+link-down = Desconectado
+link-on-disk = Em disco
+link-saved = Arquivo salvo
+link-demo = Demo
+source-version = OpenClaw { $version }
+source-updated = Atualizado { $ago }
+source-sign-out = Sair
+
+notice-demo-title = Demo: estas sessões são fictícias
+notice-demo = Para ver as suas, execute o runvitals onde o OpenClaw está configurado ou informe o endereço do seu gateway:
+notice-saved = Esta é uma listagem salva { $ago }. Ela mostra a situação daquele momento.
+notice-saved-undated = Este arquivo não diz quando foi criado, por isso é avaliado como se fosse atual. Se for antigo, uma execução que estava saudável na época pode parecer Obsoleta.
+notice-fallback = O gateway está fora do ar, então estas sessões foram lidas do diretório de estado dele, { $name }.
+notice-frozen = Estas avaliações estão congeladas desde a última atualização, { $ago }.
+notice-retry = Nova tentativa em { $duration }.
+notice-retrying = Tentando de novo agora.
+copy = Copiar
+copied = Copiado
+
+outlook-attention =
+    { $count ->
+        [one] { $n } sessão precisa de atenção
+       *[other] { $n } sessões precisam de atenção
+    }
+outlook-set-aside =
+    { $count ->
+        [one] { $n } alerta reconhecido ou adiado
+       *[other] { $n } alertas reconhecidos ou adiados
+    }
+outlook-all-clear = Tudo certo
+outlook-nothing-found-then = Nada neste arquivo precisa de atenção
+outlook-cannot-tell = Não é possível saber se está tudo certo
+outlook-loading = Lendo sessões…
+coverage-whole =
+    { $count ->
+        [0] { $n } sessões verificadas.
+        [one] { $n } sessão verificada.
+       *[other] Todas as { $n } sessões foram verificadas.
+    }
+coverage-partial =
+    { $count ->
+        [0] { $n } sessões verificadas. Pode haver mais.
+        [one] { $n } sessão verificada. Pode haver mais.
+       *[other] { $n } sessões verificadas. Pode haver mais.
+    }
+coverage-unknown =
+    { $count ->
+        [one] { $n } tem um status que o runvitals não reconhece.
+       *[other] { $n } têm um status que o runvitals não reconhece.
+    }
+coverage-empty = A fonte não tem sessões.
+
+empty-hint = Elas aparecem aqui assim que um agente é executado.
+
+chart-title = Última execução de cada sessão, no período de { $span }
+chart-bar = A partir de { $time }. Concluídas: { $done }. Não concluídas: { $unfinished }. Sem resultado: { $blocked }.
+chart-unfinished = Não concluída
+
+settings = Configurações
+settings-language = Idioma
+settings-language-auto = Igual ao do navegador
+settings-language-failed = Não foi possível carregar esse idioma, então o console está em inglês.
+settings-theme = Tema
+settings-theme-auto = Igual ao do sistema
+settings-theme-light = Claro
+settings-theme-dark = Escuro
+settings-utc = Mostrar horários em UTC
+settings-notify = Notificar sobre novos alertas
+settings-notify-denied = O navegador não permite notificações desta página.
+notification-title = { $status }: { $name }
+
+keys-title = Atalhos de teclado
+keys-search = Buscar
+keys-move = Linha seguinte ou anterior
+keys-ends = Primeira ou última linha
+keys-open = Abrir os detalhes ou expandir um grupo
+keys-check = Selecionar a linha
+keys-close = Fechar os detalhes ou limpar a seleção
+keys-help = Mostrar esta lista
+
+connect-title = Conecte-se ao seu gateway do OpenClaw
+connect-intro = Esta página se comunica direto com o gateway. A menos que você permita ações, ela só pede acesso de leitura.
+connect-url = Endereço do gateway
+connect-secret = Token ou senha
+connect-secret-help = A credencial vai só para este gateway e não é armazenada. Este navegador guarda, no máximo, um token de dispositivo somente leitura.
+connect-grace = Tolerância, em segundos
+connect-grace-help = Por quanto tempo uma sessão em execução pode ficar sem execução ativa antes de ser considerada Obsoleta.
+connect-actions = Permitir ações
+connect-actions-help = Pede acesso de administrador para ver aprovações e agir nas sessões. Vale até você recarregar a página.
+connect-submit = Conectar
+connect-url-malformed = Esse não é um endereço de gateway. Ele deve ter o formato ws://127.0.0.1:18789.
+connect-url-has-credentials = Tire o nome de usuário e a senha do endereço e informe a credencial abaixo.
+connect-url-exposed = Isso enviaria a credencial pela internet sem criptografia. Use wss:// ou o endereço privado do gateway.
