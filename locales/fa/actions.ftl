@@ -1,0 +1,71 @@
+action-messages = بارگیری پیام‌ها
+action-send = ارسال پیام
+action-abort = قطع اجرا
+action-reset = بازنشانی
+action-archive = بایگانی
+action-delete = حذف
+action-approve = تأیید برای یک بار
+action-deny = رد
+action-answer = ارسال پاسخ
+
+confirm-send-title =
+    { $count ->
+        [one] ارسال پیام به { $n } نشست
+       *[other] ارسال پیام به { $n } نشست
+    }
+confirm-send-effect = پیام اجرایی را آغاز می‌کند که از مدل و شاید از ابزارها استفاده می‌کند. همیشه به‌صورت متن فرستاده می‌شود، نه فرمان.
+confirm-send-label = پیام
+confirm-abort-title =
+    { $count ->
+        [one] { $n } اجرا قطع شود؟
+       *[other] { $n } اجرا قطع شود؟
+    }
+confirm-abort-effect = پاسخ ناتمام از دست می‌رود. کارهایی که ابزارها تا اینجا انجام داده‌اند برگردانده نمی‌شود.
+confirm-reset-title =
+    { $count ->
+        [one] { $n } نشست بازنشانی شود؟
+       *[other] { $n } نشست بازنشانی شود؟
+    }
+confirm-reset-effect = عامل همهٔ گفتگوی تا اینجا را از دست می‌دهد و از نو شروع می‌کند. این کار برگشت‌پذیر نیست.
+confirm-archive-title =
+    { $count ->
+        [one] { $n } نشست بایگانی شود؟
+       *[other] { $n } نشست بایگانی شود؟
+    }
+confirm-archive-effect = چیزی حذف نمی‌شود، اما runvitals دیگر نشست بایگانی‌شده را پایش نمی‌کند. OpenClaw می‌تواند آن را بازگرداند.
+confirm-delete-title =
+    { $count ->
+        [one] { $n } نشست حذف شود؟
+       *[other] { $n } نشست حذف شود؟
+    }
+confirm-delete-effect = نشست و تنظیماتش از بین می‌رود و از گفتگوی آن فقط یک فایل بایگانی می‌ماند. این کار برگشت‌پذیر نیست.
+confirm-recheck = هر نشست درست پیش از اقدام دوباره خوانده می‌شود و اگر تغییر کرده باشد، از آن صرف‌نظر می‌شود.
+confirm-unproven = منبع نمی‌تواند ثابت کند که اینجا چیزی در حال اجرا نیست، پس ممکن است اجرایی سالم نیمه‌کاره قطع شود.
+confirm-left-out =
+    { $count ->
+        [one] { $n } نشست انتخاب‌شده کنار گذاشته شد: این اقدام مناسب آن نیست یا ظرفیت دسته پر است.
+       *[other] { $n } نشست انتخاب‌شده کنار گذاشته شد: این اقدام مناسب آن‌ها نیست یا ظرفیت دسته پر است.
+    }
+batch-progress = { $done } از { $total }
+batch-stop = توقف
+
+ending-done = انجام شد
+ending-came-alive = صرف‌نظر شد: در این فاصله اجرایی آغاز شده است.
+ending-replaced = صرف‌نظر شد: نشست در این فاصله جایگزین شده است.
+ending-gone = صرف‌نظر شد: دیگر وجود ندارد.
+ending-run-ended = صرف‌نظر شد: آن اجرا قبلاً تمام شده است.
+ending-not-allowed = رد شد: این کنسول اجازهٔ این کار را ندارد.
+ending-refused = درگاه نپذیرفت.
+ending-not-sent = ارسال نشد، پس چیزی تغییر نکرده است.
+ending-unanswered = پاسخی نرسید، پس معلوم نیست انجام شده یا نه. دوباره ارسال نمی‌شود.
+
+requests-title = منتظر پاسخ شما
+request-command = این فرمان اجرا شود؟
+request-directory = پوشه:
+request-plugin = افزونه‌ای درخواست تأیید دارد
+request-question = عامل پرسشی دارد
+request-time-left = زمان باقی‌مانده: { $duration }
+request-expired = وقت آن تمام شده است
+request-own-answer = پاسخ دلخواه شما
+request-secret = اطلاعات محرمانه می‌خواهد، پس در OpenClaw پاسخ دهید.
+request-incomplete = ابتدا به همهٔ پرسش‌ها پاسخ دهید.
