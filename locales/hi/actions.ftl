@@ -1,0 +1,71 @@
+action-messages = संदेश लोड करें
+action-send = संदेश भेजें
+action-abort = रन बंद करें
+action-reset = रीसेट करें
+action-archive = आर्काइव करें
+action-delete = मिटाएँ
+action-approve = एक बार मंज़ूरी दें
+action-deny = नामंज़ूर करें
+action-answer = जवाब दें
+
+confirm-send-title =
+    { $count ->
+        [one] { $n } सेशन को संदेश भेजें
+       *[other] { $n } सेशन को संदेश भेजें
+    }
+confirm-send-effect = इससे एक रन शुरू होगा, जो मॉडल का इस्तेमाल करेगा और टूल भी चला सकता है। संदेश हमेशा टेक्स्ट के रूप में जाता है, कमांड के रूप में कभी नहीं।
+confirm-send-label = संदेश
+confirm-abort-title =
+    { $count ->
+        [one] { $n } रन बीच में बंद करें?
+       *[other] { $n } रन बीच में बंद करें?
+    }
+confirm-abort-effect = अधूरा जवाब खो जाएगा। टूल जो काम कर चुके हैं, उसे पलटा नहीं जाएगा।
+confirm-reset-title =
+    { $count ->
+        [one] { $n } सेशन रीसेट करें?
+       *[other] { $n } सेशन रीसेट करें?
+    }
+confirm-reset-effect = एजेंट अब तक की बातचीत खो देगा और नए सिरे से शुरू करेगा। इसे पलटा नहीं जा सकता।
+confirm-archive-title =
+    { $count ->
+        [one] { $n } सेशन आर्काइव करें?
+       *[other] { $n } सेशन आर्काइव करें?
+    }
+confirm-archive-effect = कुछ भी मिटेगा नहीं, पर runvitals आर्काइव किए गए सेशन पर नज़र नहीं रखेगा। OpenClaw उसे वापस ला सकता है।
+confirm-delete-title =
+    { $count ->
+        [one] { $n } सेशन मिटाएँ?
+       *[other] { $n } सेशन मिटाएँ?
+    }
+confirm-delete-effect = सेशन और उसकी सेटिंग मिट जाएँगी, और बातचीत सिर्फ़ आर्काइव फ़ाइल के रूप में बचेगी। इसे पलटा नहीं जा सकता।
+confirm-recheck = कार्रवाई से ठीक पहले हर सेशन दोबारा पढ़ा जाता है, और बदल चुका हो तो छोड़ दिया जाता है।
+confirm-unproven = स्रोत साबित नहीं कर सकता कि यहाँ कुछ नहीं चल रहा, इसलिए कोई ठीक चलता रन बीच में बंद हो सकता है।
+confirm-left-out =
+    { $count ->
+        [one] चुना गया { $n } सेशन शामिल नहीं है: यह कार्रवाई उस पर लागू नहीं होती, या बैच भर चुका है।
+       *[other] चुने गए { $n } सेशन शामिल नहीं हैं: यह कार्रवाई उन पर लागू नहीं होती, या बैच भर चुका है।
+    }
+batch-progress = { $total } में से { $done }
+batch-stop = रोकें
+
+ending-done = हो गया
+ending-came-alive = छोड़ा गया: इस बीच एक रन शुरू हो गया।
+ending-replaced = छोड़ा गया: इस बीच इसकी जगह दूसरा सेशन आ गया।
+ending-gone = छोड़ा गया: यह अब मौजूद नहीं है।
+ending-run-ended = छोड़ा गया: वह रन पहले ही खत्म हो चुका है।
+ending-not-allowed = अस्वीकृत: इस कंसोल को इसकी अनुमति नहीं है।
+ending-refused = गेटवे ने मना कर दिया।
+ending-not-sent = भेजा नहीं गया, इसलिए कुछ नहीं बदला।
+ending-unanswered = कोई जवाब नहीं आया, इसलिए पता नहीं कि यह हुआ या नहीं। इसे दोबारा नहीं भेजा जाएगा।
+
+requests-title = आपके जवाब का इंतज़ार
+request-command = यह कमांड चलाएँ?
+request-directory = डायरेक्टरी:
+request-plugin = एक प्लगइन मंज़ूरी माँग रहा है
+request-question = एजेंट का एक सवाल है
+request-time-left = बचा समय: { $duration }
+request-expired = इसका समय खत्म हो गया
+request-own-answer = आपका अपना जवाब
+request-secret = इसमें गोपनीय जानकारी माँगी गई है, इसलिए OpenClaw में जवाब दें।
+request-incomplete = पहले सभी सवालों के जवाब दें।
