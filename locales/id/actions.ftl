@@ -1,0 +1,47 @@
+action-messages = Muat pesan
+action-send = Kirim pesan
+action-abort = Hentikan paksa
+action-reset = Reset
+action-archive = Arsipkan
+action-delete = Hapus
+action-approve = Setujui sekali
+action-deny = Tolak
+action-answer = Jawab
+
+confirm-send-title = Kirim pesan ke { $n } sesi
+confirm-send-effect = Pesan ini memulai eksekusi, yang memakai model dan mungkin juga alat. Pesan selalu dikirim sebagai teks, bukan perintah.
+confirm-send-label = Pesan
+confirm-abort-title = Hentikan paksa { $n } eksekusi?
+confirm-abort-effect = Balasan yang belum selesai akan hilang. Apa yang sudah dilakukan alatnya tidak diurungkan.
+confirm-reset-title = Reset { $n } sesi?
+confirm-reset-effect = Agen akan kehilangan percakapan sejauh ini dan memulai dari awal. Tindakan ini tidak dapat diurungkan.
+confirm-archive-title = Arsipkan { $n } sesi?
+confirm-archive-effect = Tidak ada yang dihapus, tetapi runvitals tidak lagi memantau sesi yang diarsipkan. OpenClaw dapat memulihkannya.
+confirm-delete-title = Hapus { $n } sesi?
+confirm-delete-effect = Sesi dan pengaturannya akan hilang, dan percakapannya hanya tersisa sebagai file arsip. Tindakan ini tidak dapat diurungkan.
+confirm-recheck = Setiap sesi dibaca ulang tepat sebelum ditindak, dan dilewati jika sudah berubah.
+confirm-unproven = Sumber tidak dapat membuktikan bahwa tidak ada yang berjalan di sini, jadi eksekusi yang sehat bisa saja terputus.
+confirm-left-out = { $n } sesi yang dipilih tidak disertakan: tindakan ini tidak sesuai untuknya, atau batch sudah penuh.
+batch-progress = { $done } dari { $total }
+batch-stop = Berhenti
+
+ending-done = Selesai
+ending-came-alive = Dilewati: ada eksekusi yang baru dimulai.
+ending-replaced = Dilewati: sesinya sudah diganti.
+ending-gone = Dilewati: sudah tidak ada.
+ending-run-ended = Dilewati: eksekusi itu sudah berakhir.
+ending-not-allowed = Ditolak: konsol ini tidak diizinkan melakukannya.
+ending-refused = Gateway menolak.
+ending-not-sent = Tidak terkirim, jadi tidak ada yang berubah.
+ending-unanswered = Tidak ada jawaban, jadi tindakan ini mungkin terlaksana, mungkin juga tidak. Tidak akan dikirim ulang.
+
+requests-title = Perlu respons Anda
+request-command = Jalankan perintah ini?
+request-directory = Direktori:
+request-plugin = Plugin meminta persetujuan
+request-question = Agen punya pertanyaan
+request-time-left = Sisa waktu: { $duration }
+request-expired = Waktunya sudah habis
+request-own-answer = Jawaban Anda sendiri
+request-secret = Yang diminta bersifat rahasia, jadi jawablah di OpenClaw.
+request-incomplete = Jawab semua pertanyaan terlebih dahulu.
