@@ -1,0 +1,47 @@
+action-messages = Tải tin nhắn
+action-send = Gửi tin nhắn
+action-abort = Ngắt lượt chạy
+action-reset = Đặt lại
+action-archive = Lưu trữ
+action-delete = Xóa
+action-approve = Duyệt một lần
+action-deny = Từ chối
+action-answer = Trả lời
+
+confirm-send-title = Gửi tin nhắn đến { $n } phiên
+confirm-send-effect = Tin nhắn sẽ bắt đầu một lượt chạy, có dùng mô hình và có thể dùng công cụ. Tin nhắn luôn được gửi dưới dạng văn bản, không phải lệnh.
+confirm-send-label = Tin nhắn
+confirm-abort-title = Ngắt { $n } lượt chạy?
+confirm-abort-effect = Câu trả lời dang dở sẽ mất. Những gì công cụ đã làm sẽ không được hoàn tác.
+confirm-reset-title = Đặt lại { $n } phiên?
+confirm-reset-effect = Agent sẽ mất toàn bộ cuộc trò chuyện đến nay và bắt đầu lại từ đầu. Không thể hoàn tác.
+confirm-archive-title = Lưu trữ { $n } phiên?
+confirm-archive-effect = Không có gì bị xóa, nhưng runvitals sẽ ngừng theo dõi phiên đã lưu trữ. OpenClaw có thể khôi phục phiên đó.
+confirm-delete-title = Xóa { $n } phiên?
+confirm-delete-effect = Phiên và cài đặt của phiên sẽ mất, cuộc trò chuyện chỉ còn lại dưới dạng tệp lưu trữ. Không thể hoàn tác.
+confirm-recheck = Mỗi phiên được đọc lại ngay trước khi thực hiện và sẽ được bỏ qua nếu đã thay đổi.
+confirm-unproven = Nguồn không thể chứng minh ở đây không có gì đang chạy, nên một lượt chạy bình thường có thể bị ngắt giữa chừng.
+confirm-left-out = { $n } phiên đã chọn bị loại ra: thao tác này không phù hợp, hoặc đợt xử lý đã đầy.
+batch-progress = { $done } trên { $total }
+batch-stop = Dừng
+
+ending-done = Xong
+ending-came-alive = Đã bỏ qua: vừa có lượt chạy bắt đầu.
+ending-replaced = Đã bỏ qua: phiên vừa bị thay thế.
+ending-gone = Đã bỏ qua: không còn tồn tại.
+ending-run-ended = Đã bỏ qua: lượt chạy đó đã kết thúc.
+ending-not-allowed = Bị từ chối: bảng điều khiển này không có quyền làm việc đó.
+ending-refused = Gateway đã từ chối.
+ending-not-sent = Chưa gửi nên không có gì thay đổi.
+ending-unanswered = Không có phản hồi nên không rõ thao tác đã được thực hiện hay chưa. Yêu cầu sẽ không được gửi lại.
+
+requests-title = Chờ bạn phản hồi
+request-command = Chạy lệnh này?
+request-directory = Thư mục:
+request-plugin = Một plugin yêu cầu phê duyệt
+request-question = Agent có câu hỏi
+request-time-left = Còn lại: { $duration }
+request-expired = Đã hết hạn
+request-own-answer = Câu trả lời của riêng bạn
+request-secret = Câu hỏi yêu cầu thông tin bí mật, hãy trả lời trong OpenClaw.
+request-incomplete = Hãy trả lời hết các câu hỏi trước.

@@ -1,0 +1,76 @@
+unreachable-title = Không kết nối được tới gateway
+unreachable-fix =
+    { $place ->
+        [page] Kiểm tra địa chỉ và đảm bảo gateway đang chạy. Trên trang HTTPS, trình duyệt còn phải được phép truy cập mạng cục bộ của bạn. Trên máy của gateway, hãy chạy:
+       *[server] Kiểm tra địa chỉ và đảm bảo gateway đang chạy. Trên máy của gateway, hãy chạy:
+    }
+untrusted-certificate-title = Chứng chỉ của gateway không được tin cậy
+untrusted-certificate-fix = Nếu là chứng chỉ tự ký, hãy chạy runvitals với --tls-fingerprint và mã SHA-256 của chứng chỉ. Trên máy của gateway, lệnh này sẽ in mã đó:
+not-a-gateway-title = Địa chỉ đó không phải gateway OpenClaw
+not-a-gateway-fix = Có phản hồi, nhưng không phải bước bắt tay của OpenClaw. Kiểm tra cổng và đảm bảo proxy (nếu có) chuyển tiếp WebSocket.
+connection-lost-title = Đã mất kết nối tới gateway
+connection-lost-fix = Có thể gateway đang khởi động lại. Nếu không thấy hoạt động trở lại, hãy chạy lệnh này trên máy của gateway:
+unresponsive-title = Gateway ngừng phản hồi
+unresponsive-fix = Có thể gateway bị quá tải, hoặc máy tính này vừa ở chế độ ngủ. Nếu không thấy hoạt động trở lại, hãy chạy lệnh này trên máy của gateway:
+starting-title = Gateway vẫn đang khởi động
+starting-fix = Bạn chỉ cần chờ.
+
+token-missing-title = Gateway yêu cầu token
+token-rejected-title = Gateway đã từ chối token
+token-fix =
+    { $place ->
+        [page] Nhập giá trị gateway.auth.token trong tệp openclaw.json của gateway.
+       *[server] Đặt OPENCLAW_GATEWAY_TOKEN bằng giá trị gateway.auth.token trong tệp openclaw.json của gateway, rồi chạy lại runvitals.
+    }
+password-missing-title = Gateway yêu cầu mật khẩu
+password-rejected-title = Gateway đã từ chối mật khẩu
+password-fix =
+    { $place ->
+        [page] Nhập giá trị gateway.auth.password trong tệp openclaw.json của gateway.
+       *[server] Đặt OPENCLAW_GATEWAY_PASSWORD bằng giá trị gateway.auth.password trong tệp openclaw.json của gateway, rồi chạy lại runvitals.
+    }
+device-token-rejected-title = Gateway không còn chấp nhận token của thiết bị này
+device-token-rejected-fix =
+    { $place ->
+        [page] Token đã bị thu hồi hoặc thay thế. Nhập token hoặc mật khẩu của gateway để đăng nhập lại.
+       *[server] Token đã bị thu hồi hoặc thay thế. Đặt OPENCLAW_GATEWAY_TOKEN hoặc OPENCLAW_GATEWAY_PASSWORD, rồi chạy lại runvitals.
+    }
+rate-limited-title = Gateway đang từ chối đăng nhập do sai quá nhiều lần
+rate-limited-fix = Kiểm tra token hoặc mật khẩu, rồi chờ vài phút cho hết thời gian khóa.
+
+pairing-required-title = Thiết bị này cần được ghép nối
+pairing-required-fix = Hãy phê duyệt thiết bị trên máy của gateway. Lần thử tiếp theo sẽ vào được.
+origin-refused-title = Gateway không cho phép origin của trang này
+origin-refused-fix = Thêm { $origin } vào gateway.controlUi.allowedOrigins trong tệp openclaw.json của gateway, giữ nguyên các origin sẵn có, rồi khởi động lại gateway:
+missing-scope-title = Thiết bị này không có quyền đọc phiên
+missing-scope-fix = Gateway đã cho thiết bị vào mà không cấp phạm vi operator.read. Tìm thiết bị tên runvitals, gỡ bỏ, rồi kết nối lại để ghép nối từ đầu:
+protocol-mismatch-title = Gateway dùng phiên bản giao thức khác
+protocol-mismatch-fix = Gateway cần giao thức { $theirs }, còn runvitals dùng { $ours }. Hãy cập nhật bên cũ hơn.
+protocol-unknown-fix = Gateway không chấp nhận giao thức { $ours } mà runvitals dùng. Hãy cập nhật bên cũ hơn.
+refused-title = Gateway đã từ chối kết nối
+list-failed-title = Gateway không liệt kê được các phiên
+see-gateway-log-fix = Nhật ký của gateway thường ghi rõ lý do. Trên máy của gateway, hãy chạy:
+
+unreadable-title = Không đọc được nguồn
+unreadable-fix =
+    { $place ->
+        [page] Trang nhúng bảng điều khiển này phải cung cấp kết quả của sessions.list.
+       *[server] Có thể nguồn đang được ghi dở. Nguồn sẽ được đọc lại mỗi khi thay đổi.
+    }
+server-gone-title = Không kết nối được tới runvitals
+server-gone-fix = Chương trình phục vụ trang này đã dừng, hoặc mạng bị gián đoạn. Hãy chạy lại chương trình và mở liên kết được in ra:
+link-expired-title = Trang này cần liên kết mà runvitals đã in ra
+link-expired-fix = Mỗi lần khởi chạy có một liên kết riêng, kết thúc bằng #token=… Hãy mở liên kết mới nhất từ terminal.
+
+warning-unreadable-rows = { $n } dòng không đọc được nên bị bỏ qua.
+warning-missing-rows-of = Chỉ đọc được { $listed } trên { $total } phiên. Các phiên bị bỏ rơi đều cũ nên nhiều khả năng nằm trong số còn lại.
+warning-missing-rows = Nguồn có nhiều phiên hơn số đã đọc. Các phiên bị bỏ rơi đều cũ nên nhiều khả năng nằm trong số còn lại.
+warning-unreadable-store = Các phiên của một agent không đọc được nên bị bỏ qua.
+warning-was-down = Lúc lưu, nguồn không hoạt động hoặc vẫn đang tải, nên các dòng có thể bị thiếu hoặc đã cũ.
+warning-no-statuses = Các dòng này không có trạng thái nên không thể đánh giá. Thay vào đó, hãy lưu kết quả của sessions.list.
+warning-no-events = Gateway không gửi các thay đổi nên trang này cập nhật chậm hơn.
+warning-no-audit = Không đọc được nhật ký kiểm tra nên lượt chạy “Bế tắc” có thể hiện là “Thất bại”.
+blind-spot-past-blocked = Gateway này không có nhật ký kiểm tra, nên lượt chạy bế tắc sẽ hiện là “Thất bại” nếu đến từ kênh chat hoặc kết thúc trước khi runvitals kết nối.
+blind-spot-approvals = Không có quyền quản trị thì không thấy được các yêu cầu phê duyệt và câu hỏi còn tồn, nên có thể vẫn có mục đang chờ phản hồi.
+blind-spot-live-runs = Tệp không cho biết lượt chạy nào đang hoạt động, nên một lượt chạy dài nhưng bình thường có thể hiện là “Chạy ảo”.
+blind-spot-blocked = Do không có nhật ký kiểm tra để đối chiếu, lượt chạy bế tắc có thể hiện là “Thất bại”.
