@@ -1,0 +1,80 @@
+unreachable-title = De gateway is niet bereikbaar
+unreachable-fix =
+    { $place ->
+        [page] Controleer het adres en of de gateway draait. Op een HTTPS-site moet de browser ook toegang tot je lokale netwerk hebben. Voer dit uit op de machine van de gateway:
+       *[server] Controleer het adres en of de gateway draait. Voer dit uit op de machine van de gateway:
+    }
+untrusted-certificate-title = Het certificaat van de gateway wordt niet vertrouwd
+untrusted-certificate-fix = Is het zelfondertekend, start runvitals dan met --tls-fingerprint en de SHA-256 van het certificaat. Zo vraag je die op de machine van de gateway op:
+not-a-gateway-title = Op dat adres draait geen OpenClaw-gateway
+not-a-gateway-fix = Er kwam antwoord, maar niet met de handshake van OpenClaw. Controleer de poort en of een eventuele proxy WebSockets doorgeeft.
+connection-lost-title = De verbinding met de gateway is verbroken
+connection-lost-fix = Mogelijk start de gateway opnieuw op. Komt die niet terug, voer dan dit uit op die machine:
+unresponsive-title = De gateway reageert niet meer
+unresponsive-fix = Mogelijk is de gateway overbelast of stond deze computer in de slaapstand. Blijft een reactie uit, voer dan dit uit op de machine van de gateway:
+starting-title = De gateway is nog aan het opstarten
+starting-fix = Je hoeft alleen te wachten.
+
+token-missing-title = De gateway vraagt om het token
+token-rejected-title = De gateway heeft het token geweigerd
+token-fix =
+    { $place ->
+        [page] Vul de waarde van gateway.auth.token uit openclaw.json van de gateway in.
+       *[server] Stel OPENCLAW_GATEWAY_TOKEN in op de waarde van gateway.auth.token uit openclaw.json van de gateway en start runvitals opnieuw.
+    }
+password-missing-title = De gateway vraagt om het wachtwoord
+password-rejected-title = De gateway heeft het wachtwoord geweigerd
+password-fix =
+    { $place ->
+        [page] Vul de waarde van gateway.auth.password uit openclaw.json van de gateway in.
+       *[server] Stel OPENCLAW_GATEWAY_PASSWORD in op de waarde van gateway.auth.password uit openclaw.json van de gateway en start runvitals opnieuw.
+    }
+device-token-rejected-title = De gateway accepteert het token van dit apparaat niet meer
+device-token-rejected-fix =
+    { $place ->
+        [page] Het is ingetrokken of vervangen. Vul het token of wachtwoord van de gateway in om je opnieuw aan te melden.
+       *[server] Het is ingetrokken of vervangen. Stel OPENCLAW_GATEWAY_TOKEN of OPENCLAW_GATEWAY_PASSWORD in en start runvitals opnieuw.
+    }
+rate-limited-title = De gateway weigert aanmeldingen na te veel mislukte pogingen
+rate-limited-fix = Controleer het token of wachtwoord en wacht een paar minuten tot de blokkade is opgeheven.
+
+pairing-required-title = Dit apparaat moet worden gekoppeld
+pairing-required-fix = Keur het goed op de machine van de gateway. Daarna slaagt de volgende poging.
+origin-refused-title = De gateway staat de origin van deze pagina niet toe
+origin-refused-fix = Voeg { $origin } toe aan gateway.controlUi.allowedOrigins in openclaw.json van de gateway, naast de origins die er al staan, en herstart de gateway:
+missing-scope-title = Dit apparaat mag geen sessies lezen
+missing-scope-fix = De gateway heeft het toegelaten zonder de scope operator.read. Zoek het apparaat met de naam runvitals, verwijder het en verbind nogmaals om het opnieuw te koppelen:
+protocol-mismatch-title = De gateway gebruikt een andere protocolversie
+protocol-mismatch-fix = De gateway verwacht protocol { $theirs } en runvitals gebruikt { $ours }. Werk de oudste van de twee bij.
+protocol-unknown-fix = De gateway accepteert protocol { $ours } van runvitals niet. Werk de oudste van de twee bij.
+refused-title = De gateway heeft de verbinding geweigerd
+list-failed-title = De gateway kon geen sessielijst geven
+see-gateway-log-fix = De reden staat waarschijnlijk in het log. Voer dit uit op de machine van de gateway:
+
+unreadable-title = De bron kan niet worden gelezen
+unreadable-fix =
+    { $place ->
+        [page] De pagina die deze console insluit, moet een resultaat van sessions.list aanleveren.
+       *[server] Mogelijk wordt er net naar geschreven. De bron wordt bij elke wijziging opnieuw gelezen.
+    }
+server-gone-title = runvitals is niet bereikbaar
+server-gone-fix = Het programma achter deze pagina is gestopt of het netwerk ligt eruit. Start het opnieuw en open de link die het toont:
+link-expired-title = Deze pagina heeft de link nodig die runvitals heeft getoond
+link-expired-fix = Elke start heeft een eigen link, die eindigt op #token=… Open de nieuwste vanuit de terminal.
+
+warning-unreadable-rows =
+    { $count ->
+        [one] { $n } rij kon niet worden gelezen en is weggelaten.
+       *[other] { $n } rijen konden niet worden gelezen en zijn weggelaten.
+    }
+warning-missing-rows-of = Slechts { $listed } van { $total } sessies gelezen. Verweesde sessies zijn oud en zitten dus waarschijnlijk bij de rest.
+warning-missing-rows = De bron bevat meer sessies dan er zijn gelezen. Verweesde sessies zijn oud en zitten dus waarschijnlijk bij de rest.
+warning-unreadable-store = De sessies van één agent konden niet worden gelezen en zijn weggelaten.
+warning-was-down = Bij het opslaan was de bron offline of nog aan het laden, dus rijen kunnen ontbreken of verouderd zijn.
+warning-no-statuses = Deze rijen hebben geen status, dus er valt niets te beoordelen. Sla in plaats daarvan het resultaat van sessions.list op.
+warning-no-events = De gateway stuurt geen wijzigingen, dus deze pagina loopt achter.
+warning-no-audit = Het auditlog kan niet worden gelezen, dus een run kan als ‘Mislukt’ verschijnen in plaats van als ‘Gestrand’.
+blind-spot-past-blocked = Deze gateway heeft geen auditlog, dus een gestrande run verschijnt als ‘Mislukt’ als die uit een chatkanaal kwam of eindigde voordat runvitals verbinding had.
+blind-spot-approvals = Openstaande goedkeuringen en vragen zijn zonder beheerderstoegang niet zichtbaar, dus mogelijk staat er iets open.
+blind-spot-live-runs = Bestanden laten niet zien welke runs actief zijn, dus een lange, gezonde run kan ‘Verweesd’ lijken.
+blind-spot-blocked = Zonder auditlog kan een gestrande run als ‘Mislukt’ verschijnen.
