@@ -1,0 +1,77 @@
+action-messages = Charger les messages
+action-send = Envoyer un message
+action-abort = Interrompre
+action-reset = Réinitialiser
+action-archive = Archiver
+action-delete = Supprimer
+action-approve = Approuver une fois
+action-deny = Refuser
+action-answer = Répondre
+
+confirm-send-title =
+    { $count ->
+        [one] Envoyer un message à { $n } session
+        [many] Envoyer un message à { $n } de sessions
+       *[other] Envoyer un message à { $n } sessions
+    }
+confirm-send-effect = Le message lance une exécution, qui utilise le modèle et éventuellement des outils. Il est envoyé comme texte, jamais comme commande.
+confirm-send-label = Message
+confirm-abort-title =
+    { $count ->
+        [one] Interrompre { $n } exécution ?
+        [many] Interrompre { $n } d’exécutions ?
+       *[other] Interrompre { $n } exécutions ?
+    }
+confirm-abort-effect = La réponse inachevée sera perdue. Ce que les outils ont déjà fait ne sera pas annulé.
+confirm-reset-title =
+    { $count ->
+        [one] Réinitialiser { $n } session ?
+        [many] Réinitialiser { $n } de sessions ?
+       *[other] Réinitialiser { $n } sessions ?
+    }
+confirm-reset-effect = L’agent perdra toute la conversation et repartira de zéro. Cette action est irréversible.
+confirm-archive-title =
+    { $count ->
+        [one] Archiver { $n } session ?
+        [many] Archiver { $n } de sessions ?
+       *[other] Archiver { $n } sessions ?
+    }
+confirm-archive-effect = Rien n’est supprimé, mais runvitals ne surveille plus une session archivée. OpenClaw peut la restaurer.
+confirm-delete-title =
+    { $count ->
+        [one] Supprimer { $n } session ?
+        [many] Supprimer { $n } de sessions ?
+       *[other] Supprimer { $n } sessions ?
+    }
+confirm-delete-effect = La session et ses paramètres seront perdus, et il ne restera de sa conversation qu’un fichier d’archive. Cette action est irréversible.
+confirm-recheck = Chaque session est relue juste avant, et ignorée si elle a changé.
+confirm-unproven = La source ne peut pas prouver que rien ne s’exécute ici : une exécution saine risque d’être interrompue.
+confirm-left-out =
+    { $count ->
+        [one] { $n } session sélectionnée est exclue : cette action ne s’y applique pas, ou le lot est plein.
+        [many] { $n } de sessions sélectionnées sont exclues : cette action ne s’y applique pas, ou le lot est plein.
+       *[other] { $n } sessions sélectionnées sont exclues : cette action ne s’y applique pas, ou le lot est plein.
+    }
+batch-progress = { $done } sur { $total }
+batch-stop = Arrêter
+
+ending-done = Effectuée
+ending-came-alive = Ignorée : une exécution a démarré entre-temps.
+ending-replaced = Ignorée : la session a été remplacée entre-temps.
+ending-gone = Ignorée : elle n’existe plus.
+ending-run-ended = Ignorée : cette exécution a déjà pris fin.
+ending-not-allowed = Refusée : cette console n’y est pas autorisée.
+ending-refused = La passerelle a refusé.
+ending-not-sent = Non envoyée : rien n’a changé.
+ending-unanswered = Aucune réponse : impossible de savoir si l’action a eu lieu. Elle ne sera pas renvoyée.
+
+requests-title = Votre réponse est requise
+request-command = Exécuter cette commande ?
+request-directory = Répertoire :
+request-plugin = Un plugin demande une approbation
+request-question = L’agent a une question
+request-time-left = Temps restant : { $duration }
+request-expired = Le délai est écoulé
+request-own-answer = Autre réponse
+request-secret = La question porte sur un secret : répondez-y dans OpenClaw.
+request-incomplete = Répondez d’abord à toutes les questions.

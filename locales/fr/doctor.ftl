@@ -1,0 +1,81 @@
+unreachable-title = Impossible de joindre la passerelle
+unreachable-fix =
+    { $place ->
+        [page] Vérifiez l’adresse et assurez-vous que la passerelle est lancée. Sur un site HTTPS, le navigateur doit aussi être autorisé à accéder à votre réseau local. Sur la machine de la passerelle, exécutez :
+       *[server] Vérifiez l’adresse et assurez-vous que la passerelle est lancée. Sur sa machine, exécutez :
+    }
+untrusted-certificate-title = Le certificat de la passerelle n’est pas approuvé
+untrusted-certificate-fix = S’il est autosigné, lancez runvitals avec --tls-fingerprint et l’empreinte SHA-256 du certificat. Pour l’afficher, exécutez sur la machine de la passerelle :
+not-a-gateway-title = Cette adresse n’est pas celle d’une passerelle OpenClaw
+not-a-gateway-fix = Un service a répondu, mais sans la négociation propre à OpenClaw. Vérifiez le port et assurez-vous que l’éventuel proxy relaie les WebSockets.
+connection-lost-title = La connexion à la passerelle a été perdue
+connection-lost-fix = La passerelle redémarre peut-être. Si elle ne revient pas, exécutez sur sa machine :
+unresponsive-title = La passerelle ne répond plus
+unresponsive-fix = Elle est peut-être surchargée, ou cet ordinateur était en veille. Si elle ne revient pas, exécutez sur sa machine :
+starting-title = La passerelle est en cours de démarrage
+starting-fix = Il suffit de patienter.
+
+token-missing-title = La passerelle exige son jeton
+token-rejected-title = La passerelle a refusé le jeton
+token-fix =
+    { $place ->
+        [page] Saisissez la valeur de gateway.auth.token figurant dans le fichier openclaw.json de la passerelle.
+       *[server] Donnez à OPENCLAW_GATEWAY_TOKEN la valeur de gateway.auth.token figurant dans le fichier openclaw.json de la passerelle, puis relancez runvitals.
+    }
+password-missing-title = La passerelle exige son mot de passe
+password-rejected-title = La passerelle a refusé le mot de passe
+password-fix =
+    { $place ->
+        [page] Saisissez la valeur de gateway.auth.password figurant dans le fichier openclaw.json de la passerelle.
+       *[server] Donnez à OPENCLAW_GATEWAY_PASSWORD la valeur de gateway.auth.password figurant dans le fichier openclaw.json de la passerelle, puis relancez runvitals.
+    }
+device-token-rejected-title = La passerelle n’accepte plus le jeton de cet appareil
+device-token-rejected-fix =
+    { $place ->
+        [page] Il a été révoqué ou remplacé. Saisissez le jeton ou le mot de passe de la passerelle pour vous reconnecter.
+       *[server] Il a été révoqué ou remplacé. Définissez OPENCLAW_GATEWAY_TOKEN ou OPENCLAW_GATEWAY_PASSWORD, puis relancez runvitals.
+    }
+rate-limited-title = La passerelle refuse les connexions après trop d’échecs
+rate-limited-fix = Vérifiez le jeton ou le mot de passe, puis attendez quelques minutes la fin du verrouillage.
+
+pairing-required-title = Cet appareil doit être associé
+pairing-required-fix = Approuvez-le sur la machine de la passerelle. La tentative suivante aboutira.
+origin-refused-title = La passerelle n’autorise pas l’origine de cette page
+origin-refused-fix = Ajoutez { $origin } à gateway.controlUi.allowedOrigins dans le fichier openclaw.json de la passerelle, en gardant les origines déjà présentes, puis redémarrez la passerelle :
+missing-scope-title = Cet appareil n’est pas autorisé à lire les sessions
+missing-scope-fix = La passerelle l’a accepté sans la portée operator.read. Repérez l’appareil nommé runvitals, supprimez-le, puis reconnectez-vous pour l’associer de nouveau :
+protocol-mismatch-title = La passerelle utilise une autre version du protocole
+protocol-mismatch-fix = La passerelle attend le protocole { $theirs }, et runvitals utilise le { $ours }. Mettez à jour le plus ancien des deux.
+protocol-unknown-fix = La passerelle n’accepte pas le protocole { $ours }, qu’utilise runvitals. Mettez à jour le plus ancien des deux.
+refused-title = La passerelle a refusé la connexion
+list-failed-title = La passerelle n’a pas pu lister ses sessions
+see-gateway-log-fix = Son journal devrait en indiquer la raison. Sur sa machine, exécutez :
+
+unreadable-title = Impossible de lire la source
+unreadable-fix =
+    { $place ->
+        [page] La page qui intègre cette console doit fournir un résultat de sessions.list.
+       *[server] Elle est peut-être en cours d’écriture. Elle est relue à chaque modification.
+    }
+server-gone-title = Impossible de joindre runvitals
+server-gone-fix = Le programme qui sert cette page s’est arrêté, ou le réseau est coupé. Relancez le programme et ouvrez le lien qu’il affiche :
+link-expired-title = Cette page nécessite le lien affiché par runvitals
+link-expired-fix = Chaque lancement a son propre lien, qui se termine par #token=… Ouvrez le plus récent depuis le terminal.
+
+warning-unreadable-rows =
+    { $count ->
+        [one] { $n } ligne illisible a été omise.
+        [many] { $n } de lignes illisibles ont été omises.
+       *[other] { $n } lignes illisibles ont été omises.
+    }
+warning-missing-rows-of = Sessions lues : seulement { $listed } sur { $total }. Les sessions fantômes étant anciennes, elles figurent sans doute parmi les autres.
+warning-missing-rows = Toutes les sessions de la source n’ont pas été lues. Les sessions fantômes étant anciennes, elles figurent sans doute parmi les autres.
+warning-unreadable-store = Les sessions d’un agent sont illisibles et ont été omises.
+warning-was-down = La source était indisponible ou en cours de chargement lors de l’enregistrement : des lignes peuvent manquer ou être périmées.
+warning-no-statuses = Ces lignes n’indiquent aucun état : rien ne peut être évalué. Enregistrez plutôt le résultat de sessions.list.
+warning-no-events = La passerelle n’envoie pas les changements : cette page a donc du retard.
+warning-no-audit = Le journal d’audit est illisible : une exécution « Bloquée » peut apparaître « En échec ».
+blind-spot-past-blocked = Cette passerelle n’a pas de journal d’audit : une exécution bloquée apparaît « En échec » si elle vient d’un canal de discussion ou a pris fin avant la connexion de runvitals.
+blind-spot-approvals = Sans accès administrateur, les approbations et questions en attente sont invisibles : il peut donc y en avoir.
+blind-spot-live-runs = Les fichiers n’indiquent pas quelles exécutions sont actives : une exécution longue mais saine peut apparaître comme « Fantôme ».
+blind-spot-blocked = Faute de journal d’audit, une exécution bloquée peut apparaître « En échec ».
