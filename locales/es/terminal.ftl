@@ -1,0 +1,22 @@
+terminal-ago = hace { $duration }
+terminal-second = { $n } s
+terminal-minute = { $n } min
+terminal-hour = { $n } h
+terminal-day =
+    { $count ->
+        [one] { $n } día
+        [many] { $n } de días
+       *[other] { $n } días
+    }
+terminal-probable = { $status } (probablemente)
+terminal-connected = Conectado. Sesiones: { $n }.
+column-label = Etiqueta
+
+check-found =
+    { $count ->
+        [one] { $n } sesión coincide con --fail-on
+        [many] { $n } de sesiones coinciden con --fail-on
+       *[other] { $n } sesiones coinciden con --fail-on
+    }
+check-none-found = No se ha encontrado nada
+check-outdated = El listado es más antiguo que el periodo de gracia, así que alguna ejecución puede haber pasado a «Fantasma» desde entonces.
