@@ -1,0 +1,81 @@
+unreachable-title = Impossibile raggiungere il gateway
+unreachable-fix =
+    { $place ->
+        [page] Controlla l’indirizzo e verifica che il gateway sia attivo. Su un sito HTTPS, il browser deve anche essere autorizzato ad accedere alla rete locale. Sulla macchina del gateway, esegui:
+       *[server] Controlla l’indirizzo e verifica che il gateway sia attivo. Sulla sua macchina, esegui:
+    }
+untrusted-certificate-title = Il certificato del gateway non è attendibile
+untrusted-certificate-fix = Se è autofirmato, avvia runvitals con --tls-fingerprint e l’impronta SHA-256 del certificato. Per vederla, esegui sulla macchina del gateway:
+not-a-gateway-title = A questo indirizzo non c’è un gateway OpenClaw
+not-a-gateway-fix = È arrivata una risposta, ma non l’handshake di OpenClaw. Controlla la porta e verifica che l’eventuale proxy inoltri i WebSocket.
+connection-lost-title = Connessione al gateway persa
+connection-lost-fix = Forse si sta riavviando. Se non torna disponibile, esegui sulla sua macchina:
+unresponsive-title = Il gateway non risponde più
+unresponsive-fix = Forse è sovraccarico, oppure questo computer era in sospensione. Se non torna disponibile, esegui sulla macchina del gateway:
+starting-title = Il gateway è ancora in fase di avvio
+starting-fix = Basta attendere.
+
+token-missing-title = Il gateway richiede il token
+token-rejected-title = Il gateway ha rifiutato il token
+token-fix =
+    { $place ->
+        [page] Inserisci il valore di gateway.auth.token che trovi nel file openclaw.json del gateway.
+       *[server] Imposta OPENCLAW_GATEWAY_TOKEN sul valore di gateway.auth.token che trovi nel file openclaw.json del gateway, poi riavvia runvitals.
+    }
+password-missing-title = Il gateway richiede la password
+password-rejected-title = Il gateway ha rifiutato la password
+password-fix =
+    { $place ->
+        [page] Inserisci il valore di gateway.auth.password che trovi nel file openclaw.json del gateway.
+       *[server] Imposta OPENCLAW_GATEWAY_PASSWORD sul valore di gateway.auth.password che trovi nel file openclaw.json del gateway, poi riavvia runvitals.
+    }
+device-token-rejected-title = Il gateway non accetta più il token di questo dispositivo
+device-token-rejected-fix =
+    { $place ->
+        [page] È stato revocato o sostituito. Inserisci il token o la password del gateway per accedere di nuovo.
+       *[server] È stato revocato o sostituito. Imposta OPENCLAW_GATEWAY_TOKEN o OPENCLAW_GATEWAY_PASSWORD, poi riavvia runvitals.
+    }
+rate-limited-title = Il gateway rifiuta gli accessi dopo troppi tentativi falliti
+rate-limited-fix = Controlla il token o la password e attendi qualche minuto che il blocco finisca.
+
+pairing-required-title = Questo dispositivo deve essere associato
+pairing-required-fix = Approvalo sulla macchina del gateway. Il tentativo successivo andrà a buon fine.
+origin-refused-title = Il gateway non consente l’origine di questa pagina
+origin-refused-fix = Aggiungi { $origin } a gateway.controlUi.allowedOrigins nel file openclaw.json del gateway, accanto alle origini già presenti, poi riavvia il gateway:
+missing-scope-title = Questo dispositivo non è autorizzato a leggere le sessioni
+missing-scope-fix = Il gateway lo ha ammesso senza l’ambito operator.read. Trova il dispositivo chiamato runvitals, rimuovilo e riconnettiti per associarlo di nuovo:
+protocol-mismatch-title = Il gateway usa un’altra versione del protocollo
+protocol-mismatch-fix = Il gateway richiede il protocollo { $theirs }, mentre runvitals usa il protocollo { $ours }. Aggiorna il meno recente dei due.
+protocol-unknown-fix = Il gateway non accetta il protocollo { $ours }, usato da runvitals. Aggiorna il meno recente dei due.
+refused-title = Il gateway ha rifiutato la connessione
+list-failed-title = Il gateway non è riuscito a elencare le sessioni
+see-gateway-log-fix = Il motivo dovrebbe essere nel log. Sulla macchina del gateway, esegui:
+
+unreadable-title = Impossibile leggere la fonte
+unreadable-fix =
+    { $place ->
+        [page] La pagina che incorpora questa console deve fornire un risultato di sessions.list.
+       *[server] Forse è in fase di scrittura. Viene riletta a ogni modifica.
+    }
+server-gone-title = Impossibile raggiungere runvitals
+server-gone-fix = Il programma che serve questa pagina si è arrestato, oppure la rete non funziona. Riavvialo e apri il link che mostra:
+link-expired-title = Questa pagina richiede il link mostrato da runvitals
+link-expired-fix = Ogni avvio ha il proprio link, che termina con #token=… Apri il più recente dal terminale.
+
+warning-unreadable-rows =
+    { $count ->
+        [one] { $n } riga illeggibile è stata omessa.
+        [many] { $n } di righe illeggibili sono state omesse.
+       *[other] { $n } righe illeggibili sono state omesse.
+    }
+warning-missing-rows-of = Sessioni lette: solo { $listed } su { $total }. Le sessioni fantasma sono vecchie, quindi è probabile che siano tra le restanti.
+warning-missing-rows = La fonte contiene più sessioni di quelle lette. Le sessioni fantasma sono vecchie, quindi è probabile che siano tra le restanti.
+warning-unreadable-store = Le sessioni di un agente sono illeggibili e sono state omesse.
+warning-was-down = Al momento del salvataggio la fonte non era disponibile o era ancora in caricamento, quindi alcune righe potrebbero mancare o non essere aggiornate.
+warning-no-statuses = Queste righe non riportano alcuno stato, quindi non si può valutare nulla. Salva invece il risultato di sessions.list.
+warning-no-events = Il gateway non invia le modifiche, quindi questa pagina è in ritardo.
+warning-no-audit = Il log di audit è illeggibile, quindi un’esecuzione «Bloccata» può apparire come «Non riuscita».
+blind-spot-past-blocked = Questo gateway non ha un log di audit, quindi un’esecuzione bloccata appare come «Non riuscita» se proviene da un canale di chat o è terminata prima che runvitals si connettesse.
+blind-spot-approvals = Senza accesso da amministratore le approvazioni e le domande in sospeso non sono visibili, quindi potrebbero essercene in attesa.
+blind-spot-live-runs = I file non indicano quali esecuzioni sono attive, quindi un’esecuzione lunga ma regolare può apparire come «Fantasma».
+blind-spot-blocked = In mancanza di un log di audit, un’esecuzione bloccata può apparire come «Non riuscita».

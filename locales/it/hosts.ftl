@@ -1,0 +1,58 @@
+facet-starting = In avvio
+
+reason-wake-grace = Il container è appena partito e deve ancora rilasciare una presa in carico precedente.
+reason-claim-live = Il container sta elaborando un messaggio.
+reason-claim-stuck = Un messaggio è stato preso in carico { $ago } e da allora non ci sono segni di vita.
+reason-silent-too-long = Il container non dà segni di vita da più di { $limit }.
+reason-claim-orphaned = Un messaggio è ancora in carico, ma non risulta alcun container attivo.
+reason-due = Un messaggio attende di essere preso in carico.
+reason-retries-exhausted = Tutti i nuovi tentativi per il messaggio più recente sono falliti.
+reason-nothing-due = Nessun messaggio da elaborare al momento.
+reason-closed = La sessione è chiusa.
+reason-unreadable = Non è stato possibile leggerne i database.
+nanoclaw-host-stopped = L’host NanoClaw non è attivo.
+nanoclaw-loop =
+    { $count ->
+        [one] È in un ciclo di riavvii: il container si è arrestato { $n } volta sullo stesso messaggio.
+        [many] È in un ciclo di riavvii: il container si è arrestato { $n } di volte sullo stesso messaggio.
+       *[other] È in un ciclo di riavvii: il container si è arrestato { $n } volte sullo stesso messaggio.
+    }
+
+forecast-stop-in = Senza segni di vita, l’host arresterà il container tra circa { $duration }.
+forecast-stop-now = L’host dovrebbe arrestare il container entro un minuto.
+forecast-wake = L’host dovrebbe avviare un container entro un minuto.
+forecast-retry-next = Seguirà il nuovo tentativo { $retry } di { $most }.
+forecast-retry-in = Il nuovo tentativo { $retry } di { $most } è previsto tra circa { $duration }.
+forecast-give-up = I tentativi sono esauriti, quindi il messaggio non andrà a buon fine.
+
+advice-nanoclaw-stale = L’host dovrebbe riprovare da solo a elaborare il messaggio. Se entro qualche minuto non cambia nulla, verifica che NanoClaw sia attivo.
+advice-nanoclaw-blocked = Cerca la causa in logs/nanoclaw.error.log, poi invia di nuovo il messaggio. Non ci saranno altri tentativi automatici.
+advice-nanoclaw-queued = Un messaggio attende da troppo tempo. Verifica che NanoClaw sia attivo e possa avviare i container.
+advice-nanoclaw-loop = Cerca in logs/nanoclaw.error.log il motivo per cui il container continua ad arrestarsi.
+
+nanoclaw-container = Container
+nanoclaw-container-running = Attivo
+nanoclaw-container-stopped = Arrestato
+nanoclaw-claim = Messaggio preso in carico
+nanoclaw-heartbeat = Ultimo segno di vita
+nanoclaw-heartbeat-none = Nessuno
+nanoclaw-tool = Strumento in uso
+nanoclaw-retries = Nuovi tentativi
+nanoclaw-retries-used = { $retry } di { $most }
+nanoclaw-verdict = Valutazione dell’host
+nanoclaw-verdict-ok = Regolare
+nanoclaw-verdict-claim-stuck = Presa in carico in stallo
+nanoclaw-verdict-silent-too-long = In silenzio da troppo tempo
+
+warning-unreadable-sessions =
+    { $count ->
+        [one] I database di { $n } sessione sono occupati, mancanti o danneggiati.
+        [many] I database di { $n } di sessioni sono occupati, mancanti o danneggiati.
+       *[other] I database di { $n } sessioni sono occupati, mancanti o danneggiati.
+    }
+blind-spot-host = Questa versione di NanoClaw non registra se l’host è attivo.
+
+column-source = Fonte
+source-about = { $name }: { $text }
+source-secret-fix = Imposta il token o la password di questa fonte nel file passato a --config, poi riavvia runvitals.
+source-certificate-fix = Se è autofirmato, imposta il valore tlsFingerprint di questa fonte nel file passato a --config. Per vederlo, esegui sulla macchina del gateway:
