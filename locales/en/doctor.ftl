@@ -15,7 +15,7 @@ not-a-gateway-fix = Something answered, but not with OpenClaw’s handshake. Che
 connection-lost-title = The connection to the gateway was lost
 connection-lost-fix = It may be restarting. If it does not come back, run this on its machine:
 unresponsive-title = The gateway stopped answering
-unresponsive-fix = It may be overloaded, or this computer may have been asleep. If it does not come back, run this on its machine:
+unresponsive-fix = It may be overloaded, or this computer may have been asleep. If the gateway does not come back, run this on its machine:
 starting-title = The gateway is still starting
 starting-fix = There is nothing to do but wait.
 
@@ -74,8 +74,8 @@ warning-unreadable-rows =
         [one] { $n } row could not be read and is left out.
        *[other] { $n } rows could not be read and are left out.
     }
-warning-missing-rows-of = Only { $listed } of { $total } sessions were read. Orphans are old, so they are likely among the rest.
-warning-missing-rows = The source has more sessions than were read. Orphans are old, so they are likely among the rest.
+warning-missing-rows-of = Only { $listed } of { $total } sessions were read. Stale sessions tend to be old, so they are likely among the rest.
+warning-missing-rows = The source has more sessions than were read. Stale sessions tend to be old, so they are likely among the rest.
 warning-unreadable-store = One agent’s sessions could not be read and are left out.
 warning-was-down = The source was down or still loading when this was saved, so rows may be missing or old.
 warning-no-statuses = These rows carry no statuses, so nothing can be judged. Save the result of sessions.list instead.

@@ -9,7 +9,7 @@ storage-loading = Listing the directories…
 storage-none = There is no OpenClaw directory to measure. Start runvitals on the gateway’s machine, with no SOURCE or with its state directory.
 storage-unanswered = runvitals did not answer. List again to see how things stand.
 storage-failed = Nothing here can be measured or removed until this is fixed:
-storage-held = Nothing is removed here, because the directory lies behind a link or belongs to another OpenClaw. To prune it, name it to runvitals prune.
+storage-held = Nothing is removed here, because the directory lies behind a symbolic link or belongs to another OpenClaw. To prune it, name it to runvitals prune.
 storage-usage = Usage by agent and kind
 kind-deleted = Archives of deleted sessions
 kind-reset = Archives of reset sessions
@@ -26,6 +26,7 @@ kind-other = Other files
 prune-title = Remove old archives
 # 30d and 2gb must stay as they are: they are what the operator types.
 prune-intro = Type ages such as 30d and sizes such as 2gb to see what they would free. A blank field sets no limit.
+# Labels of fields, not commands.
 prune-deleted = Deleted sessions older than
 prune-reset = Reset sessions older than
 prune-max-bytes = Disk budget for each agent

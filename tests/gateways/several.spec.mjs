@@ -37,7 +37,7 @@ test("both are shown and filtered apart, and the folder stays live when the gate
   await ui.page.screenshot({ path: test.info().outputPath("several.png") });
 
   await ui.button("Filter").click();
-  await ui.button(/Only .family/).click();
+  await ui.button(/Only .family/, ui.page.getByRole("group", { name: "Source" })).click();
   await expect(ui.rows).toHaveCount(2);
   await gateway.start();
   await expect(link("office")).toHaveAttribute("data-link", "live");

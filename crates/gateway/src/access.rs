@@ -72,7 +72,7 @@ impl Access {
             }
             // Or a message such as "/reset" would be run as a command, past every check.
             Action::Send => json!({
-                "sessionKey": target, "message": message, "idempotencyKey": run_id, "suppressCommandInterpretation": true,
+                "sessionKey": target, "message": message.as_deref().map(as_text), "idempotencyKey": run_id, "suppressCommandInterpretation": true,
             }),
             Action::Archive => json!({"key": target, "archived": true}),
             Action::Abort | Action::Reset | Action::Delete => json!({"key": target}),
@@ -102,4 +102,23 @@ pub(crate) fn method(action: Action, kind: Option<RequestKind>) -> String {
         Action::Approve | Action::Deny => resolve(RequestKind::Command),
         Action::Answer => resolve(RequestKind::Question),
     }
+}
+
+/// 2026.6.6 obeys an administrator's `/reset` whatever it is told to suppress, also after a prefix such as `note:`.
+/// So a word joiner, which shows as nothing, goes before each word that looks like a command.
+fn as_text(message: &str) -> String {
+    let mut text = String::with_capacity(message.len());
+    for (at, character) in message.char_indices() {
+        let (before, after) = (&message[..at], &message[at + character.len_utf8()..]);
+        let after_name =
+            after.trim_start_matches(|letter: char| letter.is_alphanumeric() || "-_".contains(letter));
+        let starts_word = before.is_empty() || before.ends_with(|it: char| it.is_whitespace() || it == ']');
+        let is_command = match character {
+            '/' => starts_word && after_name.len() < after.len() && !after_name.starts_with(['/', '.']),
+            '!' => before.trim().is_empty(),
+            _ => false,
+        };
+        text.extend(is_command.then_some('\u{2060}').into_iter().chain([character]));
+    }
+    text
 }

@@ -170,3 +170,16 @@ fn a_refusal_is_passed_on_and_the_next_command_still_runs() {
     assert_eq!(sim.outcomes[0].1.detail.as_deref(), Some("Not this one."));
     assert!(sim.calls_to("chat.send").all(|call| call.params["suppressCommandInterpretation"] == true));
 }
+
+#[test]
+fn words_that_look_like_commands_are_defused_and_paths_are_left_alone() {
+    let mut sim = acting_on(orphan(json!({})));
+    let message = "!ls /reset note: /NEW [x]/new /etc/hosts /a.txt https://example.com/new 1 / 2!";
+    sim.command(1, Command { message: Some(message.into()), ..chosen(&sim, Action::Send) });
+    sim.run_for(SECOND);
+    let sent = sim.calls_to("chat.send").next().unwrap().params["message"]
+        .as_str()
+        .unwrap()
+        .replace('\u{2060}', "^");
+    assert_eq!(sent, "^!ls ^/reset note: ^/NEW [x]^/new /etc/hosts /a.txt https://example.com/new 1 / 2!");
+}
