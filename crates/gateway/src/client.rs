@@ -230,7 +230,7 @@ impl Client {
 
     fn publish_watch(&mut self, now: Millis) {
         let State::Watching(watch) = &mut self.state else { return };
-        let judgement = self.roster.judge(watch.desk.requests(), now);
+        let judgement = watch.judge(&mut self.roster, &self.report.projection.sessions, now);
         let is_live =
             self.report.link == Link::Live || (watch.has_loaded() && judgement.listening_until.is_none());
         let source = Source {
@@ -240,9 +240,9 @@ impl Client {
         };
         // Until the first scan is over, some rows are as old as the last connection.
         let read_at = if is_live { watch.read_at } else { self.report.read_at };
-        let loading = (!is_live || judgement.listening_until.is_some()).then_some(Warning::Loading);
-        let warnings = judgement.warnings.into_iter().chain(watch.warnings()).chain(loading).collect();
-        watch.set_rechecks(judgement.rechecks);
+        let is_loading = !is_live || judgement.listening_until.is_some() || watch.is_behind(now);
+        let loading = is_loading.then_some(Warning::Loading);
+        let warnings = judgement.warnings.into_iter().chain(loading).collect();
         let link = if is_live { Link::Live } else { Link::Loading };
         let projection = Projection::new(self.roster.ts, judgement.sessions, warnings);
         let controls = Controls { actions: watch.desk.access.actions(), requests: judgement.requests };

@@ -3,10 +3,11 @@
 //! A run that came from a channel such as Telegram sends its output only to that session's own subscribers. Without
 //! this it would look silent, and on 2026.6.6, which also lists it with `hasActiveRun: false`, Stale.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use runvitals_status::Row;
+use runvitals_status::{Row, identity};
 use serde_json::{Value, json};
 
 pub(crate) const SUBSCRIBE: &str = "sessions.messages.subscribe";
@@ -18,11 +19,12 @@ const MOST_FOLLOWED: usize = 200;
 pub(crate) struct Follow {
     wanted: BTreeSet<Target>,
     followed: BTreeSet<Target>,
+    asking: Option<Target>,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Target {
-    key: String,
+pub(crate) struct Target {
+    pub key: String,
     agent_id: Option<String>,
 }
 
@@ -35,15 +37,20 @@ impl Follow {
         self.wanted = rows.into_iter().take(MOST_FOLLOWED).map(target).collect();
     }
 
-    /// The keys that we want and have not yet asked for.
-    pub fn queued(&self) -> impl Iterator<Item = &str> {
-        self.wanted.difference(&self.followed).map(|target| &*target.key)
+    /// Those that we want, and that the gateway has not answered for.
+    pub fn unheard(&self) -> impl Iterator<Item = &Target> {
+        self.wanted.difference(&self.followed)
     }
 
-    /// The method and parameters of the next call. A refusal is not retried: the verdict stays only probable.
+    /// A call that times out is made again. A refusal is an answer: the verdict stays only probable.
+    pub fn accept_answer(&mut self) {
+        self.followed.extend(self.asking.take());
+    }
+
+    /// The method and parameters of the next call.
     pub fn next_call(&mut self) -> Option<(&'static str, Value)> {
-        if let Some(target) = self.wanted.difference(&self.followed).next().cloned() {
-            self.followed.insert(target.clone());
+        self.asking = self.wanted.difference(&self.followed).next().cloned();
+        if let Some(target) = self.asking.clone() {
             return Some((SUBSCRIBE, target.params()));
         }
         let target = self.followed.difference(&self.wanted).next()?.clone();
@@ -53,6 +60,10 @@ impl Follow {
 }
 
 impl Target {
+    pub fn identity(&self) -> Cow<'_, str> {
+        identity(&self.key, self.agent_id.as_deref())
+    }
+
     fn params(self) -> Value {
         match self.agent_id {
             Some(agent_id) => json!({"key": self.key, "agentId": agent_id}),

@@ -16,11 +16,14 @@ mod events;
 mod follow;
 mod frame;
 mod handshake;
+mod judgement;
+mod page_size;
 mod pending;
 mod refresh;
 mod roster;
 mod scan;
 mod stopwatch;
+mod tracked;
 mod watch;
 
 pub use client::{Client, Config, Effect};

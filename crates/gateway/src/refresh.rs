@@ -18,6 +18,11 @@ const LONGEST_REST: Millis = 10 * SECOND;
 /// Beyond this many changed keys, one call for all recent rows is cheaper than a search for each.
 const MOST_SEARCHES_OVER_RECENT: usize = 2;
 const MOST_SEARCHES_OVER_FULL: usize = 20;
+/// A search reads every row, so while only this many are recent it is cheaper to ask for those.
+const FEW_RECENT: usize = 2;
+/// Beyond this many changed keys we stop keeping them, and list everything.
+const MOST_KEYS: usize = 2000;
+const BEHIND_AFTER: Millis = 45 * SECOND;
 
 #[derive(Clone, Copy)]
 struct Wanted {
@@ -31,7 +36,11 @@ pub(crate) struct Refresh {
     /// The keys that the scan under way should bring.
     expected: BTreeMap<String, Wanted>,
     count_at: Option<Millis>,
+    /// The earliest of all the above. Kept, because every event asks for it.
+    due_at: Millis,
     polled_at: Millis,
+    has_just_polled: bool,
+    has_few_recent: bool,
     full_at: Millis,
     full_allowed_at: Millis,
     torn_scans: u32,
@@ -45,7 +54,10 @@ impl Refresh {
             second_looks: BTreeMap::new(),
             expected: BTreeMap::new(),
             count_at: None,
+            due_at: Millis::MAX,
             polled_at: now,
+            has_just_polled: false,
+            has_few_recent: false,
             full_at: now,
             full_allowed_at: now,
             torn_scans: 0,
@@ -54,6 +66,9 @@ impl Refresh {
     }
 
     pub fn row_changed(&mut self, key: &str, now: Millis) {
+        if self.wanted.len().max(self.second_looks.len()) >= MOST_KEYS {
+            return self.resync();
+        }
         self.want(key.to_owned(), Wanted { due_at: now + DEBOUNCE, may_be_recent: true });
         self.second_looks.insert(key.to_owned(), now + SECOND_LOOK);
     }
@@ -65,7 +80,7 @@ impl Refresh {
 
     /// Waits for the named changes that came with it, which usually explain it.
     pub fn something_changed(&mut self, now: Millis) {
-        self.count_at.get_or_insert(now + SECOND_LOOK);
+        self.due_at = self.due_at.min(*self.count_at.get_or_insert(now + SECOND_LOOK));
     }
 
     /// We may have missed anything.
@@ -73,12 +88,12 @@ impl Refresh {
         self.full_at = self.full_at.min(self.full_allowed_at);
     }
 
+    pub fn is_behind(&self, now: Millis) -> bool {
+        self.wanted.values().chain(self.expected.values()).any(|wanted| wanted.due_at + BEHIND_AFTER < now)
+    }
+
     pub fn deadline(&self) -> Millis {
-        let keys =
-            self.wanted.values().map(|wanted| wanted.due_at).chain(self.second_looks.values().copied());
-        let due_at =
-            keys.chain(self.count_at).fold(self.full_at.min(self.polled_at + POLL_EVERY), Millis::min);
-        due_at.max(self.rest_until)
+        self.due_at.min(self.full_at).min(self.polled_at + POLL_EVERY).max(self.rest_until)
     }
 
     pub fn next_scan(&mut self, now: Millis) -> Option<Scan> {
@@ -102,6 +117,9 @@ impl Refresh {
             Scope::Key(key) => self.expected.extend(self.wanted.remove_entry(key)),
             Scope::Count => self.count_at = None,
         }
+        let keys = self.wanted.values().map(|it| it.due_at).chain(self.second_looks.values().copied());
+        self.due_at = keys.chain(self.count_at).min().unwrap_or(Millis::MAX);
+        self.has_just_polled = matches!(scope, Scope::Recent(_));
         Some(Scan::new(scope, now))
     }
 
@@ -118,6 +136,7 @@ impl Refresh {
                 self.full_at = if is_resync_wanted { self.full_allowed_at } else { now + FULL_EVERY };
             }
             Scope::Recent(_) => {
+                self.has_few_recent = scan.found() <= FEW_RECENT;
                 for (key, wanted) in missed {
                     self.want(key, Wanted { may_be_recent: false, ..wanted });
                 }
@@ -132,16 +151,22 @@ impl Refresh {
         let too_many_old = self.wanted.len() - maybe_recent > MOST_SEARCHES_OVER_FULL;
         let oldest = self.wanted.iter().min_by_key(|(_, wanted)| wanted.due_at);
         let is_overdue = |wanted: &Wanted| !wanted.may_be_recent && wanted.due_at <= self.polled_at;
+        let overdue = self.wanted.iter().filter(|(_, it)| is_overdue(it)).min_by_key(|(_, it)| it.due_at);
+        let is_count_due = self.count_at.is_some_and(|at| at <= now);
+        // On a slow gateway a poll is always due, and must leave every other turn to the rest.
+        let must_yield = self.has_just_polled && (overdue.is_some() || is_count_due);
+        let is_search_cheaper = maybe_recent <= MOST_SEARCHES_OVER_RECENT && !self.has_few_recent;
         if self.full_at <= now || (too_many_old && self.full_allowed_at <= now) {
             Scope::All
-        } else if self.polled_at + POLL_EVERY <= now {
+        } else if self.polled_at + POLL_EVERY <= now && !must_yield {
             Scope::Recent(self.polled_at)
-        } else if self.count_at.is_some_and(|at| at <= now) {
+        } else if is_count_due {
             Scope::Count
         } else {
-            match oldest {
-                // An old row gets its turn even while new changes keep coming.
-                Some((key, wanted)) if is_overdue(wanted) || maybe_recent <= MOST_SEARCHES_OVER_RECENT => {
+            // An old row gets its turn even while new changes keep coming.
+            let searched = if must_yield { overdue } else { oldest };
+            match searched {
+                Some((key, wanted)) if is_overdue(wanted) || maybe_recent == 0 || is_search_cheaper => {
                     Scope::Key(key.clone())
                 }
                 _ => Scope::Recent(self.polled_at),
@@ -150,6 +175,7 @@ impl Refresh {
     }
 
     fn want(&mut self, key: String, wanted: Wanted) {
+        self.due_at = self.due_at.min(wanted.due_at);
         let kept = self.wanted.entry(key).or_insert(wanted);
         kept.due_at = kept.due_at.min(wanted.due_at);
     }

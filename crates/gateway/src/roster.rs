@@ -1,52 +1,30 @@
 //! The gateway's sessions as we last read them, each with its evidence. Outlives a connection.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet};
 
 use runvitals_status::{
-    Doubt, Journal, Millis, Policy, Presence, Request, RequestKind, Row, SECOND, Session, Status, Warning,
-    identity,
+    AuditRecord, Millis, Policy, Request, RequestKind, Row, SECOND, Session, Warning, identity, listed_key,
 };
 
-use crate::audit::Audited;
 use crate::events::{News, Subject};
 use crate::scan::{Scan, Scope};
+use crate::tracked::{Heard, LISTEN_FOR, Tracked};
 
-/// Where only events can show that a run is alive, we listen this long before calling it Stale.
-const LISTEN_FOR: Millis = 3 * SECOND;
+/// Far more sessions than a gateway runs at once. Some keys never get a row.
+const MOST_EARLY: usize = 2000;
 
 pub(crate) struct Roster {
-    policy: Policy,
-    tracked: BTreeMap<String, Tracked>,
+    pub policy: Policy,
+    /// Boxed, because a map's nodes are half empty.
+    tracked: BTreeMap<String, Box<Tracked>>,
     /// Evidence that came before its row.
-    early: BTreeMap<String, Journal>,
+    early: BTreeMap<String, Heard>,
+    /// The sessions whose row or evidence has changed, or that have gone, since they were last judged.
+    changed: BTreeSet<String>,
     unreadable: Vec<Warning>,
     missing: Option<Warning>,
     /// The gateway's clock at the latest page.
     pub ts: Millis,
-}
-
-pub(crate) struct Tracked {
-    pub row: Arc<Row>,
-    pub journal: Journal,
-    pub audited: Audited,
-    /// The gateway's clock when the row was read. It is judged as of then, so old data alone never makes it Stale.
-    read_ts: Millis,
-    /// A local time; `None` until the row has been read on this connection.
-    listen_until: Option<Millis>,
-    shown: Option<Session>,
-}
-
-#[derive(Default)]
-pub(crate) struct Judgement {
-    pub sessions: Vec<Session>,
-    pub warnings: Vec<Warning>,
-    /// Those that someone is still waiting on.
-    pub requests: Vec<Request>,
-    /// When to judge again, because a row that looks Stale is still being listened to.
-    pub listening_until: Option<Millis>,
-    /// The gateway times at which rows must be read again.
-    pub rechecks: Vec<(Millis, String)>,
 }
 
 impl Roster {
@@ -55,22 +33,24 @@ impl Roster {
             policy,
             tracked: BTreeMap::new(),
             early: BTreeMap::new(),
+            changed: BTreeSet::new(),
             unreadable: vec![],
             missing: None,
             ts: 0,
         }
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &Row> {
-        self.tracked.values().map(|tracked| &*tracked.row)
+    pub fn iter(&self) -> impl Iterator<Item = &Tracked> {
+        self.tracked.values().map(|tracked| &**tracked)
     }
 
+    /// For what no verdict rests on: a change made here is not judged.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Tracked> {
-        self.tracked.values_mut()
+        self.tracked.values_mut().map(|tracked| &mut **tracked)
     }
 
-    pub fn get_mut(&mut self, identity: &str) -> Option<&mut Tracked> {
-        self.tracked.get_mut(identity)
+    pub fn get(&self, identity: &str) -> Option<&Tracked> {
+        self.tracked.get(identity).map(|tracked| &**tracked)
     }
 
     /// How many rows the gateway should have, by our count.
@@ -78,9 +58,21 @@ impl Roster {
         self.tracked.len() + self.unreadable.len()
     }
 
+    pub fn warnings(&self) -> Vec<Warning> {
+        self.unreadable.iter().chain(&self.missing).cloned().collect()
+    }
+
+    pub fn mark_changed(&mut self, identity: &str) {
+        self.changed.insert(identity.to_owned());
+    }
+
+    pub fn take_changed(&mut self) -> BTreeSet<String> {
+        std::mem::take(&mut self.changed)
+    }
+
     /// The key of the session that spawned this one, if its verdict depends on its children.
     pub fn running_parent(&self, key: &str) -> Option<&str> {
-        let parent = &self.tracked.get(self.tracked.get(key)?.row.spawned_by.as_ref()?)?.row;
+        let parent = &self.get(self.get(key)?.row.spawned_by.as_ref()?)?.row;
         parent.says_running().then_some(&*parent.key)
     }
 
@@ -92,12 +84,19 @@ impl Roster {
 
     pub fn events_were_missed(&mut self) {
         self.early.clear();
-        self.iter_mut().for_each(|tracked| tracked.journal.record_interruption(&tracked.row));
+        for (id, tracked) in &mut self.tracked {
+            let Tracked { row, heard: Heard { journal, .. }, .. } = &mut **tracked;
+            let before = journal.observed(row);
+            journal.record_interruption(row);
+            if journal.observed(row) != before {
+                self.changed.insert(id.clone());
+            }
+        }
     }
 
     /// Gives a row that is being listened to its full time from `now`.
-    pub fn keep_listening(&mut self, key: &str, now: Millis) {
-        if let Some(until) = self.tracked.get_mut(key).and_then(|tracked| tracked.listen_until.as_mut()) {
+    pub fn keep_listening(&mut self, identity: &str, now: Millis) {
+        if let Some(until) = self.tracked.get_mut(identity).and_then(|it| it.listen_until.as_mut()) {
             *until = now + LISTEN_FOR;
         }
     }
@@ -105,34 +104,33 @@ impl Roster {
     /// Returns whether the session's row has probably changed.
     pub fn record(&mut self, subject: &Subject, news: News) -> bool {
         match news {
-            News::Run(event) => return self.journal_mut(subject).record_event(*event),
-            News::Activity(at) => self.journal_mut(subject).record_activity(at),
+            News::Run(event) => return self.heard_mut(subject).record(*event),
+            News::Activity(at) => self.heard_mut(subject).journal.record_activity(at),
             News::Nothing => {}
         }
         false
+    }
+
+    pub fn record_audit(&mut self, record: &AuditRecord) {
+        let Some(key) = record.session_key.as_deref() else { return };
+        let id = identity(listed_key(key), record.agent_id.as_deref());
+        if let Some(tracked) = self.tracked.get_mut(&*id) {
+            tracked.heard.journal.record_audit(&tracked.row, record);
+            self.mark_changed(&id);
+        }
     }
 
     pub fn accept_rows(&mut self, rows: Vec<Row>, ts: Millis, now: Millis) {
         self.ts = ts;
         for row in rows {
             let id = row.identity().into_owned();
-            let (mut journal, previous) = match self.tracked.remove(&id) {
-                Some(mut known) => (std::mem::take(&mut known.journal), Some(known)),
-                None => (self.early.remove(&id).unwrap_or_default(), None),
-            };
-            let previous = previous.as_ref();
-            journal.record_listing(previous.map(|it| &*it.row), &row, ts, self.policy.grace);
-            let same_run = previous
-                .filter(|it| (&it.row.last_run_id, it.row.ended_at) == (&row.last_run_id, row.ended_at));
-            let tracked = Tracked {
-                journal,
-                audited: same_run.map(|it| it.audited).unwrap_or_default(),
-                read_ts: ts,
-                listen_until: previous.and_then(|it| it.listen_until).or(Some(now + LISTEN_FOR)),
-                shown: previous.and_then(|it| it.shown.clone()),
-                row: Arc::new(row),
-            };
-            self.tracked.insert(id, tracked);
+            if let Some(known) = self.tracked.get_mut(&id) {
+                known.reread(row, ts, &self.policy, now);
+            } else {
+                let heard = self.early.remove(&id).unwrap_or_default();
+                self.tracked.insert(id.clone(), Box::new(Tracked::new(row, heard, ts, &self.policy, now)));
+            }
+            self.changed.insert(id);
         }
     }
 
@@ -144,9 +142,12 @@ impl Roster {
             Scope::Key(wanted) => is_whole && key == Some(wanted),
             Scope::Recent(_) | Scope::Count => false,
         };
-        let is_unreadable = |key: &str| scan.unreadable.iter().any(|warning| warning.row_key() == Some(key));
-        self.tracked
-            .retain(|id, it| scan.saw(id) || !(covers(Some(&it.row.key)) || is_unreadable(&it.row.key)));
+        let unreadable: BTreeSet<_> = scan.unreadable.iter().filter_map(Warning::row_key).collect();
+        let is_gone = |id: &String, tracked: &mut Box<Tracked>| {
+            let key = &*tracked.row.key;
+            (covers(Some(key)) || unreadable.contains(key)) && !scan.saw(id)
+        };
+        self.changed.extend(self.tracked.extract_if(.., is_gone).map(|(id, _)| id));
         self.unreadable
             .retain(|it| !(covers(it.row_key()) || it.row_key().is_some_and(|key| scan.saw_key(key))));
         for warning in &scan.unreadable {
@@ -159,72 +160,43 @@ impl Roster {
             self.missing =
                 (!is_whole).then(|| Warning::MissingRows { listed: scan.found(), total: scan.total });
         }
-        let cutoff = self.ts - self.policy.grace.max(60 * SECOND);
-        self.early.retain(|_, journal| journal.last_event_at() >= Some(cutoff));
+        self.forget_early_until(Some(self.ts - self.policy.grace.max(60 * SECOND)));
     }
 
     pub fn session(&self, identity: &str) -> Option<Session> {
-        self.tracked.get(identity).map(|tracked| self.judge_one(tracked, &[]))
+        self.get(identity).map(|tracked| self.judge(tracked, &[], tracked.read_ts))
     }
 
-    pub fn judge(&mut self, mut requests: Vec<Request>, now: Millis) -> Judgement {
-        requests.retain(|request| request.expires_at.is_none_or(|end| end > self.ts));
-        let judge = |it: &Tracked| self.judge_one(it, &requests);
-        let fresh: Vec<_> =
-            self.tracked.values().map(|it| it.listen_until.map(|until| (until, judge(it)))).collect();
-
-        let mut judgement = Judgement::default();
-        for (tracked, fresh) in self.tracked.values_mut().zip(fresh).filter(|(it, _)| !it.row.is_archived()) {
-            match fresh {
-                Some((until, session)) if until > now && tracked.would_be_hasty(&session) => {
-                    judgement.listening_until = judgement.listening_until.max(Some(until));
-                }
-                Some((_, session)) => {
-                    judgement
-                        .rechecks
-                        .extend(session.verdict.recheck_at.map(|at| (at, session.row.key.clone())));
-                    tracked.shown = Some(session);
-                }
-                None => {}
-            }
-            judgement.sessions.extend(tracked.shown.clone());
-        }
-        judgement.warnings = self.unreadable.iter().chain(&self.missing).cloned().collect();
-        requests.retain(|request| {
-            let session = judgement.sessions.iter().find(|session| request.is_about(&session.row));
-            session.is_none_or(|it| {
-                it.verdict.evidence.live_run == Presence::Present && request.holds_up(&it.row)
-            })
-        });
-        Judgement { requests, ..judgement }
-    }
-
-    fn judge_one(&self, Tracked { row, journal, read_ts, .. }: &Tracked, requests: &[Request]) -> Session {
-        let mut observed = journal.observed(row);
+    pub fn judge(&self, Tracked { row, heard, .. }: &Tracked, requests: &[Request], ts: Millis) -> Session {
+        let mut observed = heard.journal.observed(row);
         for request in requests.iter().filter(|request| request.holds_up(row)) {
             match request.kind {
                 RequestKind::Command | RequestKind::Plugin => observed.awaits_approval = true,
                 RequestKind::Question => observed.awaits_answer = true,
             }
         }
-        let others = |key: &str| self.tracked.get(key).map(|tracked| &*tracked.row);
-        Session::judge(row, observed, &others, &self.policy, *read_ts)
+        let others = |key: &str| self.get(key).map(|tracked| &*tracked.row);
+        Session::judge(row, observed, &others, &self.policy, ts)
     }
 
-    fn journal_mut(&mut self, subject: &Subject) -> &mut Journal {
+    fn heard_mut(&mut self, subject: &Subject) -> &mut Heard {
         // 2026.6.6 names the agent in events about `global`, but not in its row.
         let named_agent = subject.agent_id.as_deref().filter(|_| !self.tracked.contains_key(&subject.key));
         let id = identity(&subject.key, named_agent);
+        if self.early.len() >= MOST_EARLY {
+            let times: BTreeSet<_> = self.early.values().map(|it| it.journal.last_event_at()).collect();
+            self.forget_early_until(times.iter().nth(times.len() / 2).copied().flatten());
+        }
         match self.tracked.get_mut(&*id) {
-            Some(tracked) => &mut tracked.journal,
+            Some(tracked) => {
+                self.changed.insert(id.into_owned());
+                &mut tracked.heard
+            }
             None => self.early.entry(id.into_owned()).or_default(),
         }
     }
-}
 
-impl Tracked {
-    fn would_be_hasty(&self, fresh: &Session) -> bool {
-        let was_stale = self.shown.as_ref().is_some_and(|shown| shown.verdict.status == Status::Stale);
-        !was_stale && fresh.verdict.evidence.doubts.contains(&Doubt::IdlenessUnproven)
+    fn forget_early_until(&mut self, cutoff: Option<Millis>) {
+        self.early.retain(|_, heard| heard.journal.last_event_at() > cutoff);
     }
 }

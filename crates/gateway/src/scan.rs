@@ -9,11 +9,8 @@ use std::collections::BTreeSet;
 use runvitals_status::{Listing, MINUTE, Millis, SECOND, Warning};
 use serde_json::{Value, json};
 
-/// Small, so that the first rows are drawn early.
-const FIRST_PAGE: usize = 100;
-const FIRST_PAGE_OF_SEARCH: usize = 10;
-/// About 1 MB on 2026.9.6, far below the frame limit. 2026.6.6 reads its whole store for each page.
-const PAGE: usize = 1000;
+use crate::page_size::PageSize;
+
 const OVERLAP: usize = 10;
 const MAX_PAGES: usize = 2000;
 /// A row can be stored a while after the time that it is given.
@@ -36,7 +33,9 @@ pub(crate) struct Scan {
     pub total: Option<usize>,
     pub unreadable: Vec<Warning>,
     seen: BTreeSet<String>,
+    /// The keys that are not also in `seen`.
     keys: BTreeSet<String>,
+    size: PageSize,
     offset: usize,
     pages: usize,
     is_catching_up: bool,
@@ -45,8 +44,13 @@ pub(crate) struct Scan {
 
 impl Scan {
     pub fn new(scope: Scope, now: Millis) -> Self {
+        let size = match scope {
+            Scope::All | Scope::Recent(_) => PageSize::for_listing(now),
+            Scope::Key(_) | Scope::Count => PageSize::for_one_row(now),
+        };
         Self {
             scope,
+            size,
             began_at: now,
             total: None,
             unreadable: vec![],
@@ -62,7 +66,7 @@ impl Scan {
     /// Uses only parameters that both 2026.6.6 and 2026.9.6 accept: an unknown one is an error.
     pub fn params(&self, now: Millis) -> Value {
         let minutes_since = |since: Millis| json!((now - since + RECENT_MARGIN) / MINUTE + 1);
-        let mut params = json!({"includeGlobal": true, "includeUnknown": true, "limit": self.limit()});
+        let mut params = json!({"includeGlobal": true, "includeUnknown": true, "limit": self.size.rows});
         if self.offset > 0 {
             params["offset"] = json!(self.offset);
         }
@@ -76,7 +80,7 @@ impl Scan {
     }
 
     /// Takes the page that was asked for, and returns whether the scan is over.
-    pub fn accept(&mut self, page: &Listing) -> bool {
+    pub fn accept(&mut self, page: &Listing, bytes: usize, now: Millis) -> bool {
         let joins_last_page = page.rows.first().is_some_and(|row| self.seen.contains(&*row.identity()));
         self.is_torn |= self.offset > 0 && !joins_last_page;
         let found_before = self.found();
@@ -85,7 +89,8 @@ impl Scan {
 
         let end = self.offset + page.size();
         let has_more =
-            page.has_more.or(page.total.map(|total| end < total)).unwrap_or(page.size() >= self.limit());
+            page.has_more.or(page.total.map(|total| end < total)).unwrap_or(page.size() >= self.size.rows);
+        self.size.learn(page.size(), bytes, now);
         if self.has_its_answer() {
             return true;
         }
@@ -99,7 +104,7 @@ impl Scan {
             || page.total.is_some_and(|total| end >= total)
             || (self.found() == found_before && !self.is_catching_up);
         self.is_torn |= is_stuck;
-        self.offset = end - OVERLAP.min(page.size() / 2);
+        self.offset = end - OVERLAP.min(page.size().div_ceil(2));
         is_stuck
     }
 
@@ -117,28 +122,22 @@ impl Scan {
     }
 
     pub fn saw_key(&self, key: &str) -> bool {
-        self.keys.contains(key)
-    }
-
-    fn limit(&self) -> usize {
-        match (&self.scope, self.pages) {
-            (Scope::Count, _) => 1,
-            (Scope::Key(_), 0) => FIRST_PAGE_OF_SEARCH,
-            (_, 0) => FIRST_PAGE,
-            _ => PAGE,
-        }
+        self.seen.contains(key) || self.keys.contains(key)
     }
 
     fn record(&mut self, page: &Listing) {
         for row in &page.rows {
-            self.seen.insert(row.identity().into_owned());
-            self.keys.insert(row.key.clone());
+            let id = row.identity();
+            if id != row.key {
+                self.keys.insert(row.key.clone());
+            }
+            self.seen.insert(id.into_owned());
         }
         for warning in &page.unreadable {
-            if warning
-                .row_key()
-                .map_or(!self.unreadable.contains(warning), |key| self.keys.insert(key.to_owned()))
-            {
+            let is_known =
+                warning.row_key().map_or_else(|| self.unreadable.contains(warning), |key| self.saw_key(key));
+            if !is_known {
+                self.keys.extend(warning.row_key().map(str::to_owned));
                 self.unreadable.push(warning.clone());
             }
         }

@@ -1,6 +1,8 @@
 //! One accepted connection: keeps the roster in step with the gateway.
 
-use runvitals_status::{BlindSpot, Listing, Millis, Problem, SECOND, Warning};
+use std::collections::BTreeSet;
+
+use runvitals_status::{BlindSpot, Listing, MINUTE, Millis, Problem, SECOND, Session, Warning};
 use serde_json::json;
 
 use crate::Profile;
@@ -11,11 +13,13 @@ use crate::events::{self, Notice};
 use crate::follow::{self, Follow};
 use crate::frame::Frame;
 use crate::handshake::{Hello, diagnose};
+use crate::judgement::Judgement;
 use crate::refresh::Refresh;
 use crate::roster::Roster;
 use crate::scan::{Scan, Scope};
 
 const SUBSCRIBE: &str = "sessions.subscribe";
+const SUBSCRIBE_AGAIN_AFTER: Millis = MINUTE;
 const DEFAULT_TICK: Millis = 30 * SECOND;
 
 /// How soon what changed should reach the screen.
@@ -39,10 +43,11 @@ pub(crate) struct Watch {
     silence_limit: Millis,
     last_seq: Option<u64>,
     has_events: bool,
+    subscribe_at: Option<Millis>,
     has_scanned: bool,
     refresh: Refresh,
     scan: Option<Scan>,
-    rechecks: Vec<(Millis, String)>,
+    rechecks: BTreeSet<(Millis, String)>,
     audit: Option<Audit>,
     follow: Option<Follow>,
     change: Change,
@@ -69,10 +74,11 @@ impl Watch {
             silence_limit: 2 * tick.min(DEFAULT_TICK) + 5 * SECOND,
             last_seq: None,
             has_events: offers(SUBSCRIBE),
+            subscribe_at: None,
             has_scanned: false,
             refresh: Refresh::new(now),
             scan: None,
-            rechecks: vec![],
+            rechecks: BTreeSet::new(),
             audit: offers(audit::METHOD).then(Audit::default),
             follow: offers(follow::SUBSCRIBE).then(Follow::default),
             change: Change::Rows,
@@ -84,11 +90,21 @@ impl Watch {
         self.has_scanned && self.audit.as_ref().is_none_or(Audit::has_caught_up)
     }
 
-    pub fn warnings(&self) -> impl Iterator<Item = Warning> {
-        let no_audit = self.audit.as_ref().is_some_and(|audit| audit.has_failed);
-        [(!self.has_events).then_some(Warning::NoEvents), no_audit.then_some(Warning::NoAudit)]
-            .into_iter()
-            .flatten()
+    /// Whether a row has waited so long to be read that its verdict cannot be trusted.
+    pub fn is_behind(&self, now: Millis) -> bool {
+        self.refresh.is_behind(now)
+    }
+
+    /// `before` is the sessions of the last judgement.
+    pub fn judge(&mut self, roster: &mut Roster, before: &[Session], now: Millis) -> Judgement {
+        let unheard = self.follow.iter().flat_map(Follow::unheard).map(|target| &*target.key).collect();
+        let mut judgement = Judgement::of(roster, before, self.desk.requests(), &unheard, now);
+        self.rechecks = judgement.rechecks.drain(..).collect();
+        let no_events = !self.has_events || judgement.is_deaf;
+        let no_audit = self.audit.as_ref().is_some_and(|audit| audit.leaves_doubt(roster));
+        judgement.warnings.extend(no_events.then_some(Warning::NoEvents));
+        judgement.warnings.extend(no_audit.then_some(Warning::NoAudit));
+        judgement
     }
 
     pub fn blind_spots(&self) -> Vec<BlindSpot> {
@@ -101,10 +117,6 @@ impl Watch {
         std::mem::replace(&mut self.change, Change::None)
     }
 
-    pub fn set_rechecks(&mut self, rechecks: Vec<(Millis, String)>) {
-        self.rechecks = rechecks;
-    }
-
     /// Two missed ticks, or a sleep on our side: either way, events were lost.
     pub fn has_gone_silent(&self, now: Millis) -> bool {
         now >= self.heard_at + self.silence_limit
@@ -115,7 +127,8 @@ impl Watch {
             self.calls.deadline(),
             self.desk.deadline(),
             self.scan.is_none().then(|| self.refresh.deadline()),
-            self.rechecks.iter().map(|(ts, _)| ts - self.clock_lead).min(),
+            self.rechecks.first().map(|(ts, _)| ts - self.clock_lead),
+            self.subscribe_at,
             self.audit.as_ref().and_then(Audit::deadline),
         ];
         others.into_iter().flatten().fold(self.heard_at + self.silence_limit, Millis::min)
@@ -145,14 +158,11 @@ impl Watch {
                 return Err(diagnose(refusal, profile, |message| Problem::ListFailed { message }));
             }
             (Kind::List, None) => {
-                let page = Listing::decode(frame.payload_text());
-                self.accept_page(
-                    page.map_err(|error| Problem::ListFailed { message: error.to_string() })?,
-                    roster,
-                    now,
-                );
+                let page = Listing::decode(frame.payload_text())
+                    .map_err(|error| Problem::ListFailed { message: error.to_string() })?;
+                self.accept_page(page, text.len(), roster, now);
             }
-            (Kind::Command, _) => self.accept_side_reply(&call, Some(&frame), roster, now),
+            (Kind::Command | Kind::Follow, _) => self.accept_side_reply(&call, Some(&frame), roster, now),
             (_, refusal) => self.accept_side_reply(&call, refusal.is_none().then_some(&frame), roster, now),
         }
         Ok(())
@@ -167,10 +177,13 @@ impl Watch {
             self.accept_side_reply(&call, None, roster, now);
         }
         let gateway_now = now + self.clock_lead;
-        for (_, key) in self.rechecks.extract_if(.., |(ts, _)| *ts <= gateway_now) {
+        for (_, key) in self.rechecks.extract_if(..(gateway_now + 1, String::new()), |_| true) {
             self.refresh.recheck(key, now);
         }
 
+        if self.subscribe_at.take_if(|at| *at <= now).is_some() {
+            self.calls.send(Kind::Subscribe, SUBSCRIBE, json!({}), now);
+        }
         self.desk.advance(&mut self.calls, now);
         if self.scan.is_none() {
             self.scan = self.desk.next_scan(now).or_else(|| self.refresh.next_scan(now));
@@ -220,12 +233,12 @@ impl Watch {
         self.refresh.resync();
     }
 
-    fn accept_page(&mut self, page: Listing, roster: &mut Roster, now: Millis) {
+    fn accept_page(&mut self, page: Listing, bytes: usize, roster: &mut Roster, now: Millis) {
         let Some(mut scan) = self.scan.take() else { return };
         let ts = page.ts.unwrap_or(now + self.clock_lead);
         (self.clock_lead, self.read_at, self.change) = (ts - now, Some(now), Change::Rows);
         self.desk.access.has_archive |= page.rows.iter().any(|row| row.archived.is_some());
-        let is_over = scan.accept(&page);
+        let is_over = scan.accept(&page, bytes, now);
         roster.accept_rows(page.rows, ts, now);
         if is_over {
             self.finish(&scan, roster, now);
@@ -233,7 +246,7 @@ impl Watch {
             self.scan = Some(scan);
         }
         if let Some(follow) = &mut self.follow {
-            follow.choose_from(roster.rows());
+            follow.choose_from(roster.iter().map(|tracked| &*tracked.row));
         }
     }
 
@@ -252,18 +265,23 @@ impl Watch {
         }
     }
 
-    /// The outcome of a call that we can do without. `reply` is `None` if it timed out or, but for a command, was refused.
+    /// The outcome of a call that we can do without. `reply` is `None` if it timed out or, but for a command or a
+    /// follow, was refused.
     fn accept_side_reply(&mut self, call: &Call, reply: Option<&Frame>, roster: &mut Roster, now: Millis) {
         self.change = Change::Rows;
-        match (call.kind, &mut self.audit, &self.follow) {
-            (Kind::Subscribe, ..) => self.has_events = reply.is_some(),
+        match (call.kind, &mut self.audit, &mut self.follow) {
+            (Kind::Subscribe, ..) => {
+                self.has_events = reply.is_some();
+                self.subscribe_at = reply.is_none().then_some(now + SUBSCRIBE_AGAIN_AFTER);
+            }
             (Kind::Backlog(kind), ..) => self.desk.accept_backlog(kind, reply, now),
             (Kind::Command, ..) => {
                 self.desk.accept_reply(reply).inspect(|key| self.refresh.row_changed(key, now));
             }
             (Kind::Audit, Some(audit), _) => audit.accept(reply.and_then(Frame::payload), roster, now),
             (Kind::Follow, _, Some(follow)) if reply.is_some() => {
-                follow.queued().for_each(|key| roster.keep_listening(key, now));
+                follow.unheard().for_each(|target| roster.keep_listening(&target.identity(), now));
+                follow.accept_answer();
             }
             _ => {}
         }

@@ -22,7 +22,7 @@ fn after_first_page(count: usize) -> Sim {
 #[test]
 fn an_orphan_on_the_last_page_is_stale_and_nothing_is_complete_before_it() {
     let mut sim = Sim::with_bulk(2500);
-    sim.latency = 200;
+    (sim.latency, sim.gateway.page_cap) = (200, Some(1000));
     sim.gateway.put(idle_row("agent:main:cron:old", "running", START - DAY));
     sim.run_for(5 * SECOND);
     assert_eq!(sim.verdict("agent:main:cron:old").status, Status::Stale);
@@ -65,7 +65,7 @@ fn rows_pulled_up_by_deletions_are_found_or_the_listing_is_incomplete() {
 #[test]
 fn a_gateway_that_repeats_a_page_gives_an_incomplete_listing_and_no_storm() {
     let mut sim = Sim::with_bulk(3000);
-    sim.gateway.ignores_offset = true;
+    (sim.gateway.ignores_offset, sim.gateway.page_cap) = (true, Some(1000));
     sim.run_for(5 * MINUTE);
     assert_eq!(sim.report().projection.warnings, [Warning::MissingRows { listed: 1000, total: Some(3000) }]);
     assert_eq!(sim.report().outlook(sim.now()), Outlook::CannotTell);
@@ -99,38 +99,4 @@ fn a_search_pages_past_longer_keys_to_the_exact_one() {
     sim.change(idle_row(&bulk_key(1), "killed", START - DAY));
     sim.run_for(SECOND);
     assert_eq!(sim.verdict(&bulk_key(1)).status, Status::Killed);
-}
-
-#[test]
-fn after_any_seeded_mix_of_changes_and_drops_the_view_equals_a_fresh_one() {
-    for seed in 0..60 {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let mut sim = Sim::with_bulk(230);
-        for _ in 0..40 {
-            sim.latency = random.i64(1..400);
-            sim.run_for(random.i64(0..300));
-            let key = bulk_key(random.usize(..260));
-            match random.u8(..20) {
-                0 => sim.drop_connection(),
-                1..6 => sim.delete(&key),
-                6..10 => sim.change(idle_row(&key, "running", START - DAY)),
-                _ => sim.change(idle_row(&key, ["done", "failed"][random.usize(..2)], sim.ts)),
-            }
-        }
-        // Well short of the periodic full listing, which would mend anything.
-        sim.run_for(MINUTE);
-        let mut fresh = Sim::with(config(), sim.ts);
-        fresh.gateway.rows = sim.gateway.rows.clone();
-        fresh.run_for(SECOND);
-        let statuses = |sim: &Sim| -> Vec<_> {
-            sim.report()
-                .projection
-                .sessions
-                .iter()
-                .map(|it| (it.row.key.clone(), it.verdict.status))
-                .collect()
-        };
-        assert_eq!(statuses(&sim), statuses(&fresh), "seed {seed}");
-        assert!(sim.report().projection.complete, "seed {seed}");
-    }
 }

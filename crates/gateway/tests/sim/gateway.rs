@@ -18,6 +18,8 @@ pub struct Gateway {
     /// Errors to answer with, by method.
     pub refusals: BTreeMap<&'static str, Value>,
     pub ignores_offset: bool,
+    /// The most rows that it puts in a page, whatever is asked.
+    pub page_cap: Option<usize>,
     /// More methods to offer, each with its answer.
     pub answers: BTreeMap<&'static str, Value>,
     /// Granted in place of the scopes that are asked for.
@@ -70,8 +72,8 @@ impl Gateway {
         rows.sort_by_key(|row| Reverse(updated_at(row)));
 
         let offset = if self.ignores_offset { 0 } else { params["offset"].as_u64().unwrap_or(0) as usize };
-        let page: Vec<_> =
-            rows.iter().skip(offset).take(params["limit"].as_u64().unwrap() as usize).collect();
+        let limit = (params["limit"].as_u64().unwrap() as usize).min(self.page_cap.unwrap_or(usize::MAX));
+        let page: Vec<_> = rows.iter().skip(offset).take(limit).collect();
         let has_more = offset + page.len() < rows.len();
         json!({"ts": ts, "totalCount": rows.len(), "offset": offset, "hasMore": has_more, "sessions": page})
     }

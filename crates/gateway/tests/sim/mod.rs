@@ -20,6 +20,7 @@ pub struct Call {
     pub method: String,
     pub params: Value,
     pub rows_returned: usize,
+    pub bytes_returned: usize,
 }
 
 pub struct Sim {
@@ -28,6 +29,8 @@ pub struct Sim {
     pub ts: Millis,
     pub is_up: bool,
     pub latency: Millis,
+    /// What a list call takes on top of that, by the number of rows that it returns.
+    pub list_time: fn(usize) -> Millis,
     /// Methods that get no answer.
     pub hung: Vec<&'static str>,
     pub calls: Vec<Call>,
@@ -36,7 +39,8 @@ pub struct Sim {
     pub outcomes: Vec<(Ticket, Outcome)>,
     pub saved_device: Option<Device>,
     client: Client,
-    is_open: bool,
+    lead: Millis,
+    pub is_open: bool,
     /// Frames on their way: when each arrives, and whether it answers a list call.
     wire: Vec<(Millis, String, bool)>,
 }
@@ -87,26 +91,33 @@ impl Sim {
         Self::new((0..count).map(|index| idle_row(&bulk_key(index), "done", START - HOUR - index as Millis)))
     }
 
+    /// The client's clock is ten minutes ahead, so that using it for a verdict would show.
     pub fn with(config: Config, ts: Millis) -> Self {
+        Self::with_clock(config, ts, 10 * MINUTE)
+    }
+
+    pub fn with_clock(config: Config, ts: Millis, lead: Millis) -> Self {
         Self {
             gateway: Gateway::default(),
             ts,
             is_up: true,
             latency: 20,
+            list_time: |_| 0,
             hung: vec![],
             calls: vec![],
             opened_at: vec![],
             reports: vec![],
             outcomes: vec![],
             saved_device: None,
-            client: Client::new(config, local(ts)),
+            client: Client::new(config, ts + lead),
+            lead,
             is_open: false,
             wire: vec![],
         }
     }
 
     pub fn now(&self) -> Millis {
-        local(self.ts)
+        self.ts + self.lead
     }
 
     pub fn run_for(&mut self, length: Millis) {
@@ -118,7 +129,7 @@ impl Sim {
         for _ in 0..1_000_000 {
             self.carry_out_effects();
             let arrival = self.wire.iter().map(|(at, ..)| *at).min().unwrap_or(Millis::MAX);
-            let deadline = self.client.deadline().map_or(Millis::MAX, |now| now - local(0));
+            let deadline = self.client.deadline().map_or(Millis::MAX, |now| now - self.lead);
             if is_done(self) {
                 return;
             }
@@ -126,9 +137,9 @@ impl Sim {
             if arrival.min(deadline) > end {
                 return;
             }
-            match self.wire.iter().position(|(at, ..)| *at <= self.ts) {
-                Some(index) => self.client.handle_text(&self.wire.remove(index).1, local(self.ts)),
-                None => self.client.handle_timeout(local(self.ts)),
+            match self.wire.iter().position(|(at, ..)| *at == arrival && arrival <= self.ts) {
+                Some(index) => self.client.handle_text(&self.wire.remove(index).1, self.ts + self.lead),
+                None => self.client.handle_timeout(self.now()),
             }
         }
         panic!("the client spins without letting time pass");
@@ -137,6 +148,13 @@ impl Sim {
     pub fn send_frame(&mut self, text: &str) {
         if self.is_open {
             self.client.handle_text(text, self.now());
+        }
+    }
+
+    /// Puts a frame on the wire, to arrive at the gateway's time `at`.
+    pub fn send_frame_at(&mut self, at: Millis, text: String) {
+        if self.is_open {
+            self.wire.push((at, text, false));
         }
     }
 
@@ -161,7 +179,7 @@ impl Sim {
     }
 
     pub fn drop_connection(&mut self) {
-        self.is_open = false;
+        (self.is_open, self.wire) = (false, vec![]);
         self.client.handle_closed(Problem::Unreachable { detail: None }, self.now());
     }
 
@@ -224,18 +242,22 @@ impl Sim {
             Err(error) => json!({"type": "res", "id": request["id"], "ok": false, "error": error}),
         };
         let rows_returned = reply["payload"]["sessions"].as_array().map_or(0, Vec::len);
-        self.calls.push(Call { at: self.ts, method: method.into(), params: params.clone(), rows_returned });
+        let (at, text) = (self.ts, reply.to_string());
+        let bytes_returned = text.len();
+        self.calls.push(Call {
+            at,
+            method: method.into(),
+            params: params.clone(),
+            rows_returned,
+            bytes_returned,
+        });
         if !self.hung.contains(&method) {
-            self.wire.push((self.ts + self.latency, reply.to_string(), is_list));
+            let work = if is_list { (self.list_time)(rows_returned) } else { 0 };
+            self.wire.push((at + self.latency + work, text, is_list));
         }
     }
 }
 
 fn verdict_in<'a>(report: &'a Report, key: &str) -> Option<&'a Verdict> {
     report.projection.sessions.iter().find(|session| session.row.key == key).map(|session| &session.verdict)
-}
-
-/// The client's clock is ten minutes ahead in every test, so that using it for a verdict would show.
-fn local(ts: Millis) -> Millis {
-    ts + 10 * MINUTE
 }

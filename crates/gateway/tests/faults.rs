@@ -1,0 +1,190 @@
+//! Slow, hung and contradictory gateways, and wrong clocks.
+
+mod sim;
+
+use runvitals_status::Status::*;
+use runvitals_status::*;
+use serde_json::{Value, json};
+use sim::*;
+
+const KEY: &str = "agent:main:cron:job";
+const FOLLOW: &str = "sessions.messages.subscribe";
+
+fn with(mut row: Value, field: &str, value: impl Into<Value>) -> Value {
+    row[field] = value.into();
+    row
+}
+
+fn live_row(updated_at: Millis) -> Value {
+    json!({"key": KEY, "status": "running", "updatedAt": updated_at, "hasActiveRun": true})
+}
+
+fn failed_row(ended_at: Millis) -> Value {
+    with(with(idle_row(KEY, "failed", ended_at), "endedAt", ended_at), "lastRunId", "r")
+}
+
+fn stream(sim: &mut Sim, session_id: &str) {
+    sim.emit("agent", json!({"sessionKey": KEY, "sessionId": session_id, "runId": session_id}));
+}
+
+fn outlook(sim: &Sim) -> Outlook {
+    sim.report().outlook(sim.now())
+}
+
+#[test]
+fn two_hundred_events_during_list_calls_of_11_s_cost_a_few_calls() {
+    let mut sim = Sim::with_bulk(200);
+    sim.gateway.put(live_row(START - HOUR));
+    sim.list_time = |_| 11 * SECOND;
+    sim.run_for(SECOND);
+    for index in 0..200 {
+        sim.change(idle_row(&bulk_key(index), "killed", sim.ts));
+        sim.run_for(5);
+    }
+    sim.run_until(START + 2 * MINUTE, |sim| outlook(sim) == Outlook::AllClear);
+    assert_eq!(sim.report().projection.counts[&Killed], 200);
+    sim.run_until(START + 2 * MINUTE, |_| false);
+    assert_eq!((sim.history(KEY), sim.opened_at.len()), (vec![Running], 1));
+    assert!(sim.calls_to("sessions.list").count() <= 9);
+}
+
+#[test]
+fn on_a_slow_gateway_polls_leave_room_to_read_an_orphan() {
+    let mut sim = Sim::new([idle_row(KEY, "running", START - GRACE + 30 * SECOND)]);
+    sim.list_time = |_| 11 * SECOND;
+    sim.run_for(90 * SECOND);
+    assert_eq!(sim.history(KEY), [Running, Stale]);
+}
+
+#[test]
+fn rows_that_wait_too_long_to_be_read_rule_out_all_clear() {
+    let mut sim = Sim::new((0..10).map(|index| idle_row(&bulk_key(index), "running", START - 4 * MINUTE)));
+    sim.list_time = |_| 11 * SECOND;
+    sim.run_for(150 * SECOND);
+    assert!(sim.report().projection.counts.contains_key(&Running) && !sim.report().is_whole());
+}
+
+#[test]
+fn a_run_that_we_cannot_listen_to_is_not_stale_and_the_hung_calls_are_made_again() {
+    let mut sim = Sim::new([unproven_row(KEY, START - HOUR)]);
+    sim.hung = vec![FOLLOW, "sessions.subscribe"];
+    sim.run_for(10 * MINUTE);
+    assert_eq!((sim.history(KEY), &sim.report().link), (vec![Running], &Link::Live));
+    assert!(sim.reports.iter().all(|report| !report.is_whole()));
+    assert!(sim.calls.len() < 100, "{}", sim.calls.len());
+
+    sim.hung.clear();
+    sim.run_for(2 * MINUTE);
+    assert_eq!((sim.history(KEY), sim.report().is_whole()), (vec![Running, Stale], true));
+}
+
+#[test]
+fn listening_starts_when_a_slow_subscription_is_confirmed() {
+    let mut sim = Sim::new([unproven_row(KEY, START - HOUR)]);
+    sim.latency = 5 * SECOND;
+    sim.run_until(START + MINUTE, |sim| sim.calls_to(FOLLOW).count() == 1);
+    sim.run_for(7 * SECOND);
+    stream(&mut sim, "s");
+    sim.run_for(MINUTE);
+    assert_eq!(sim.history(KEY), [Running]);
+}
+
+#[test]
+fn a_run_that_replaced_an_orphan_while_we_were_away_is_listened_to() {
+    let mut sim = Sim::new([unproven_row(KEY, START - HOUR)]);
+    sim.run_for(5 * SECOND);
+    sim.gateway.put(with(unproven_row(KEY, sim.ts), "startedAt", sim.ts));
+    sim.ts += 17 * MINUTE;
+    sim.run_for(2 * SECOND);
+    stream(&mut sim, "s");
+    sim.run_for(MINUTE);
+    let mut shown = sim.reports.iter().flat_map(|report| &report.projection.sessions);
+    assert!(shown.all(|it| it.row.started_at.is_none() || it.verdict.status == Running));
+    assert_eq!(sim.verdict(KEY).rule, Rule::LiveRun);
+}
+
+#[test]
+fn has_active_run_may_flap_for_3_s_but_no_longer() {
+    for (length, history) in [(2900, vec![Running]), (5 * SECOND, vec![Running, Stale, Running])] {
+        let mut sim = Sim::new([live_row(START - HOUR)]);
+        // It flaps just as the periodic listing reads it, more than a grace after the last one did.
+        sim.run_for(GRACE);
+        sim.gateway.put(idle_row(KEY, "running", START - HOUR));
+        sim.run_for(length);
+        sim.change(live_row(START - HOUR));
+        sim.run_for(MINUTE);
+        assert_eq!(sim.history(KEY), history);
+    }
+}
+
+#[test]
+fn events_under_a_new_session_id_do_not_make_the_old_row_stale() {
+    let mut sim = Sim::new([with(unproven_row(KEY, START - HOUR), "sessionId", "old")]);
+    for session_id in ["old", "old", "new", "new"] {
+        sim.run_for(2 * SECOND);
+        stream(&mut sim, session_id);
+    }
+    sim.change(with(unproven_row(KEY, sim.ts), "sessionId", "new"));
+    sim.run_for(MINUTE);
+    assert_eq!((sim.history(KEY), sim.verdict(KEY).rule), (vec![Running], Rule::LiveRun));
+}
+
+#[test]
+fn a_failure_that_we_did_not_hear_is_not_all_clear_until_its_audit_record_is_due() {
+    let mut sim = Sim::new([failed_row(START - 4 * SECOND)]);
+    sim.gateway.audit = Some(vec![]);
+    sim.run_for(200);
+    assert_eq!((sim.verdict(KEY).status, &sim.report().link), (Failed, &Link::Live));
+    sim.run_until(START + MINUTE, |sim| outlook(sim) == Outlook::AllClear);
+    // `check` waits until 28 s after the failure.
+    assert!((21 * SECOND..23 * SECOND).contains(&(sim.ts - START)), "{}", sim.ts - START);
+}
+
+#[test]
+fn a_failure_that_we_heard_needs_no_audit_record() {
+    let mut sim = Sim::new([live_row(START)]);
+    sim.gateway.audit = Some(vec![]);
+    sim.run_for(SECOND);
+    let data = json!({"phase": "error", "endedAt": sim.ts});
+    sim.emit("agent", json!({"sessionKey": KEY, "runId": "r", "stream": "lifecycle", "data": data}));
+    sim.change(failed_row(sim.ts));
+    sim.run_for(SECOND);
+    assert_eq!((sim.verdict(KEY).status, outlook(&sim)), (Failed, Outlook::AllClear));
+}
+
+#[test]
+fn our_clock_may_be_ten_minutes_off_either_way() {
+    for lead in [10 * MINUTE, -10 * MINUTE] {
+        let mut sim = Sim::with_clock(config(), START, lead);
+        sim.gateway.put(idle_row(KEY, "running", START - GRACE + MINUTE));
+        sim.run_for(MINUTE);
+        assert_eq!((outlook(&sim), &sim.verdict(KEY).flags[..]), (Outlook::AllClear, &[][..]));
+        sim.run_for(SECOND);
+        assert_eq!(sim.history(KEY), [Running, Stale]);
+        assert!(sim.calls_to("sessions.list").count() < 8);
+    }
+}
+
+#[test]
+fn endless_malformed_frames_bring_no_storm() {
+    let frames =
+        ["", "{", "[]", "null", r#"{"id":7}"#, r#"{"event":"agent","payload":3}"#, &"[".repeat(9999)];
+    let mut sim = Sim::new([unproven_row(KEY, START - HOUR)]);
+    for frame in frames.iter().cycle().take(600) {
+        sim.run_for(100);
+        stream(&mut sim, "s");
+        sim.send_frame(frame);
+    }
+    assert_eq!((sim.history(KEY), sim.opened_at.len()), (vec![Running], 1));
+    assert!(sim.calls.len() < 25, "{}", sim.calls.len());
+}
+
+#[test]
+fn a_list_reply_with_no_sessions_is_a_failure_and_not_an_empty_gateway() {
+    let mut sim = Sim::new([]);
+    sim.hung = vec!["sessions.list"];
+    sim.run_for(SECOND);
+    sim.send_frame(r#"{"id":"2","ok":true,"payload":{}}"#);
+    sim.run_for(SECOND);
+    assert!(matches!(sim.problem(), Some(Problem::ListFailed { .. })), "{:?}", sim.problem());
+}
