@@ -36,7 +36,13 @@ impl Endpoint {
         if authority.as_str().contains('@') {
             return Err(EndpointError::HasCredentials);
         }
-        if authority.port().is_none() && authority.as_str() != authority.host() {
+        let is_port =
+            |rest: &str| authority.port().is_some_and(|port| rest.strip_prefix(':') == Some(port.as_str()));
+        if !authority
+            .as_str()
+            .strip_prefix(authority.host())
+            .is_some_and(|rest| rest.is_empty() || is_port(rest))
+        {
             return Err(EndpointError::Malformed);
         }
         let mut endpoint = Self {

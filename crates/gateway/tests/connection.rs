@@ -137,7 +137,16 @@ fn an_address_is_taken_as_people_paste_it_and_loses_its_secrets() {
     for (typed, meant) in addresses {
         assert_eq!(Endpoint::parse(typed).unwrap().to_string(), meant);
     }
-    for typed in ["", "ws://", "ftp://host", "ws://host:port", "ws://host:99999", "two words"] {
+    for typed in [
+        "",
+        "ws://",
+        "ftp://host",
+        "ws://host:port",
+        "ws://host:99999",
+        "two words",
+        "a[::1]:80",
+        "[::1]a:80",
+    ] {
         assert_eq!(Endpoint::parse(typed), Err(EndpointError::Malformed), "{typed}");
     }
     assert_eq!(Endpoint::parse("ws://me:secret@host"), Err(EndpointError::HasCredentials));

@@ -27,8 +27,8 @@ fn all_rows_take_little_longer_than_one_listing() {
         let mut sim = with_rows_of(row_bytes, 10_000);
         sim.list_time = list_time;
         load(&mut sim);
-        let ratio =
-            (sim.report().read_at.unwrap() - sim.now() + sim.ts - START) as f64 / list_time(10_000) as f64;
+        let read_ts = sim.report().projection.ts + list_time(0);
+        let ratio = (read_ts - START) as f64 / list_time(10_000) as f64;
         println!("rows of {row_bytes} bytes: {ratio:.2} times one listing");
         assert!(ratio < 1.35);
     }

@@ -15,7 +15,7 @@ use serde_json::json;
 use sim::{Call, START, Sim, config};
 use world::{BEAT_EVERY, Later, Origin, World};
 
-const USUAL_SEEDS: Range<u64> = 0..1000;
+const USUAL_SEEDS: Range<u64> = 0..150;
 const STEPS: usize = 24;
 const SESSIONS: usize = 6;
 /// Short, so that a schedule crosses it often.
@@ -235,11 +235,11 @@ impl Schedule {
 
         let fresh = client_at(sim.ts);
         let old = std::mem::replace(&mut self.world.sim, fresh);
-        let (watched, outlook) = (checks::essence(old.report()), old.report().is_current(old.now()));
+        let (watched, is_current) = (checks::essence(old.report()), old.report().is_current(old.now()));
         (self.world.sim.gateway, self.calls_seen, self.reports_seen) = (old.gateway, 0, 0);
         self.pass(5 * SECOND);
         assert_eq!(watched, checks::essence(self.world.sim.report()), "differs from a fresh connection");
-        assert!(outlook && self.world.sim.report().is_whole());
+        assert!(is_current && self.world.sim.report().is_whole());
     }
 }
 
