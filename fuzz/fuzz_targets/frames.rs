@@ -1,0 +1,48 @@
+//! `Client::handle_text`. Each line is a frame, and an empty one lets time pass.
+
+#![no_main]
+
+use runvitals_gateway::{Client, Config, Credentials, Device, Effect, Endpoint, Profile};
+use runvitals_status::{Millis, Policy, SECOND, Update};
+
+fn settle(client: &mut Client, now: Millis) {
+    for _ in 0..100 {
+        while let Some(effect) = client.poll_effect() {
+            if let Effect::Publish(report) = effect {
+                report.outlook(now);
+                let pushed = serde_json::to_string(&Update::between(None, &report, now)).unwrap();
+                let received = serde_json::from_str::<Update>(&pushed).unwrap().apply(None, now);
+                assert_eq!(received.projection.counts, report.projection.counts);
+            }
+        }
+        if client.deadline().is_none_or(|deadline| deadline > now) {
+            return;
+        }
+        client.handle_timeout(now);
+    }
+    panic!("the client spins without letting time pass");
+}
+
+libfuzzer_sys::fuzz_target!(|frames: &str| {
+    static DEVICE: std::sync::LazyLock<Device> = std::sync::LazyLock::new(|| Device::from_seed([7; 32]));
+    let config = Config {
+        endpoint: Endpoint::parse("ws://127.0.0.1:18789").unwrap(),
+        profile: Profile::Program,
+        credentials: Credentials::either("secret"),
+        device: DEVICE.clone(),
+        policy: Policy::default(),
+        may_act: true,
+        jitter_seed: 1,
+    };
+    let mut now = 1_798_746_900_000;
+    let mut client = Client::new(config, now);
+    for frame in frames.lines() {
+        if frame.is_empty() {
+            now += 4 * SECOND;
+        } else {
+            now += 100;
+            client.handle_text(frame, now);
+        }
+        settle(&mut client, now);
+    }
+});
