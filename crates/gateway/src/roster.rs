@@ -104,8 +104,11 @@ impl Roster {
     /// Returns whether the session's row has probably changed.
     pub fn record(&mut self, subject: &Subject, news: News) -> bool {
         match news {
-            News::Run(event) => return self.heard_mut(subject).record(*event),
-            News::Activity(at) => self.heard_mut(subject).journal.record_activity(at),
+            News::Run(event) => {
+                let (heard, row) = self.heard_mut(subject);
+                return heard.record(*event, row.and_then(|row| row.session_id.as_ref()));
+            }
+            News::Activity(at) => self.heard_mut(subject).0.journal.record_activity(at),
             News::Nothing => {}
         }
         false
@@ -179,7 +182,7 @@ impl Roster {
         Session::judge(row, observed, &others, &self.policy, ts)
     }
 
-    fn heard_mut(&mut self, subject: &Subject) -> &mut Heard {
+    fn heard_mut(&mut self, subject: &Subject) -> (&mut Heard, Option<&Row>) {
         // 2026.6.6 names the agent in events about `global`, but not in its row.
         let named_agent = subject.agent_id.as_deref().filter(|_| !self.tracked.contains_key(&subject.key));
         let id = identity(&subject.key, named_agent);
@@ -190,9 +193,9 @@ impl Roster {
         match self.tracked.get_mut(&*id) {
             Some(tracked) => {
                 self.changed.insert(id.into_owned());
-                &mut tracked.heard
+                (&mut tracked.heard, Some(&tracked.row))
             }
-            None => self.early.entry(id.into_owned()).or_default(),
+            None => (self.early.entry(id.into_owned()).or_default(), None),
         }
     }
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use runvitals_status::{
-    Doubt, Journal, Millis, Policy, Row, RunEvent, RunSignal, SECOND, Session, Status, lifecycle_status,
+    Doubt, Journal, Millis, Policy, Row, RunEvent, RunSignal, SECOND, Session, Status, StoredStatus,
+    lifecycle_status,
 };
 
 use crate::audit::Audited;
@@ -12,15 +13,19 @@ use crate::audit::Audited;
 pub(crate) const LISTEN_FOR: Millis = 3 * SECOND;
 /// `hasActiveRun` can be false for this long in the middle of a healthy run.
 const LONGEST_FLAP: Millis = 3 * SECOND;
+/// A row shows a new session id at most this long after its events do.
+const STORED_WITHIN: Millis = 20 * SECOND;
 
 /// What events have told of a session.
 #[derive(Default)]
 pub(crate) struct Heard {
     pub journal: Journal,
-    /// The end of the latest run whose lifecycle event told us how it ended.
+    /// The end of the latest run whose lifecycle event told us that it was not blocked.
     outcome_at: Option<Millis>,
     /// The journal forgets open runs at each lost event, and must not then take this one for a new run.
     run_id: Option<String>,
+    /// The latest event that had a session id.
+    named_at: Millis,
 }
 
 pub(crate) struct Tracked {
@@ -48,12 +53,19 @@ pub(crate) enum Hold {
 }
 
 impl Heard {
-    /// Returns whether the session's row has probably changed.
-    pub fn record(&mut self, event: RunEvent) -> bool {
+    /// Returns whether the session's row has probably changed. `listed_id` is the session id in that row.
+    pub fn record(&mut self, mut event: RunEvent, listed_id: Option<&String>) -> bool {
+        if event.session_id.is_some() {
+            self.named_at = event.at;
+        } else if event.at > self.named_at + STORED_WITHIN {
+            // Or one late event of a replaced session would claim all that follow it.
+            event.session_id = listed_id.cloned();
+        }
         if let RunSignal::Lifecycle(data) = &event.signal
             && let Some(status) = lifecycle_status(data)
         {
-            self.outcome_at = status.is_terminal().then(|| data.ended_at.unwrap_or(event.at));
+            self.outcome_at = (status.is_terminal() && status != StoredStatus::Blocked)
+                .then(|| data.ended_at.unwrap_or(event.at));
         }
         let is_same_run = self.run_id.replace(event.run_id.clone()).is_some_and(|last| last == event.run_id);
         let goes_on = is_same_run && matches!(event.signal, RunSignal::Progress);
@@ -85,6 +97,9 @@ impl Tracked {
         }
         if self.row.has_live_run() && !row.has_live_run() {
             self.lost_run_ts = Some(ts);
+        }
+        if self.row.session_id != row.session_id {
+            self.listen_until = None;
         }
         self.read_ts = ts;
         self.listen_until.get_or_insert(now + LISTEN_FOR);

@@ -16,6 +16,8 @@ use sim::{Call, START, Sim, config};
 use world::{BEAT_EVERY, Later, Origin, World};
 
 const USUAL_SEEDS: Range<u64> = 0..150;
+/// Each of these once found a fault.
+const KEPT_SEEDS: [u64; 4] = [796, 1161, 2337, 14209];
 const STEPS: usize = 24;
 const SESSIONS: usize = 6;
 /// Short, so that a schedule crosses it often.
@@ -250,7 +252,11 @@ fn play_all(is_new: bool) {
         first.parse().unwrap()..end.parse().unwrap()
     });
     let fails = |&seed: &u64| std::panic::catch_unwind(|| Schedule::play(seed, is_new)).is_err();
-    assert_eq!(seeds.filter(fails).take(5).collect::<Vec<_>>(), [0; 0], "the first seeds that fail");
+    assert_eq!(
+        seeds.chain(KEPT_SEEDS).filter(fails).take(5).collect::<Vec<_>>(),
+        [0; 0],
+        "the first seeds that fail"
+    );
 }
 
 #[test]

@@ -91,8 +91,6 @@ impl World {
         if self.runs.contains_key(key) || !self.sim.is_up {
             return;
         }
-        // A journal takes a run that starts in the millisecond of the last one's end for that one.
-        self.sim.ts += 1;
         let (id, ts) = (self.next_id(), self.sim.ts);
         self.orphans.remove(key);
         self.runs.insert(key.to_owned(), Run { id, started_at: ts, origin, has_flapped: false });
