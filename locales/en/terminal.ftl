@@ -11,6 +11,7 @@ terminal-day =
        *[other] { $n } days
     }
 terminal-probable = { $status } (probably)
+terminal-connected = Connected. Sessions: { $n }.
 column-label = Label
 
 check-found =

@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::net::IpAddr;
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -9,10 +10,12 @@ use runvitals_status::{Facet, Limits, Millis, Query};
 use crate::gateway::Fingerprint;
 
 const SOURCES: &str = "\
-A SOURCE is a gateway's URL, an OpenClaw state directory, an agent's database, a file, or - for standard input.
+A SOURCE is a gateway's URL, an OpenClaw state directory, an agent's database, a NanoClaw checkout, a file,
+or - for standard input.
 A file holds a sessions.list result, the output of `openclaw sessions --json`, a sessions.json store or an export.
 With no SOURCE, runvitals uses the local OpenClaw: its gateway, or its state directory while the gateway is down.
-A gateway's secret comes from OPENCLAW_GATEWAY_TOKEN or OPENCLAW_GATEWAY_PASSWORD, else from OpenClaw's config.";
+A gateway's secret comes from OPENCLAW_GATEWAY_TOKEN or OPENCLAW_GATEWAY_PASSWORD, else from OpenClaw's config.
+With several gateways, give each its own secret in a --config file.";
 
 fn after_help(own: &str) -> String {
     format!("{own}\n\n{SOURCES}")
@@ -23,6 +26,9 @@ fn after_help(own: &str) -> String {
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
+    /// The language of verdicts, such as de or pt-BR; JSON is never translated [default: the system's]
+    #[arg(long, global = true, value_name = "TAG")]
+    pub lang: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -44,6 +50,8 @@ pub enum Command {
     /// Print a snapshot, with its evidence, that reopens with the same verdicts
     #[command(after_help = after_help("Example:\n  runvitals export --redact > bug-report.json"))]
     Export(ExportArgs),
+    /// Show what session archives cost, and remove the old ones
+    Prune(crate::prune::Args),
     /// Print a script that completes runvitals in your shell
     #[command(after_help = "Example:\n  source <(runvitals completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -117,9 +125,12 @@ pub struct ReadArgs {
 
 #[derive(Args)]
 pub struct SourceArgs {
-    /// One gateway, or any number of files and directories [default: the local OpenClaw]
+    /// Any number of gateways, files and directories [default: the local OpenClaw]
     #[arg(value_name = "SOURCE", value_hint = clap::ValueHint::AnyPath)]
     pub sources: Vec<String>,
+    /// A JSON5 file that names sources, each one's secret, and the token for /metrics
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    pub config: Option<PathBuf>,
     /// Use made-up sessions in every status
     #[arg(long, conflicts_with = "sources")]
     pub demo: bool,
@@ -176,7 +187,7 @@ fn parse_limit(text: &str) -> Result<Millis, String> {
     runvitals_status::duration(length.as_millis() as f64).ok_or_else(|| "out of range".to_owned())
 }
 
-fn parse_time(text: &str) -> Result<Millis, String> {
+pub fn parse_time(text: &str) -> Result<Millis, String> {
     let advice = "give epoch milliseconds, or a time with its zone such as 2026-09-21T14:13:20Z";
     let written_out = || text.parse::<jiff::Timestamp>().ok().map(jiff::Timestamp::as_millisecond);
     let millis = text.parse().ok().or_else(written_out).ok_or(advice)?;

@@ -3,8 +3,10 @@
 mod args;
 mod clock;
 mod commands;
+mod config;
 mod gateway;
 mod openclaw;
+mod prune;
 mod serve;
 mod source;
 mod terminal;
@@ -17,11 +19,14 @@ use crate::args::{Cli, Command};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Serve(args) => serve::run(args).await.map(|()| ExitCode::SUCCESS),
+    let Cli { command, lang } = Cli::parse();
+    let language = terminal::choose_language(lang.as_deref());
+    let outcome = match command {
+        Command::Serve(args) => serve::run(args, lang.map(|_| language)).await.map(|()| ExitCode::SUCCESS),
         Command::List(args) => commands::list(args).await,
         Command::Check(args) => commands::check(args).await,
         Command::Export(args) => commands::export(args).await,
+        Command::Prune(args) => prune::run(args),
         Command::Completions { shell } => commands::completions(shell),
     };
     outcome.unwrap_or_else(|error| {

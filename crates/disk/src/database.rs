@@ -8,7 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Statement};
 use crate::agent::Sessions;
 use crate::{Error, sqlite};
 
-const NEWEST_SCHEMA: i64 = 23;
+pub const NEWEST_SCHEMA: i64 = 23;
 /// 2026.6.6 has a database in the same place, with no sessions in it.
 const SCHEMA_WITHOUT_SESSIONS: i64 = 1;
 
@@ -28,10 +28,7 @@ pub(crate) fn read(
     agent: Option<&str>,
     progress: &dyn Fn(usize),
 ) -> Result<Option<Sessions>, Error> {
-    let was_in_use = sqlite::is_in_use(path);
-    let outcome = read_once(path, agent, progress);
-    // A gateway that started meanwhile may have written under a read that held no locks.
-    if sqlite::is_in_use(path) && !was_in_use { read_once(path, agent, progress) } else { outcome }
+    sqlite::read_steadily(path, || read_once(path, agent, progress))
 }
 
 fn read_once(path: &Path, agent: Option<&str>, progress: &dyn Fn(usize)) -> Result<Option<Sessions>, Error> {

@@ -32,14 +32,21 @@ pub(crate) fn beside(database: &Path, suffix: &str) -> PathBuf {
     path.into()
 }
 
-pub(crate) fn is_in_use(database: &Path) -> bool {
+fn is_in_use(database: &Path) -> bool {
     ["-wal", "-shm"].iter().all(|suffix| beside(database, suffix).exists())
+}
+
+/// Reads again if the owner started meanwhile, since it may have written under a read that held no locks.
+pub(crate) fn read_steadily<T>(database: &Path, read: impl Fn() -> T) -> T {
+    let was_in_use = is_in_use(database);
+    let outcome = read();
+    if is_in_use(database) && !was_in_use { read() } else { outcome }
 }
 
 /// Even a read-only open of a WAL database creates its `-wal` and `-shm` files, which fails on a read-only copy and
 /// could leave files that the gateway cannot write. But if either is missing then nobody has the database open,
 /// and it can be read with no locks and no new files.
-pub(crate) fn open(path: &Path) -> Result<Connection, Error> {
+pub fn open(path: &Path) -> Result<Connection, Error> {
     let path = path.canonicalize()?;
     let is_wal = header(&path)?.is_some_and(|header| header.is_wal);
     let option = match is_wal && !is_in_use(&path) {
@@ -60,6 +67,6 @@ pub(crate) fn open(path: &Path) -> Result<Connection, Error> {
     Ok(database)
 }
 
-pub(crate) fn has_table(database: &Connection, name: &str) -> rusqlite::Result<bool> {
+pub fn has_table(database: &Connection, name: &str) -> rusqlite::Result<bool> {
     database.prepare("SELECT 1 FROM sqlite_schema WHERE name = ?1")?.exists([name])
 }

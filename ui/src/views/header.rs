@@ -1,46 +1,107 @@
 //! The bar that always says what the source is, how it stands and how old its data is.
 
 use leptos::prelude::*;
-use runvitals_status::{Link, Millis, Report, Tone};
+use runvitals_status::{Link, Millis, Standing, Tone};
 
-use super::Reports;
-use super::icon::{self, Icon};
+use super::controls::{button, icon_button, stack};
+use super::export_menu::export_menu;
+use super::flow::{nothing, per_value, when};
+use super::icon::{self, icon};
+use super::keys::Help;
+use super::opener::{Opener, open_button};
+use super::settings::settings;
+use crate::board::Board;
 use crate::clock::Ticking;
-use crate::text::Text;
+use crate::connection::Connection;
+use crate::host::Host;
+use crate::last_snapshot::LastSnapshot;
+use crate::text::{Text, say, t};
 
-#[component]
-pub fn Header(report: Reports, has_source: Signal<bool>, children: Children) -> impl IntoView {
-    let (text, clock) = (Text::get(), Ticking::get());
-    let state = Memo::new(move |_| link_state(&report.read(), clock.now()));
-    let version =
-        move || Some(text.with("source-version", &[("version", report.read().source.version.as_ref()?)]));
-    let updated = move || {
-        let report = report.read();
-        let read_at = report.read_at.filter(|_| !report.link.is_still())?;
-        Some(text.with("source-updated", &[("ago", &text.ago(clock.now() - read_at))]))
+pub fn header(is_live: Memo<bool>, has_tabs: Memo<bool>) -> AnyView {
+    let (host, connection, report) = (Host::get(), Connection::get(), Board::get().report);
+    let (opener, help, last_snapshot) = (Opener::get(), Help::get(), LastSnapshot::get());
+    let is_signed_in =
+        move || is_live.get() && connection.has_form.get() && connection.attempt.read().is_some();
+    let has_source = move || !is_live.get() || !connection.has_form.get() || is_signed_in();
+    let sign_out = move || {
+        connection.sign_out();
+        last_snapshot.inspect(|last| last.forget());
     };
-    view! {
-        <header>
-            <h1><Icon path=icon::PULSE />{text.of("product-name")}</h1>
-            <Show when=move || has_source.get()>
-                <span class="link" data-link=move || state.get().0 data-tone=move || state.get().1.id()>
-                    {move || text.of(&format!("link-{}", state.get().0))}
-                </span>
-                <span class="source" dir="ltr">{move || report.read().source.name.clone()}</span>
-                <span class="muted">{version}</span>
-                <span class="muted updated">{updated}</span>
-            </Show>
-            <div class="actions">{children()}</div>
-        </header>
-    }
+    let tools = [
+        if host.owns_page() { open_button() } else { nothing() },
+        when(move || report.read().has_read(), move || export_menu(report)),
+        settings(),
+        stack("with-keyboard", [icon_button(t("keys-title"), icon::KEYBOARD, move || help.open())]),
+        when(move || !is_live.get(), move || button(t("preview-close"), "", move || opener.close())),
+        when(is_signed_in, move || button(t("source-sign-out"), "", sign_out)),
+    ];
+    let brand = host.owns_page().then(|| view! { <h1 translate="no">{icon(icon::PULSE)}"runvitals"</h1> });
+    leptos::html::custom(if host.owns_page() { "header" } else { "div" })
+        .class("bar")
+        .attr("part", "header")
+        .child((brand, when(move || has_tabs.get(), tabs), when(has_source, sources), stack("tools", tools)))
+        .into_any()
 }
 
-fn link_state(report: &Report, now: Millis) -> (&'static str, Tone) {
-    match report.link {
+fn tabs() -> AnyView {
+    let view = Board::get().view;
+    let tab = move |(label, is_storage)| {
+        let is_current = move || (view.read().shows_storage == is_storage).then_some("page");
+        view! {
+            <button type="button" class="quiet" aria-current=is_current on:click=move |_| view.write().shows_storage = is_storage>
+                {t(label)}
+            </button>
+        }
+    };
+    view! { <nav aria-label=t("tabs-label")>{[("tab-sessions", false), ("tab-storage", true)].map(tab)}</nav> }.into_any()
+}
+
+fn sources() -> AnyView {
+    let report = Board::get().report;
+    let names = move || report.read().standings().map(|it| it.name.map(str::to_owned)).collect::<Vec<_>>();
+    per_value(names, |names| stack("sources", names.into_iter().map(source)))
+}
+
+/// A named source goes by its name, with its address as a tooltip.
+fn source(name: Option<String>) -> AnyView {
+    let (clock, report) = (Ticking::get(), Board::get().report);
+    let own = StoredValue::new(name.clone());
+    let about = move |describe: fn(Standing, Text, Millis) -> Option<String>| {
+        say(move |text| {
+            describe(report.read().standing_named(own.read_value().as_deref()), text, clock.now())
+                .unwrap_or_default()
+        })
+    };
+    let state = Memo::new(move |_| {
+        link_state(report.read().standing_named(own.read_value().as_deref()), clock.now())
+    });
+    let version =
+        about(|it, text, _| Some(text.with("source-version", &[("version", it.source.version.as_ref()?)])));
+    let updated = about(|it, text, now| {
+        let read_at = it.read_at.filter(|_| !it.link.is_still())?;
+        Some(text.with("source-updated", &[("ago", &text.ago(now - read_at))]))
+    });
+    view! {
+        <div class="source" data-source=name>
+            <span class="link" data-link=move || state.get().0 data-tone=move || state.get().1.id()>
+                {say(move |text| text.of(&format!("link-{}", state.get().0)))}
+            </span>
+            <code dir="ltr" translate="no" title=about(|it, _, _| Some(it.source.name.clone()))>
+                {about(|it, _, _| Some(it.title().to_owned()))}
+            </code>
+            <span class="version">{version}</span>
+            <span>{updated}</span>
+        </div>
+    }
+    .into_any()
+}
+
+fn link_state(standing: Standing, now: Millis) -> (&'static str, Tone) {
+    match standing.link {
         Link::Connecting => ("connecting", Tone::Idle),
         Link::Loading => ("loading", Tone::Idle),
-        Link::Live if report.is_current(now) => ("live", Tone::Success),
-        Link::OnDisk if report.is_current(now) => ("on-disk", Tone::Active),
+        Link::Live if standing.is_current(now) => ("live", Tone::Success),
+        Link::OnDisk if standing.is_current(now) => ("on-disk", Tone::Active),
         Link::Live | Link::OnDisk => ("old", Tone::Caution),
         Link::Down { .. } => ("down", Tone::Failure),
         Link::Saved => ("saved", Tone::Caution),

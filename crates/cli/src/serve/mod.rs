@@ -1,8 +1,10 @@
-//! `runvitals serve`: one source, shared by every tab.
+//! `runvitals serve`: one report, shared by every tab.
 
 mod api;
 mod assets;
 mod guard;
+mod metrics;
+mod storage;
 
 use std::io::{ErrorKind, Write};
 use std::net::{Ipv4Addr, SocketAddr};
@@ -11,15 +13,16 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
+use runvitals_i18n::Language;
 use runvitals_status::{Push, Report};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 use self::guard::Guard;
 use crate::args::ServeArgs;
-use crate::gateway::Commander;
+use crate::config::Config;
 use crate::openclaw::Env;
-use crate::source::{self, Source};
+use crate::source::{self, Commanders, Source};
 use crate::terminal::{self, say};
 
 /// Clear of the range above 18789 that OpenClaw derives its own ports from.
@@ -28,25 +31,32 @@ const DEFAULT_PORT: u16 = 8484;
 struct App {
     guard: Guard,
     reports: watch::Sender<Arc<Report>>,
-    commander: Option<Commander>,
+    commanders: Commanders,
+    source_name: String,
     allow_actions: bool,
 }
 
-pub async fn run(args: ServeArgs) -> Result<()> {
-    let source = source::resolve(&args.source, &Env::of_process())?.unwrap_or(Source::Demo);
+/// With no `language`, the page follows the browser.
+pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
+    let env = Env::of_process();
+    let mut config = Config::load(args.source.config.as_deref(), &env)?;
+    let metrics_token = config.take_metrics_token()?;
+    let source = source::resolve(&args.source, config, &env)?.unwrap_or(Source::Demo);
     ensure!(
         assets::are_embedded(),
         "this binary was built without its page; build it with `cargo xtask build`"
     );
     let listener = listen(&args).await?;
-    let guard = Guard::new(args.bind, &args.allow_host)?;
-    let link = format!("http://{}/#token={}", local_address(&listener)?, guard.token());
+    let guard = Guard::new(args.bind, &args.allow_host, metrics_token)?;
+    let query = language.map(|language| format!("?lang={}", language.tag())).unwrap_or_default();
+    let link = format!("http://{}/{query}#token={}", local_address(&listener)?, guard.token());
+    let source_name = source.name();
     let activity = match &source {
         Source::Demo => "Showing the demo: its sessions are made up.".to_owned(),
-        Source::Files(files) => format!("Watching {}.", files.name()),
-        Source::Gateway(target) => format!("Watching {}.", target.endpoint),
+        _ => format!("Watching {source_name}."),
     };
-    let (reports, commander) = source::follow::start(source, args.limits.limits(), args.allow_actions)?;
+    let storage = storage::routes(source.directories(), args.allow_actions);
+    let (reports, commanders) = source::follow::start(source, args.limits.limits(), args.allow_actions)?;
     tokio::spawn(terminal::narrate(reports.subscribe()));
 
     // Whoever reads the link may close the pipe at once, and the console must stay up.
@@ -63,16 +73,18 @@ pub async fn run(args: ServeArgs) -> Result<()> {
     if !args.no_open && open::that_detached(&link).is_err() {
         say("note: could not open a browser. Open the link above.");
     }
-    let app = App { guard, reports, commander, allow_actions: args.allow_actions };
-    axum::serve(listener, router(Arc::new(app))).await.context("the server stopped")
+    let app = App { guard, reports, commanders, source_name, allow_actions: args.allow_actions };
+    axum::serve(listener, router(Arc::new(app), storage)).await.context("the server stopped")
 }
 
-fn router(app: Arc<App>) -> Router {
+fn router(app: Arc<App>, storage: Router<Arc<App>>) -> Router {
     Router::new()
         .route("/api/sessions.list", get(api::sessions_list))
         .route(&format!("/{}", Push::COMMAND_PATH), post(api::command))
+        .merge(storage)
         .route_layer(middleware::from_fn_with_state(Arc::clone(&app), guard::require_token))
         .route(&format!("/{}", Push::PATH), get(api::live))
+        .route("/metrics", get(metrics::serve))
         .fallback(get(assets::serve))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::screen))
         .with_state(app)
