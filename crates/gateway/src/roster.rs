@@ -44,7 +44,7 @@ impl Roster {
         self.tracked.values().map(|tracked| &**tracked)
     }
 
-    /// For what no verdict rests on: a change made here is not judged.
+    /// A change made here is not judged until the row is read again.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Tracked> {
         self.tracked.values_mut().map(|tracked| &mut **tracked)
     }
@@ -82,16 +82,10 @@ impl Roster {
         self.iter_mut().for_each(|tracked| tracked.listen_until = None);
     }
 
+    /// No verdict changes for this alone: with less evidence and an old row, an orphan could pass for running.
     pub fn events_were_missed(&mut self) {
         self.early.clear();
-        for (id, tracked) in &mut self.tracked {
-            let Tracked { row, heard: Heard { journal, .. }, .. } = &mut **tracked;
-            let before = journal.observed(row);
-            journal.record_interruption(row);
-            if journal.observed(row) != before {
-                self.changed.insert(id.clone());
-            }
-        }
+        self.iter_mut().for_each(|tracked| tracked.heard.journal.record_interruption(&tracked.row));
     }
 
     /// Gives a row that is being listened to its full time from `now`.

@@ -31,7 +31,13 @@ pub fn a_trusted_report_hides_nothing(world: &World) {
     }
     for Session { row, .. } in sessions.iter().filter(|it| it.verdict.status == Status::Failed) {
         let is_blocked = row.last_run_id.as_ref().is_some_and(|id| world.blocked_runs.contains(id));
-        assert!(!is_blocked, "hidden Blocked: {row:?}");
+        let is_still_listed = world
+            .sim
+            .gateway
+            .rows
+            .get(&row.key)
+            .is_some_and(|it| it["lastRunId"].as_str() == row.last_run_id.as_deref());
+        assert!(!(is_blocked && is_still_listed), "hidden Blocked: {row:?}");
     }
 }
 

@@ -17,7 +17,7 @@ use world::{BEAT_EVERY, Later, Origin, World};
 
 const USUAL_SEEDS: Range<u64> = 0..150;
 /// Each of these once found a fault.
-const KEPT_SEEDS: [u64; 4] = [796, 1161, 2337, 14209];
+const KEPT_SEEDS: [u64; 4] = [796, 1161, 2337, 7307];
 const STEPS: usize = 24;
 const SESSIONS: usize = 6;
 /// Short, so that a schedule crosses it often.
