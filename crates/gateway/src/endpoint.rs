@@ -45,6 +45,10 @@ impl Endpoint {
         {
             return Err(EndpointError::Malformed);
         }
+        // `Uri` refuses only ASCII spaces.
+        if uri.path().contains(char::is_whitespace) {
+            return Err(EndpointError::Malformed);
+        }
         let mut endpoint = Self {
             tls: false,
             host: authority.host().to_ascii_lowercase(),

@@ -146,6 +146,7 @@ fn an_address_is_taken_as_people_paste_it_and_loses_its_secrets() {
         "two words",
         "a[::1]:80",
         "[::1]a:80",
+        "a/b\u{2003}/",
     ] {
         assert_eq!(Endpoint::parse(typed), Err(EndpointError::Malformed), "{typed}");
     }
