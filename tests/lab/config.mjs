@@ -47,7 +47,12 @@ export function offlineConfig({ dir, port, sitePort, model, telegram, hasSqlite 
     browser: { enabled: false },
     logging: { file: path.join(dir, "openclaw.log") },
     session: { maintenance: { mode: "warn" }, dmScope: "per-channel-peer" },
-    tools: { exec: { host: "gateway", security: "allowlist", ask: "always" }, deny: ["web_search", "web_fetch"] },
+    tools: {
+      exec: { host: "gateway", security: "allowlist", ask: "always" },
+      deny: ["web_search", "web_fetch"],
+      // So that the fake model can call a tool by its name.
+      ...(hasSqlite && { toolSearch: false }),
+    },
     agents: {
       defaults: {
         model: { primary: "fake/fake-1" },

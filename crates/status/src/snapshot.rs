@@ -170,7 +170,9 @@ impl Snapshot {
         newest.retain(|_, entry| !entry.row.is_archived());
         let others = |key: &str| newest.get(key).map(|entry| &*entry.row);
         let judge = |entry: &&Entry| {
-            let at = chosen_time.or(entry.as_of).unwrap_or(ts);
+            // A row cannot have been read after the snapshot that holds it.
+            let as_of = entry.as_of.map(|as_of| as_of.min(self.ts.unwrap_or(as_of)));
+            let at = chosen_time.or(as_of).unwrap_or(ts);
             Session::judge(&entry.row, entry.observed.clone(), &others, &policy, at)
         };
         Report {

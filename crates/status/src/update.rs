@@ -10,6 +10,9 @@ use crate::{
     Warning,
 };
 
+/// A socket keeps a buffer as large as the largest message that it has sent.
+const ROWS_A_PIECE: usize = 200;
+
 /// The terms of the socket that carries updates.
 pub struct Push;
 
@@ -37,6 +40,7 @@ pub struct Update {
     parts: Vec<Part>,
     changed: Vec<(Entry, Verdict)>,
     removed: Vec<String>,
+    is_continued: bool,
 }
 
 impl Update {
@@ -57,7 +61,31 @@ impl Update {
             parts: after.parts.clone(),
             changed,
             removed: known.into_keys().map(String::from).collect(),
+            is_continued: false,
         }
+    }
+
+    /// The messages to send it in.
+    pub fn into_pieces(mut self) -> impl Iterator<Item = Self> {
+        let count = self.changed.len().div_ceil(ROWS_A_PIECE).max(1);
+        let mut changed = std::mem::take(&mut self.changed).into_iter();
+        let mut removed = std::mem::take(&mut self.removed);
+        (1..=count).map(move |number| Self {
+            changed: changed.by_ref().take(ROWS_A_PIECE).collect(),
+            removed: std::mem::take(&mut removed),
+            is_continued: number < count,
+            ..self.clone()
+        })
+    }
+
+    /// Adds this piece to those `so_far`, and returns the update once it is whole.
+    pub fn join(mut self, so_far: &mut Option<Self>) -> Option<Self> {
+        if let Some(mut earlier) = so_far.take() {
+            earlier.changed.append(&mut self.changed);
+            self = Self { is_continued: self.is_continued, ..earlier };
+        }
+        *so_far = Some(self);
+        so_far.take_if(|update| !update.is_continued)
     }
 
     /// The sender's report, with its times moved to the receiver's clock, which reads `now`.

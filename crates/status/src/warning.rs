@@ -37,7 +37,7 @@ pub enum Warning {
     NoStatuses,
     /// The gateway did not confirm our subscription, so changes arrive only by polling.
     NoEvents,
-    /// The audit log could not be read, so a Blocked run may show as Failed.
+    /// The audit log could not be read or has not caught up, so a Blocked run may show as Failed.
     NoAudit,
     /// No NanoClaw host holds a lease, so no message is being taken in.
     HostStopped,

@@ -140,3 +140,12 @@ fn no_cell_of_the_csv_can_run_as_a_formula() {
         assert_eq!(csv.split_once("\r\n").unwrap().1, line + "\r\n");
     }
 }
+
+#[test]
+fn an_entry_dated_after_its_export_is_judged_as_of_the_export() {
+    let report = report(&json!([{"key": "a", "status": "running", "updatedAt": NOW}]));
+    let mut export = json!(Export::of(&report, NOW));
+    export["entries"][0]["asOf"] = json!(NOW + DAY);
+    let reopened = Snapshot::decode(&export.to_string(), "").unwrap().judge(Limits::default(), None, NOW);
+    assert_eq!(statuses(&reopened.projection), [("a", "running")]);
+}

@@ -60,3 +60,16 @@ fn an_update_keeps_the_age_of_its_data_across_clocks() {
     let report = Update::between(None, &live(json!([])), 30 * SECOND).apply(None, DAY);
     assert_eq!(report.read_at, Some(DAY - 30 * SECOND));
 }
+
+#[test]
+fn a_large_update_travels_in_pieces_and_applies_only_when_whole() {
+    let rows = |keys: std::ops::Range<u32>| {
+        live(keys.map(|key| json!({"key": key.to_string(), "status": "done"})).collect())
+    };
+    let (before, after) = (rows(0..10), rows(5..460));
+    let mut so_far = None;
+    let pieces = Update::between(Some(&before), &after, 0).into_pieces();
+    let joined = pieces.map(|piece| parse::<Update>(&json!(piece)).join(&mut so_far));
+    let reports: Vec<_> = joined.map(|update| Some(update?.apply(Some(&before), 0))).collect();
+    assert_eq!(reports, [None, None, Some(after)]);
+}

@@ -47,12 +47,14 @@ async fn follow(url: &str, token: &str, mut show: impl FnMut(Arc<Report>)) -> Op
     let mut socket = WebSocket::open(url).ok()?;
     select(pin!(send(&mut socket, token.to_owned())), pin!(clock::sleep(PATIENCE))).await;
     let mut report: Option<Arc<Report>> = None;
+    let mut so_far = None;
     loop {
-        let update: Update = match listen(&mut socket, PATIENCE).await {
+        let piece: Update = match listen(&mut socket, PATIENCE).await {
             Heard::Text(text) => serde_json::from_str(&text).ok()?,
             Heard::Closed { code } => return code,
             Heard::Nothing => return None,
         };
+        let Some(update) = piece.join(&mut so_far) else { continue };
         let updated = Arc::new(update.apply(report.as_deref(), clock::now()));
         show(Arc::clone(report.insert(updated)));
     }

@@ -15,7 +15,7 @@ use tokio::net::TcpStream;
 use tokio::sync::watch;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
 
 pub use self::commander::Commander;
@@ -132,11 +132,11 @@ impl Driver {
     }
 
     /// `None` when the socket has closed. With no socket it waits for ever.
-    async fn receive(&mut self) -> Option<String> {
+    async fn receive(&mut self) -> Option<Utf8Bytes> {
         let Some(socket) = &mut self.socket else { return std::future::pending().await };
         loop {
             match socket.next().await?.ok()? {
-                Message::Text(text) => return Some(text.as_str().to_owned()),
+                Message::Text(text) => return Some(text),
                 Message::Close(_) => return None,
                 _ => {}
             }

@@ -67,10 +67,11 @@ async fn push(mut socket: WebSocket, app: &App) {
     let mut sent: Option<Arc<Report>> = None;
     loop {
         let report = Arc::clone(&reports.borrow_and_update());
-        let update = Update::between(sent.as_deref(), &report, clock::now());
-        let text = serde_json::to_string(&update).expect("an update serialises");
-        if !matches!(timeout(SEND_PATIENCE, socket.send(Message::text(text))).await, Ok(Ok(()))) {
-            return;
+        for piece in Update::between(sent.as_deref(), &report, clock::now()).into_pieces() {
+            let text = serde_json::to_string(&piece).expect("an update serialises");
+            if !matches!(timeout(SEND_PATIENCE, socket.send(Message::text(text))).await, Ok(Ok(()))) {
+                return;
+            }
         }
         sent = Some(report);
         tokio::select! {

@@ -15,7 +15,7 @@ use serde_json::json;
 use sim::{Call, START, Sim, config};
 use world::{BEAT_EVERY, Later, Origin, World};
 
-const USUAL_SEEDS: Range<u64> = 0..150;
+const USUAL_SEEDS: Range<u64> = 0..2000;
 /// Each of these once found a fault.
 const KEPT_SEEDS: [u64; 4] = [796, 1161, 2337, 7307];
 const STEPS: usize = 24;
