@@ -1,5 +1,7 @@
 //! Why an input cannot be read at all.
 
+use crate::lenient::mismatch::Mismatch;
+
 /// The largest input, in bytes. 100,000 rows of a real gateway take about half of it.
 pub const INPUT_LIMIT: u64 = 256 << 20;
 /// How a SQLite file begins.
@@ -41,6 +43,12 @@ impl DecodeError {
             Self::NewerExport(_) => "newer-export",
             Self::Database => "database",
         }
+    }
+}
+
+impl From<Mismatch> for DecodeError {
+    fn from(mismatch: Mismatch) -> Self {
+        Self::NotSessions(mismatch.to_string())
     }
 }
 

@@ -4,6 +4,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::field::{text, timestamp, value};
+use crate::lenient::mismatch::Mismatch;
+use crate::lenient::raw::Raw;
 use crate::{Millis, StoredStatus};
 
 /// The `data` of an `agent` event on the `lifecycle` stream.
@@ -44,6 +46,11 @@ pub fn lifecycle_status(event: &LifecycleEvent) -> Option<StoredStatus> {
 }
 
 impl LifecycleEvent {
+    /// The error says why it is not an event.
+    pub fn decode(json: &str) -> Result<Self, String> {
+        Raw::parse(json).and_then(Raw::decode).map_err(Mismatch::cause)
+    }
+
     /// The run handed over to a sub-agent and will be resumed.
     fn has_yielded(&self) -> bool {
         self.yielded == Some(true)

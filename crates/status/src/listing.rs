@@ -1,10 +1,18 @@
 //! Decodes a `sessions.list` result: bare, in its response frame, or just the array of rows.
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
+mod outline;
 
-use crate::field::{text, timestamp};
+use serde::Deserialize;
+
+use self::outline::{Items, Object, Outline, Unreadable};
+use crate::field::timestamp;
+use crate::lenient::object::decode_fields;
+use crate::lenient::raw::Raw;
+use crate::lenient::text_of;
+use crate::lenient::walk::{Walk, field};
 use crate::{DecodeError, Millis, Row, Warning};
+
+pub(crate) const NOT_AN_OBJECT: &str = "not an object";
 
 /// One page of sessions.
 #[derive(Clone, Debug, Default)]
@@ -19,11 +27,10 @@ pub struct Listing {
     pub has_more: Option<bool>,
 }
 
+/// What stands beside the rows.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Envelope<'a> {
-    #[serde(borrow)]
-    sessions: Option<Vec<&'a RawValue>>,
     #[serde(deserialize_with = "timestamp")]
     ts: Option<Millis>,
     // Some tools write 100 back as 100.0.
@@ -33,32 +40,23 @@ struct Envelope<'a> {
     /// Set when the input is one of our own projections.
     complete: Option<bool>,
     #[serde(borrow)]
-    payload: Option<Box<Envelope<'a>>>,
-    #[serde(borrow)]
-    error: Option<&'a RawValue>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Named {
-    #[serde(deserialize_with = "text")]
-    key: Option<String>,
-    #[serde(deserialize_with = "text")]
-    message: Option<String>,
+    error: Option<Raw<'a>>,
 }
 
 impl Listing {
     pub fn decode(json: &str) -> Result<Self, DecodeError> {
-        Self::decode_if_listing(json)?
-            .ok_or_else(|| DecodeError::NotSessions("it has no `sessions` array".to_owned()))
+        Self::decode_if_listing(json)?.ok_or_else(|| not_sessions("it has no `sessions` array"))
     }
 
     /// `None` for an object that is something else.
     pub(crate) fn decode_if_listing(json: &str) -> Result<Option<Self>, DecodeError> {
-        match json.trim_start().chars().next() {
-            None => Err(DecodeError::Empty),
-            Some('[') => Self::from_array(serde_json::from_str(json)?).map(Some),
-            Some(_) => Self::from_envelope(serde_json::from_str(json)?),
+        if json.trim_start().is_empty() {
+            return Err(DecodeError::Empty);
+        }
+        match Walk::through(json, Outline::read)? {
+            Outline::Array(items) => Self::from_array(items).map(Some),
+            Outline::Object(object) => Self::from_object(object),
+            Outline::Other => Err(not_sessions("it is neither an object nor an array")),
         }
     }
 
@@ -67,63 +65,51 @@ impl Listing {
         self.rows.len() + self.unreadable.len()
     }
 
-    fn from_array(raw_rows: Vec<&RawValue>) -> Result<Self, DecodeError> {
-        let listing = Self::default().with_rows(raw_rows);
+    fn from_array(items: Items) -> Result<Self, DecodeError> {
+        let listing = Self::default().with_rows(items);
         let has_key = |warning: &Warning| warning.row_key().is_some();
         if listing.rows.is_empty() && listing.size() > 0 && !listing.unreadable.iter().any(has_key) {
-            return Err(DecodeError::NotSessions("no item of the array has a `key`".to_owned()));
+            return Err(not_sessions("no item of the array has a `key`"));
         }
         Ok(listing)
     }
 
-    fn from_envelope(envelope: Envelope) -> Result<Option<Self>, DecodeError> {
-        let Envelope { sessions, ts, offset, total_count, has_more, complete, payload, error } = envelope;
-        match (sessions, payload, error) {
-            (Some(raw_rows), ..) => {
+    fn from_object(
+        Object { mut sessions, mut payloads, others }: Object,
+    ) -> Result<Option<Self>, DecodeError> {
+        let Envelope { ts, offset, total_count, has_more, complete, error } = decode_fields(&others)?;
+        let is_misshapen = |name| field(&others, name).is_some_and(|value| value.text() != "null");
+        if sessions.len() > 1 || is_misshapen("sessions") {
+            return Err(not_sessions("`sessions` is not one array"));
+        }
+        if payloads.len() > 1 || is_misshapen("payload") {
+            return Err(not_sessions("`payload` is not one object"));
+        }
+        match (sessions.pop(), payloads.pop(), error) {
+            (Some(items), ..) => {
                 let has_more = if complete == Some(false) { Some(true) } else { has_more };
                 let (offset, total) =
                     (offset.unwrap_or(0.0) as usize, total_count.map(|total| total as usize));
-                Ok(Some(Self { ts, offset, total, has_more, ..Self::default() }.with_rows(raw_rows)))
+                Ok(Some(Self { ts, offset, total, has_more, ..Self::default() }.with_rows(items)))
             }
-            (None, Some(payload), _) => Self::from_envelope(*payload),
+            (None, Some(payload), _) => Self::from_object(payload),
             (None, None, Some(error)) => {
-                let message = named(error).message.unwrap_or_else(|| error.get().to_owned());
-                Err(DecodeError::Refusal(message))
+                let message = error.field("message").and_then(text_of);
+                Err(DecodeError::Refusal(message.unwrap_or_else(|| error.text().to_owned())))
             }
             (None, None, None) => Ok(None),
         }
     }
 
-    fn with_rows(mut self, raw_rows: Vec<&RawValue>) -> Self {
-        for (position, raw) in raw_rows.into_iter().enumerate() {
-            match decode_row(raw.get()).and_then(with_key) {
-                Ok(row) => self.rows.push(row),
-                Err(detail) => {
-                    let index = self.offset.saturating_add(position);
-                    self.unreadable.push(Warning::UnreadableRow { index, key: named(raw).key, detail });
-                }
-            }
+    fn with_rows(mut self, Items { rows, unreadable }: Items) -> Self {
+        for Unreadable { position, key, detail } in unreadable {
+            let index = self.offset.saturating_add(position);
+            self.unreadable.push(Warning::UnreadableRow { index, key, detail });
         }
-        self
+        Self { rows, ..self }
     }
 }
 
-pub(crate) fn decode_row(json: &str) -> Result<Row, String> {
-    // Serde would take an array as the fields in order.
-    if !json.trim_start().starts_with('{') {
-        return Err("not an object".to_owned());
-    }
-    serde_json::from_str(json).map_err(|error| {
-        // The position is within the row, so it would mislead.
-        let message = error.to_string();
-        message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
-    })
-}
-
-fn with_key(row: Row) -> Result<Row, String> {
-    if row.key.trim().is_empty() { Err("no `key`".to_owned()) } else { Ok(row) }
-}
-
-fn named(raw: &RawValue) -> Named {
-    raw.get().starts_with('{').then(|| serde_json::from_str(raw.get()).ok()).flatten().unwrap_or_default()
+fn not_sessions(reason: &str) -> DecodeError {
+    DecodeError::NotSessions(reason.to_owned())
 }

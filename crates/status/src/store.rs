@@ -1,14 +1,18 @@
 //! OpenClaw's session store: `sessions.json`, or the same entries in its database.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::value::RawValue;
 
 use crate::field::{text, timestamp};
 use crate::key::{as_listed, split_agent_key};
-use crate::listing::decode_row;
+use crate::lenient::mismatch::Mismatch;
+use crate::lenient::object::decode_fields;
+use crate::lenient::raw::Raw;
+use crate::lenient::walk::Walk;
+use crate::listing::NOT_AN_OBJECT;
 use crate::{DecodeError, Millis, Row, Warning};
 
 /// One agent's sessions, leaving out those that the gateway does not list.
@@ -49,13 +53,18 @@ impl Store {
         if json.trim().is_empty() {
             return Err(DecodeError::Empty);
         }
-        let entries: BTreeMap<String, &RawValue> = serde_json::from_str(json)?;
+        let fields = Walk::through(json, Walk::fields)?;
+        // Built as `Snapshot::judge` builds its map, so that the wasm module holds one copy of the code.
+        let mut entries = BTreeMap::new();
+        for (key, raw) in &fields {
+            *entries.entry(Cow::Borrowed(&**key)).or_insert(raw) = raw;
+        }
         if !entries.is_empty() && !entries.iter().any(|(key, raw)| looks_like_a_session(key, raw)) {
             let reason = "it has no `sessions` array, and none of its fields is a session";
             return Err(DecodeError::NotSessions(reason.to_owned()));
         }
         let mut store = Self::of_agent(agent);
-        entries.iter().for_each(|(key, raw)| store.add(key, raw.get()));
+        entries.iter().for_each(|(key, raw)| store.add(key, raw.text()));
         // Each agent's store can have a `global`, and they must stay apart when several are opened together.
         let named = entries.keys().find_map(|key| Some(split_agent_key(key)?.0));
         for entry in store.entries.iter_mut().filter(|entry| entry.row.agent().is_none()) {
@@ -85,8 +94,11 @@ impl Store {
 
 impl StoreEntry {
     fn decode(json: &str) -> Result<Self, String> {
-        let row = decode_row(json)?;
-        Ok(Self { row, ..serde_json::from_str(json).map_err(|error| error.to_string())? })
+        if !json.trim_start().starts_with('{') {
+            return Err(NOT_AN_OBJECT.to_owned());
+        }
+        let decode = |fields| Ok(Self { row: decode_fields(&fields)?, ..decode_fields(&fields)? });
+        Walk::through(json, Walk::fields).map_err(Mismatch::from).and_then(decode).map_err(Mismatch::cause)
     }
 
     /// An empty entry that some releases leave under `agent:<id>:sessions`.
@@ -97,8 +109,8 @@ impl StoreEntry {
     }
 }
 
-fn looks_like_a_session(key: &str, raw: &RawValue) -> bool {
+fn looks_like_a_session(key: &str, raw: &Raw) -> bool {
     let has_its_fields =
         |row: Row| row.session_id.is_some() || (row.status.is_some() && row.time().is_some());
-    split_agent_key(key).is_some() || decode_row(raw.get()).is_ok_and(has_its_fields)
+    split_agent_key(key).is_some() || raw.decode().is_ok_and(has_its_fields)
 }
