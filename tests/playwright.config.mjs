@@ -1,11 +1,11 @@
 import { defineConfig } from "@playwright/test";
 
-const againstRealGateway = (name) => ({ name, testDir: "gateways", timeout: 240_000, expect: { timeout: 60_000 } });
+const againstRealGateway = (name) => ({ name, testDir: "gateways", workers: 1, timeout: 240_000, expect: { timeout: 60_000 } });
 
 export default defineConfig({
   outputDir: "../target/test-results",
-  // A real gateway takes a core and most of a gigabyte.
-  workers: 1,
+  // Each project takes one, so the two real gateways run side by side. Their tests mostly wait.
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   use: {
@@ -15,7 +15,7 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "scripted", testDir: "browser", timeout: 60_000, expect: { timeout: 15_000 } },
+    { name: "scripted", testDir: "browser", workers: 1, timeout: 60_000, expect: { timeout: 15_000 } },
     againstRealGateway("2026.6.6"),
     againstRealGateway("2026.9.6"),
   ],

@@ -1,31 +1,54 @@
-//! Embeds the page that `cargo xtask` built, with the compressed copies that it left beside each file.
+//! Embeds the page: the one that `cargo xtask` built or, under `cargo install`, one that is built here.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-env-changed=RUNVITALS_WEB_DIR");
-    let mut assets = vec![];
-    if let Some(dir) = env::var_os("RUNVITALS_WEB_DIR").map(PathBuf::from) {
-        println!("cargo::rerun-if-changed={}", dir.display());
-        // Clippy and the unit tests need no page; `serve` says so when it has none.
-        for entry in fs::read_dir(dir).into_iter().flatten() {
-            let entry = entry?;
-            let (name, path) = (entry.file_name(), entry.path());
-            let (brotli, gzip) = (path.with_added_extension("br"), path.with_added_extension("gz"));
-            if brotli.exists() {
-                let mut hasher = DefaultHasher::new();
-                fs::read(&path)?.hash(&mut hasher);
-                let etag = format!("W/\"{:x}\"", hasher.finish());
-                assets.push(format!(
-                    "Asset {{ name: {name:?}, etag: {etag:?}, plain: include_bytes!({path:?}), \
-                     brotli: include_bytes!({brotli:?}), gzip: include_bytes!({gzip:?}) }}"
-                ));
-            }
-        }
+use anyhow::{Context, Result, ensure};
+use runvitals_page::{self as page, Compression, Loading, MISSING_TARGET, Toolchain, UI};
+
+fn main() {
+    if let Err(error) = embed() {
+        println!("cargo::error={}", format!("{error:#}").replace('\n', " "));
     }
-    assets.sort();
-    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(out_dir.join("assets.rs"), format!("&[{}]", assets.join(",\n")))
+}
+
+fn embed() -> Result<()> {
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?);
+    // Clippy and the unit tests need no page; `serve` says so when it has none.
+    let needs_page = env::var("PROFILE")? == "release";
+    let dir = match setting("RUNVITALS_WEB_DIR") {
+        Some(ready) if !needs_page || ready.join("index.html").exists() => {
+            // Cargo would run this again on every build while the directory is missing.
+            fs::create_dir_all(&ready)?;
+            println!("cargo::rerun-if-changed={}", ready.display());
+            ready
+        }
+        _ => build_page(&out_dir)?,
+    };
+    Ok(fs::write(out_dir.join("assets.rs"), page::asset_table(&dir)?)?)
+}
+
+/// Needs nothing but Rust, and so skips `wasm-opt`: on loopback the page's size matters little.
+fn build_page(out_dir: &Path) -> Result<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("not in crates/cli")?;
+    for source in ["Cargo.lock", "crates", "index.html", "locales", "ui"] {
+        println!("cargo::rerun-if-changed={}", root.join(source).display());
+    }
+    let toolchain = Toolchain { bin: setting("RUNVITALS_WASM_RUST_BIN") };
+    ensure!(toolchain.has_wasm_target(), MISSING_TARGET);
+
+    let target_dir = setting("RUNVITALS_WASM_TARGET_DIR").unwrap_or_else(|| out_dir.join("wasm"));
+    let mut cargo = toolchain.cargo("build", root, &target_dir);
+    let status = cargo.args(["--profile", "wasm", "--package", UI]).stdout(io::stderr()).status()?;
+    ensure!(status.success(), "the page did not compile to wasm");
+
+    let (bindings, dir) = (out_dir.join("bindings"), out_dir.join("web"));
+    page::bind(&page::compiled_module(&target_dir, "wasm", UI), Loading::FromFileBeside, &bindings)?;
+    page::write_compressed(&dir, &page::page(root, &bindings)?, Compression::Quick)?;
+    Ok(dir)
+}
+
+fn setting(name: &str) -> Option<PathBuf> {
+    println!("cargo::rerun-if-env-changed={name}");
+    env::var_os(name).map(PathBuf::from)
 }

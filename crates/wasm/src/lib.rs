@@ -1,90 +1,66 @@
-//! The status rules for JavaScript. Loads no Leptos and no Fluent.
+//! The status rules for JavaScript, behind `ui/npm/index.js`. Loads no Leptos and no Fluent.
+//!
+//! Rows cross as JSON text, which the engine writes and reads several times faster than it can be walked from here.
+//! Text and a parsed value thus meet the same decoder, and cannot disagree.
 
-use js_sys::{Date, Error, JSON, Object, Reflect};
-use runvitals_status::{Entry, LifecycleEvent, Limits, Millis, Snapshot, duration, timestamp};
-use serde::{Deserialize, Serialize};
+mod error;
+mod options;
+mod predicates;
+
+use std::sync::Arc;
+
+use js_sys::{Date, Object};
+use runvitals_status::{Entry, LifecycleEvent, Listing, Millis, Observed, Policy, Row, Session, Snapshot};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-const OPTION_NAMES: [&str; 5] = ["now", "graceMs", "externalMs", "silenceMs", "live"];
+use crate::error::{coded, unreadable};
+use crate::options::Options;
 
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Options {
-    now: Option<f64>,
-    grace_ms: Option<f64>,
-    external_ms: Option<f64>,
-    silence_ms: Option<f64>,
-    live: Option<Vec<String>>,
-}
+/// Smaller than the standard allocator, by 2 kB after brotli.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Judges a `sessions.list` result, a session store or an export, given as JSON text or as a parsed value.
-///
-/// Options: `now` (epoch milliseconds; else the input's `ts`, else the present), the limits `graceMs`,
-/// `externalMs` and `silenceMs`, and `live` (keys or session ids known to have a live run).
-/// Bad input throws an `Error` with a `code`.
+/// Takes UTF-8, because the bindings copy a string one character at a time.
 #[wasm_bindgen]
-pub fn project(input: &JsValue, options: Option<Object>) -> Result<JsValue, JsValue> {
-    let options = options.map(read_options).transpose()?.unwrap_or_default();
-    let limits = Limits {
-        grace: option(options.grace_ms, "graceMs", duration)?,
-        external: option(options.external_ms, "externalMs", duration)?,
-        silence: option(options.silence_ms, "silenceMs", duration)?,
-    };
-    let now = option(options.now, "now", |now| timestamp(now).ok()?)?;
-    let mut snapshot = Snapshot::decode(&json_text(input)?, "")
-        .map_err(|error| coded(error.code(), &format!("cannot read the input: {error}")))?;
-
-    let live = options.live.unwrap_or_default();
+pub fn project(json: &[u8], options: Option<Object>) -> Result<String, JsValue> {
+    let Options { now, limits, live } = Options::read(options)?;
+    let json = str::from_utf8(json).map_err(|_| coded("not-json", "the input is not UTF-8"))?;
+    let mut snapshot = Snapshot::decode(json, "").map_err(unreadable)?;
     for Entry { row, observed, .. } in &mut snapshot.entries {
         observed.known_live |= live.iter().any(|id| *id == row.key || Some(id) == row.session_id.as_ref());
     }
-    to_js(&snapshot.judge(limits, now, Date::now() as Millis).projection)
+    Ok(to_json(&snapshot.judge(limits, now, Date::now() as Millis).projection))
 }
 
-/// The status that a lifecycle event's `data` leaves in the store, or `null` if it changes nothing.
 #[wasm_bindgen(js_name = lifecycleStatus)]
-pub fn lifecycle_status(data: &JsValue) -> Result<JsValue, JsValue> {
-    let event: LifecycleEvent = serde_json::from_str(&json_text(data)?)
-        .map_err(|error| coded("not-an-event", &format!("cannot read the event: {error}")))?;
+pub fn lifecycle_status(json: &str) -> Result<JsValue, JsValue> {
+    let event = LifecycleEvent::decode(json)
+        .map_err(|cause| coded("not-an-event", &format!("cannot read the event: {cause}")))?;
     to_js(&runvitals_status::lifecycle_status(&event))
 }
 
-/// A misspelt limit must not silently become the default.
-fn read_options(options: Object) -> Result<Options, JsValue> {
-    let mut names = Object::keys(&options).into_iter().filter_map(|name| name.as_string());
-    if let Some(name) = names.find(|name| !OPTION_NAMES.contains(&name.as_str())) {
-        return Err(bad_options(&format!("`{name}` is not one of {}", OPTION_NAMES.join(", "))));
-    }
-    serde_wasm_bindgen::from_value(options.into()).map_err(|error| bad_options(&error))
+/// The runtime, provider and model that replace the row's own, if any do.
+#[wasm_bindgen(js_name = runtimeOverlay)]
+pub fn runtime_overlay(json: &str) -> Result<JsValue, JsValue> {
+    let row = Listing::decode(&format!("[{json}]")).ok().and_then(|mut listing| listing.rows.pop());
+    let row = Arc::new(row.ok_or_else(|| coded("not-a-row", "the input is not a readable session row"))?);
+    let shown = judge_alone(&row).row;
+    let is_overlaid = !Arc::ptr_eq(&shown, &row);
+    to_js(&is_overlaid.then_some((&shown.agent_runtime, &shown.model_provider, &shown.model)))
 }
 
-/// A parsed value goes back to text, so that one decoder serves both and they cannot disagree.
-fn json_text(input: &JsValue) -> Result<String, JsValue> {
-    let text = input.as_string().or_else(|| JSON::stringify(input).ok()?.as_string());
-    text.ok_or_else(|| coded("not-json", "the input cannot be written as JSON"))
+/// For what depends on neither the time nor other rows.
+fn judge_alone(row: &Arc<Row>) -> Session {
+    Session::judge(row, Observed::default(), &|_| None, &Policy::default(), 0)
 }
 
-fn option(
-    number: Option<f64>,
-    name: &str,
-    check: fn(f64) -> Option<Millis>,
-) -> Result<Option<Millis>, JsValue> {
-    let refuse = || bad_options(&format!("`{name}` must be a positive number of milliseconds"));
-    number.map(|number| check(number).ok_or_else(refuse)).transpose()
-}
-
-/// Plain objects and `null`, as in the JSON from the server.
+/// For small results. Plain objects and `null`, as in JSON.
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
-fn bad_options(cause: &dyn std::fmt::Display) -> JsValue {
-    coded("bad-options", &format!("cannot read the options: {cause}"))
-}
-
-fn coded(code: &str, message: &str) -> JsValue {
-    let error = Error::new(message);
-    // Setting a property of a fresh object cannot fail.
-    _ = Reflect::set(&error, &"code".into(), &code.into());
-    error.into()
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_throw()
 }

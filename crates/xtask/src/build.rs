@@ -6,38 +6,56 @@ use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
 use anyhow::Result;
+use runvitals_page::{Files, Toolchain, UI, write_files};
 
-use crate::setup::{Node, WasmRust};
-use crate::shell::{Run, command, empty_dir, files_in, path};
-use crate::web;
+use crate::npm;
+use crate::setup::{self, Node};
+use crate::shell::{Run, command, path};
+use crate::web::{HEADLESS, Modules};
 
 /// Needs nothing but Rust, and so skips `wasm-opt`: on loopback the page's size does not matter.
 pub fn serve(args: &[String]) -> Result<ExitCode> {
-    web::page(&WasmRust::find()?, None)?;
+    Modules::compile(&setup::wasm_rust()?, "wasm", &[UI])?.page()?;
     // Not `command`: a relative SOURCE is relative to where the user is.
-    let mut serve = Command::new(program()?);
+    let mut serve = Command::new(program("release")?);
     hand_over(serve.arg("serve").args(args))
 }
 
 pub fn dist(node: &Node) -> Result<()> {
-    let rust = WasmRust::find()?;
-    let mut site = web::page(&rust, Some(node))?;
-    site.retain(|(name, _)| name != "start-served.js");
-    let headless = files_in(&web::module("runvitals-wasm", &rust, Some(node))?)?;
-    let program = program()?;
-
-    empty_dir(&path("dist"))?;
-    fs::copy(program, path(&format!("dist/runvitals{EXE_SUFFIX}")))?;
-    for (dir, files) in [(path("dist/web"), site), (path("dist/wasm"), headless)] {
-        fs::create_dir(&dir)?;
-        files.iter().try_for_each(|(name, content)| fs::write(dir.join(name), content))?;
-    }
-    Ok(())
+    dist_from(modules(&setup::wasm_rust()?)?, node)
 }
 
-fn program() -> Result<PathBuf> {
-    command("cargo", "build --locked --release --package runvitals --target-dir target").run()?;
-    Ok(path(&format!("target/release/runvitals{EXE_SUFFIX}")))
+/// The same files as [`dist`], as soon as possible.
+pub fn quick(node: &Node) -> Result<()> {
+    fill_dist(&Modules::compile(&setup::wasm_rust()?, "wasm-quick", &[UI, HEADLESS])?, "dev", node)
+}
+
+/// The part of [`dist`] that needs no Node.js.
+pub fn modules<'a>(rust: &Toolchain) -> Result<Modules<'a>> {
+    Modules::compile(rust, "wasm", &[UI, HEADLESS])
+}
+
+pub fn dist_from<'a>(modules: Modules<'a>, node: &'a Node) -> Result<()> {
+    fill_dist(&modules.shrunk_with(node), "release", node)
+}
+
+fn fill_dist(modules: &Modules, profile: &str, node: &Node) -> Result<()> {
+    let mut site = modules.page()?;
+    site.remove("start-served.js");
+    let program = program(profile)?;
+
+    write_files(&path("dist"), &Files::new())?;
+    fs::copy(program, path(&format!("dist/runvitals{EXE_SUFFIX}")))?;
+    write_files(&path("dist/web"), &site)?;
+    npm::pack(modules, node)
+}
+
+fn program(profile: &str) -> Result<PathBuf> {
+    command("cargo", "build --locked --package runvitals --target-dir target --profile")
+        .arg(profile)
+        .run()?;
+    let dir = if profile == "dev" { "debug" } else { profile };
+    Ok(path(&format!("target/{dir}/runvitals{EXE_SUFFIX}")))
 }
 
 /// Becomes the program, so that a signal for xtask does not leave a server behind.

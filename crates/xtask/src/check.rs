@@ -1,79 +1,78 @@
 //! `cargo xtask test` and `cargo xtask bench`.
+//!
+//! The browser and gateway tests mostly wait, so downloads and compiling go on beside them.
+
+use std::sync::OnceLock;
+use std::thread::{self, Scope};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::build;
-use crate::setup::{self, Node, WasmRust};
-use crate::shell::{Run, command};
-
-type Stage = fn(&Node) -> Result<()>;
-
-/// Quickest first.
-const STAGES: [(&str, Stage); 5] =
-    [("lint", lint), ("rust", rust), ("node", node), ("browser", browser), ("gateways", gateways)];
+use crate::job::{self, Job};
+use crate::setup::{self, Node};
+use crate::shell::Run;
+use crate::stages::{STAGES, Stage, Start, Tools};
 
 pub fn run(names: &[String]) -> Result<()> {
     for name in names {
         ensure!(
-            STAGES.iter().any(|(known, _)| known == name),
+            STAGES.iter().any(|stage| stage.name == name),
             "there is no stage `{name}`; see `cargo xtask help`"
         );
     }
-    let node = Node::for_testing()?;
-    // The tests run what ships, and `tsc` needs the bindings' types.
-    build::dist(&node)?;
-    let is_chosen = |name: &str| names.is_empty() || names.iter().any(|chosen| chosen == name);
-    for (name, stage) in STAGES.into_iter().filter(|(name, _)| is_chosen(name)) {
-        stage(&node).with_context(|| format!("stage {name}"))?;
-    }
-    Ok(())
+    let is_chosen = |stage: &&Stage| names.is_empty() || names.iter().any(|name| name == stage.name);
+    let stages: Vec<_> = STAGES.iter().filter(is_chosen).collect();
+    let tools = Tools { rust: setup::wasm_rust()?, node: OnceLock::new(), chromium: Default::default() };
+    thread::scope(|scope| run_stages(scope, &stages, &tools).inspect_err(|_| job::call_off()))
 }
 
 pub fn bench() -> Result<()> {
     let node = Node::for_testing()?;
     build::dist(&node)?;
-    node.command("node", "tests/bench/scale.mjs").run_aloud()
+    node.command("node", "tests/bench/scale.mjs").run_aloud()?;
+    node.command("node", "tests/bench/project.mjs").run_aloud()
 }
 
-fn lint(node: &Node) -> Result<()> {
-    setup::rust_linters()?;
-    command("cargo", "fmt --all --check").run()?;
-    command("cargo", "clippy --locked --workspace --all-targets -- --deny warnings").run()?;
-    let for_wasm = "--workspace --exclude runvitals --exclude runvitals-disk --exclude runvitals-xtask -- --deny warnings";
-    WasmRust::find()?.cargo("clippy", for_wasm).run()?;
+fn run_stages<'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    stages: &[&'static Stage],
+    tools: &'scope Tools,
+) -> Result<()> {
+    let began = Instant::now();
+    let announce = |name: &str| eprintln!("\n== {name} (at {} s)", began.elapsed().as_secs());
+    let mut jobs = vec![];
+    let mut start_jobs = |now: Start| -> Result<()> {
+        for stage in stages {
+            for &(_, what, prepare) in stage.preparations.iter().filter(|(start, ..)| *start == now) {
+                jobs.push((
+                    stage.name,
+                    Job::start(scope, &format!("{}: {what}", stage.name), move || prepare(tools))?,
+                ));
+            }
+        }
+        Ok(())
+    };
 
-    // Any dependency can turn it on, and it loses events that start in a shadow root.
-    let features = command("cargo", "tree --locked --edges features --invert tachys").read();
-    ensure!(
-        !features.context("`cargo tree` failed")?.contains("delegation"),
-        "Leptos's event delegation is on"
-    );
+    // The tests run what ships, and `tsc` needs the bindings' types.
+    announce("build");
+    let node = Job::start(scope, "Node.js and its packages", Node::for_testing)?;
+    start_jobs(Start::AtOnce)?;
+    let modules = build::modules(&tools.rust)?;
+    let node = node.finish()?;
+    let node = tools.node.get_or_init(|| node);
+    start_jobs(Start::WithNode)?;
+    build::dist_from(modules, node)?;
+    start_jobs(Start::AfterBuild)?;
 
-    node.tool("eslint --max-warnings 0").run()?;
-    node.tool("tsc").run()?;
-    node.tool("tsc --project tsconfig.worker.json").run()
-}
-
-fn rust(_: &Node) -> Result<()> {
-    // These two run only as wasm, where the later stages test them.
-    command("cargo", "test --locked --workspace --exclude runvitals-ui --exclude runvitals-wasm").run_aloud()
-}
-
-fn node(node: &Node) -> Result<()> {
-    node.command("node", "--test --test-reporter=spec tests/node/*.test.mjs").run_aloud()
-}
-
-fn browser(node: &Node) -> Result<()> {
-    playwright(node, "--project=scripted")
-}
-
-fn gateways(node: &Node) -> Result<()> {
-    node.install_gateways()?;
-    playwright(node, "--project=2026.*")
-}
-
-fn playwright(node: &Node, projects: &str) -> Result<()> {
-    let mut playwright =
-        node.tool(&format!("playwright test --config tests/playwright.config.mjs {projects}"));
-    playwright.envs(node.chromium()?.map(|path| ("CHROMIUM", path))).run_aloud()
+    for stage in stages {
+        // Also those that have ended, so that a failure does not wait for its stage.
+        for (_, job) in jobs.extract_if(.., |(name, job)| *name == stage.name || job.is_finished()) {
+            job.finish()?;
+        }
+        announce(stage.name);
+        (stage.run)(tools).with_context(|| format!("stage {}", stage.name))?;
+    }
+    announce("passed");
+    Ok(())
 }

@@ -2,8 +2,11 @@
 
 mod build;
 mod check;
+mod job;
+mod npm;
 mod setup;
 mod shell;
+mod stages;
 mod web;
 
 use std::process::ExitCode;
@@ -13,9 +16,10 @@ use anyhow::{Result, bail};
 const USAGE: &str = "usage: cargo xtask <command>
 
   serve [ARGS]   build, and run `runvitals serve ARGS`
-  build          fill dist/ with the program, the static site and the wasm module
-  bench          measure how time and memory grow with the number of sessions
-  test [STAGE…]  run every stage, or those named: lint, rust, node, browser, gateways";
+  build          fill dist/ with the program, the static site and the npm package
+  build --quick  the same in a fraction of the time, but larger and slower
+  bench          measure time and memory with many sessions
+  test [STAGE…]  run every stage, or those named: node, browser, gateways, lint, rust, package";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -29,6 +33,7 @@ fn run(args: &[String]) -> Result<ExitCode> {
     match args.split_first().map(|(command, rest)| (command.as_str(), rest)) {
         Some(("serve", rest)) => return build::serve(rest),
         Some(("build", [])) => build::dist(&setup::Node::for_building()?)?,
+        Some(("build", [option])) if option == "--quick" => build::quick(&setup::Node::for_building()?)?,
         Some(("bench", [])) => check::bench()?,
         Some(("test", stages)) => check::run(stages)?,
         Some(("help" | "--help" | "-h", _)) => println!("{USAGE}"),

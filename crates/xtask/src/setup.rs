@@ -2,57 +2,32 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
+use runvitals_page::{MISSING_TARGET, Toolchain, WASM_TARGET};
 
 use crate::shell::{Run, command, once_for, path};
 
-pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge has no wasm standard library for 1.95.
 const CONDA_RUST: &str = "rust=1.96 rust-std-wasm32-unknown-unknown=1.96";
 const CONDA_NODE: &str = "nodejs=26";
 const OPENCLAW_VERSIONS: [&str; 2] = ["2026.6.6", "2026.9.6"];
-
-/// A Rust toolchain that can build for wasm: the one in use, or one from conda-forge.
-pub struct WasmRust {
-    bin: Option<PathBuf>,
-}
 
 /// A Node.js with the repository's npm packages installed.
 pub struct Node {
     bin: Option<PathBuf>,
 }
 
-impl WasmRust {
-    pub fn find() -> Result<Self> {
-        let libraries = || command("rustc", "--print target-libdir --target").arg(WASM_TARGET).read();
-        if libraries().is_some_and(|dir| Path::new(&dir).exists()) {
-            return Ok(Self { bin: None });
-        }
-        if !is_installed("rust") && command("rustup", "target add").arg(WASM_TARGET).run().is_ok() {
-            return Ok(Self { bin: None });
-        }
-        let advice = format!("Rust's wasm target is needed (`rustup target add {WASM_TARGET}`)");
-        Ok(Self { bin: Some(from_conda("rust", CONDA_RUST).context(advice)?) })
+/// A Rust toolchain that can build for wasm: the one in use, or one from conda-forge.
+pub fn wasm_rust() -> Result<Toolchain> {
+    let in_use = Toolchain::default();
+    let add_target = || command("rustup", "target add").arg(WASM_TARGET).run().is_ok();
+    if in_use.has_wasm_target() || (!is_installed("rust") && add_target()) {
+        return Ok(in_use);
     }
-
-    /// Has a target directory of its own, since the toolchain may differ from the native one.
-    pub fn cargo(&self, subcommand: &str, words: &str) -> Command {
-        let mut cargo = command(program(self.bin.as_deref(), "cargo"), subcommand);
-        cargo
-            .args(["--locked", "--target", WASM_TARGET, "--target-dir", "target/wasm"])
-            .args(words.split_whitespace());
-        if self.bin.is_some() {
-            // Cargo prefers the subcommands in its home, which are rustup's, unless PATH lists that home later.
-            let home = env::var_os("CARGO_HOME")
-                .map(PathBuf::from)
-                .or_else(|| Some(env::home_dir()?.join(".cargo")));
-            let dirs = self.bin.iter().cloned().chain(home.map(|home| home.join("bin")));
-            cargo.first_on_path(dirs).env_remove("CARGO").env_remove("RUSTC").env_remove("LD_LIBRARY_PATH");
-        }
-        cargo
-    }
+    Ok(Toolchain { bin: Some(from_conda("rust", CONDA_RUST).context(MISSING_TARGET)?) })
 }
 
 impl Node {
@@ -76,7 +51,7 @@ impl Node {
             Self { bin: if has_own { None } else { Some(from_conda("node", CONDA_NODE).context(advice)?) } };
         let lock = fs::read(path("package-lock.json"))?;
         once_for(&lock, &path("node_modules/.installed"), || {
-            node.command("npm", "ci --ignore-scripts").run()
+            node.command("npm", "ci --ignore-scripts --no-audit --no-fund").run()
         })?;
         Ok(node)
     }
@@ -128,6 +103,9 @@ impl Node {
 }
 
 pub fn rust_linters() -> Result<()> {
+    // Two runs of rustup at once can spoil the toolchain.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if command("cargo", subcommand).arg("--version").read().is_none() {
             let advice = format!("{component} is needed. Install it with `rustup component add {component}`");

@@ -2,11 +2,14 @@
 
 use std::ffi::OsStr;
 use std::hash::{DefaultHasher, Hasher};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
+
+use crate::job;
 
 /// A path from the repository's root.
 pub fn path(relative: &str) -> PathBuf {
@@ -18,11 +21,7 @@ pub fn path(relative: &str) -> PathBuf {
 pub fn command(program: impl AsRef<OsStr>, words: &str) -> Command {
     let mut command = Command::new(program);
     command.args(words.split_whitespace()).current_dir(path(""));
-    // `cargo run` set these for xtask. Build scripts that watch them would rerun whenever they differ.
-    let is_inherited = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
-    for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_inherited)) {
-        command.env_remove(name);
-    }
+    runvitals_page::forget_cargo_variables(&mut command);
     command
 }
 
@@ -44,7 +43,14 @@ impl Run for Command {
     fn run_aloud(&mut self) -> Result<()> {
         let words = [self.get_program()].into_iter().chain(self.get_args());
         let line = words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ");
-        eprintln!("$ {line}");
+        ensure!(!job::is_called_off(), "another step failed");
+        match job::log()? {
+            Some(mut log) => {
+                writeln!(log, "$ {line}")?;
+                self.stdout(log.try_clone()?).stderr(log).stdin(Stdio::null());
+            }
+            None => eprintln!("$ {line}"),
+        }
         let status = self.status().with_context(|| format!("cannot start `{line}`"))?;
         ensure!(status.success(), "`{line}` failed ({status})");
         Ok(())
@@ -73,25 +79,4 @@ pub fn once_for(input: &[u8], stamp: &Path, work: impl FnOnce() -> Result<()>) -
         fs::write(stamp, digest)?;
     }
     Ok(())
-}
-
-pub fn empty_dir(dir: &Path) -> Result<()> {
-    if dir.exists() {
-        fs::remove_dir_all(dir)?;
-    }
-    Ok(fs::create_dir_all(dir)?)
-}
-
-/// The name and content of each file in a directory, sorted by name.
-pub fn files_in(dir: &Path) -> Result<Vec<(String, Vec<u8>)>> {
-    let mut files = vec![];
-    for entry in fs::read_dir(dir).with_context(|| format!("cannot list {}", dir.display()))? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if !name.starts_with('.') {
-            files.push((name, fs::read(entry.path())?));
-        }
-    }
-    files.sort();
-    Ok(files)
 }

@@ -1,64 +1,76 @@
 //! Builds the wasm modules, and the page around one of them.
 
 use std::fs;
-use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use wasm_bindgen_cli_support::Bindgen;
+use runvitals_page::{self as page, Compression, Files, Loading, Toolchain, UI};
 
-use crate::setup::{Node, WASM_TARGET, WasmRust};
-use crate::shell::{Run, empty_dir, files_in, once_for, path};
+use crate::setup::Node;
+use crate::shell::{Run, once_for, path};
 
+pub const HEADLESS: &str = "runvitals-wasm";
+/// A directory of its own, since the toolchain may differ from the native one.
+pub const TARGET_DIR: &str = "target/wasm";
 /// Where `crates/cli/build.rs` embeds the page from; see `.cargo/config.toml`.
 const EMBEDDED: &str = "target/web";
 
-/// Compiles a package to wasm with its bindings, and returns their directory.
-/// With `optimizer` the module is also shrunk, which is all that needs Node.js.
-pub fn module(package: &str, rust: &WasmRust, optimizer: Option<&Node>) -> Result<PathBuf> {
-    rust.cargo("build", &format!("--profile wasm --package {package}")).run()?;
-    let name = package.replace('-', "_");
-    let compiled = path(&format!("target/wasm/{WASM_TARGET}/wasm/{name}.wasm"));
-    let dir = path(&format!("target/bindings/{name}"));
-    let input = [fs::read(&compiled)?, vec![optimizer.is_some().into()]].concat();
-    once_for(&input, &dir.join(".built"), || {
-        empty_dir(&dir)?;
-        let mut bindgen = Bindgen::new();
-        bindgen.input_path(&compiled).web(true)?.typescript(true).omit_default_module_path(false);
-        bindgen.remove_name_section(true).remove_producers_section(true).generate(&dir)?;
-        let wasm = dir.join(format!("{name}_bg.wasm"));
-        optimizer.map_or(Ok(()), |node| node.tool("wasm-opt -Oz").arg(&wasm).arg("-o").arg(&wasm).run())
-    })?;
-    Ok(dir)
+/// Compiled modules, and how to finish them.
+pub struct Modules<'a> {
+    profile: &'static str,
+    optimizer: Option<&'a Node>,
 }
 
-/// Builds the page for embedding, each file with its compressed copies, and returns its plain files.
-pub fn page(rust: &WasmRust, optimizer: Option<&Node>) -> Result<Vec<(String, Vec<u8>)>> {
-    let mut files = files_in(&module("runvitals-ui", rust, optimizer)?)?;
-    files.retain(|(name, _)| !name.ends_with(".d.ts"));
-    files.extend(files_in(&path("ui/page"))?);
-    files.push(("index.html".to_owned(), fs::read(path("index.html"))?));
+impl<'a> Modules<'a> {
+    /// In one run of cargo, so that the packages share their dependencies and link side by side.
+    pub fn compile(rust: &Toolchain, profile: &'static str, packages: &[&str]) -> Result<Self> {
+        let mut cargo = rust.cargo("build", &path(""), &path(TARGET_DIR));
+        cargo
+            .args(["--profile", profile])
+            .args(packages.iter().flat_map(|name| ["--package", name]))
+            .run()?;
+        Ok(Self { profile, optimizer: None })
+    }
 
-    // Left untouched when nothing changed, or cargo would rebuild the program.
-    let dir = path(EMBEDDED);
-    let input: Vec<u8> =
-        files.iter().flat_map(|(name, content)| [name.as_bytes(), content].concat()).collect();
-    once_for(&input, &dir.join(".built"), || {
-        empty_dir(&dir)?;
-        for (name, content) in &files {
-            let gzip = flate2::read::GzEncoder::new(&content[..], flate2::Compression::best());
-            let brotli = brotli::CompressorReader::new(&content[..], 4096, 11, 22);
-            fs::write(dir.join(name), content)?;
-            fs::write(dir.join(format!("{name}.gz")), drain(gzip)?)?;
-            fs::write(dir.join(format!("{name}.br")), drain(brotli)?)?;
-        }
-        Ok(())
-    })?;
-    Ok(files)
-}
+    /// Makes them as small as they can be, which takes `wasm-opt` and time.
+    pub fn shrunk_with(self, node: &'a Node) -> Self {
+        Self { optimizer: Some(node), ..self }
+    }
 
-fn drain(mut reader: impl Read) -> Result<Vec<u8>> {
-    let mut bytes = vec![];
-    reader.read_to_end(&mut bytes)?;
-    Ok(bytes)
+    /// The directory of a module with its JavaScript and types.
+    pub fn bindings(&self, package: &str) -> Result<PathBuf> {
+        let (loading, passes) = match package {
+            // These take a kilobyte off, and too long for the UI.
+            HEADLESS => (
+                Loading::FromCaller,
+                "--flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size 100",
+            ),
+            _ => (Loading::FromFileBeside, "-Oz"),
+        };
+        let name = package.replace('-', "_");
+        let compiled = page::compiled_module(&path(TARGET_DIR), self.profile, package);
+        let dir = path(&format!("target/bindings/{name}"));
+        let input = [fs::read(&compiled)?, self.optimizer.map_or("", |_| passes).into()].concat();
+        once_for(&input, &dir.join(".built"), || {
+            page::write_files(&dir, &Files::new())?;
+            page::bind(&compiled, loading, &dir)?;
+            let wasm = dir.join(format!("{name}_bg.wasm"));
+            let shrink =
+                |node: &Node| node.tool(&format!("wasm-opt {passes}")).arg(&wasm).arg("-o").arg(&wasm).run();
+            self.optimizer.map_or(Ok(()), shrink)
+        })?;
+        Ok(dir)
+    }
+
+    /// Leaves the page where the program embeds it from, and returns its files.
+    pub fn page(&self) -> Result<Files> {
+        let files = page::page(&path(""), &self.bindings(UI)?)?;
+        let compression = if self.optimizer.is_some() { Compression::Smallest } else { Compression::Quick };
+        // Left untouched when nothing changed, or cargo would rebuild the program.
+        let dir = path(EMBEDDED);
+        let contents = files.iter().flat_map(|(name, content)| [name.as_bytes(), content].concat());
+        let input: Vec<u8> = contents.chain([compression as u8]).collect();
+        once_for(&input, &dir.join(".built"), || page::write_compressed(&dir, &files, compression))?;
+        Ok(files)
+    }
 }

@@ -1,0 +1,53 @@
+//! The npm package: `ui/npm`, with one folder of built files for each entry.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use runvitals_page::{Files, files_in, write_files};
+
+use crate::setup::Node;
+use crate::shell::{Run, path};
+use crate::web::{HEADLESS, Modules};
+
+/// The package before it is packed. `tsc` finds the built files' types here.
+const UNPACKED: &str = "target/npm";
+/// What `ui/npm/package.json` has in place of the workspace's version.
+const NO_VERSION: &str = "0.0.0-unbuilt";
+
+/// Writes `dist/runvitals-<version>.tgz`.
+pub fn pack(modules: &Modules, node: &Node) -> Result<()> {
+    let mut files = files_in(&path("ui/npm"))?;
+    let manifest =
+        fs::read_to_string(path("ui/npm/package.json"))?.replace(NO_VERSION, env!("CARGO_PKG_VERSION"));
+    files.insert("package.json".to_owned(), manifest.into());
+    files.insert("LICENSE".to_owned(), fs::read(path("LICENSE"))?);
+    files.extend(in_folder("headless", headless(modules)?));
+
+    write_files(&path(UNPACKED), &files)?;
+    node.command("npm", &format!("pack --silent --pack-destination dist ./{UNPACKED}")).run()
+}
+
+fn in_folder(folder: &str, files: Files) -> impl Iterator<Item = (String, Vec<u8>)> {
+    files.into_iter().map(move |(name, content)| (format!("{folder}/{name}"), content))
+}
+
+/// The wasm is inside a script, so that it needs no fetch, no top-level `await` and no help from a bundler.
+fn headless(modules: &Modules) -> Result<Files> {
+    let mut files = files_in(&modules.bindings(HEADLESS)?)?;
+    let wasm = files.remove("runvitals_wasm_bg.wasm").context("the bindings have no module")?;
+    files.remove("runvitals_wasm_bg.wasm.d.ts");
+    files.insert("bytes.js".to_owned(), format!("export default \"{}\";\n", as_string_literal(&wasm)).into());
+    Ok(files)
+}
+
+/// One character for each byte. After brotli that costs 3% more than the bytes, and base64 a third more.
+fn as_string_literal(bytes: &[u8]) -> String {
+    let mut literal = String::new();
+    for character in bytes.iter().copied().map(char::from) {
+        match character {
+            '"' | '\\' | '\n' | '\r' => literal.extend(character.escape_default()),
+            _ => literal.push(character),
+        }
+    }
+    literal
+}

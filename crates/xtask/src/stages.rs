@@ -1,0 +1,157 @@
+//! The stages of `cargo xtask test`.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use anyhow::{Context, Result, ensure};
+use runvitals_page::{Toolchain, UI};
+
+use crate::job::yield_to_others;
+use crate::setup::{self, Node};
+use crate::shell::{Run, command, path};
+use crate::web::{HEADLESS, TARGET_DIR};
+
+/// All but the two that run only as wasm. Clippy and the tests name the same ones, and so share build scripts and macros.
+const NATIVE: &str = "--locked --workspace --exclude runvitals-ui --exclude runvitals-wasm";
+
+/// Held by whoever writes to the wasm target directory, or copies it.
+static WASM_DIR: Mutex<()> = Mutex::new(());
+
+type Step = fn(&Tools) -> Result<()>;
+
+pub struct Stage {
+    pub name: &'static str,
+    /// What can be done in the background beforehand.
+    pub preparations: &'static [(Start, &'static str, Step)],
+    pub run: Step,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    AtOnce,
+    WithNode,
+    AfterBuild,
+}
+
+pub struct Tools {
+    pub rust: Toolchain,
+    pub node: OnceLock<Node>,
+    /// What [`Node::chromium`] found. Locked, since several stages may ask at once.
+    pub chromium: Mutex<Option<Option<PathBuf>>>,
+}
+
+const CHROMIUM: (Start, &str, Step) =
+    (Start::WithNode, "Chromium", |tools| tools.with_chromium("").map(drop));
+
+/// Those that wait come before those that need the compiling to be done.
+pub static STAGES: [Stage; 6] = [
+    Stage { name: "node", preparations: &[], run: node },
+    Stage { name: "browser", preparations: &[CHROMIUM], run: browser },
+    Stage {
+        name: "gateways",
+        preparations: &[CHROMIUM, (Start::WithNode, "OpenClaw", |tools| tools.node().install_gateways())],
+        run: gateways,
+    },
+    Stage {
+        name: "lint",
+        preparations: &[
+            (Start::AtOnce, "native", lint_native),
+            (Start::AfterBuild, "wasm and JavaScript", lint_web),
+        ],
+        run: features,
+    },
+    Stage { name: "rust", preparations: &[(Start::AtOnce, "compile", compile_tests)], run: rust },
+    Stage {
+        name: "package",
+        preparations: &[CHROMIUM, (Start::AfterBuild, "cargo install", install)],
+        run: package,
+    },
+];
+
+impl Tools {
+    fn node(&self) -> &Node {
+        self.node.get().expect("only a step that starts at once comes before Node.js")
+    }
+
+    /// Node.js, told where Chromium is.
+    fn with_chromium(&self, words: &str) -> Result<Command> {
+        let mut found = self.chromium.lock().unwrap_or_else(PoisonError::into_inner);
+        if found.is_none() {
+            *found = Some(self.node().chromium()?);
+        }
+        let mut node = self.node().command("node", words);
+        node.envs(found.iter().flatten().map(|path| ("CHROMIUM", path)));
+        Ok(node)
+    }
+
+    fn playwright(&self, words: &str) -> Result<()> {
+        let test = "node_modules/@playwright/test/cli.js test --config tests/playwright.config.mjs";
+        self.with_chromium(&format!("{test} {words}"))?.run_aloud()
+    }
+}
+
+fn node(tools: &Tools) -> Result<()> {
+    tools.node().command("node", "--test --test-reporter=spec tests/node/*.test.mjs").run_aloud()
+}
+
+fn browser(tools: &Tools) -> Result<()> {
+    tools.playwright("--project=scripted")
+}
+
+fn gateways(tools: &Tools) -> Result<()> {
+    tools.playwright("--project=2026.*")
+}
+
+fn lint_native(_: &Tools) -> Result<()> {
+    yield_to_others();
+    setup::rust_linters()?;
+    command("cargo", "fmt --all --check").run()?;
+    command("cargo", &format!("clippy {NATIVE} --all-targets -- --deny warnings")).run()
+}
+
+fn lint_web(tools: &Tools) -> Result<()> {
+    yield_to_others();
+    let node = tools.node();
+    node.tool("eslint --max-warnings 0").run()?;
+    node.tool("tsc").run()?;
+    node.tool("tsc --project tsconfig.worker.json").run()?;
+
+    // With the build's profile and packages, so that its macros are not compiled again.
+    setup::rust_linters()?;
+    let _turn = WASM_DIR.lock();
+    let mut clippy = tools.rust.cargo("clippy", &path(""), &path(TARGET_DIR));
+    clippy
+        .args(["--profile", "wasm", "--package", UI, "--package", HEADLESS, "--", "--deny", "warnings"])
+        .run()
+}
+
+/// Any dependency can turn delegation on, and it loses events that start in a shadow root.
+fn features(_: &Tools) -> Result<()> {
+    let features = command("cargo", "tree --locked --edges features --invert tachys").read();
+    ensure!(
+        !features.context("`cargo tree` failed")?.contains("delegation"),
+        "Leptos's event delegation is on"
+    );
+    Ok(())
+}
+
+fn compile_tests(_: &Tools) -> Result<()> {
+    yield_to_others();
+    command("cargo", &format!("test {NATIVE} --no-run")).run()
+}
+
+fn rust(_: &Tools) -> Result<()> {
+    command("cargo", &format!("test {NATIVE}")).run_aloud()
+}
+
+fn install(tools: &Tools) -> Result<()> {
+    yield_to_others();
+    let _turn = WASM_DIR.lock();
+    let mut install = tools.node().command("node", "tests/package/install.mjs");
+    install.envs(tools.rust.bin.iter().map(|bin| ("RUNVITALS_WASM_RUST_BIN", bin))).run()
+}
+
+fn package(tools: &Tools) -> Result<()> {
+    tools.with_chromium("--test --test-reporter=spec tests/package/*.test.mjs")?.run_aloud()
+}

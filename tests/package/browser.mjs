@@ -1,0 +1,14 @@
+// One Chromium for all the tests of a file.
+import { after } from "node:test";
+import { chromium } from "@playwright/test";
+import config from "../playwright.config.mjs";
+
+const browser = await chromium.launch(config.use.launchOptions);
+after(() => browser.close());
+
+/** Opens `url`, and gives what `look` finds there. It fails as soon as the page throws. */
+export async function visit(url, look) {
+  await using page = await browser.newPage();
+  const thrown = new Promise((_, reject) => page.on("pageerror", reject));
+  return await Promise.race([thrown, page.goto(url).then(() => look(page))]);
+}
