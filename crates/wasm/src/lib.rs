@@ -12,6 +12,7 @@ use std::sync::Arc;
 use js_sys::{Date, Object};
 use runvitals_status::{Entry, LifecycleEvent, Listing, Millis, Observed, Policy, Row, Session, Snapshot};
 use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{coded, unreadable};
@@ -38,27 +39,22 @@ pub fn project(json: &[u8], options: Option<Object>) -> Result<String, JsValue> 
 pub fn lifecycle_status(json: &str) -> Result<JsValue, JsValue> {
     let event = LifecycleEvent::decode(json)
         .map_err(|cause| coded("not-an-event", &format!("cannot read the event: {cause}")))?;
-    to_js(&runvitals_status::lifecycle_status(&event))
+    Ok(runvitals_status::lifecycle_status(&event).serialize(&Serializer::json_compatible())?)
 }
 
 /// The runtime, provider and model that replace the row's own, if any do.
 #[wasm_bindgen(js_name = runtimeOverlay)]
-pub fn runtime_overlay(json: &str) -> Result<JsValue, JsValue> {
+pub fn runtime_overlay(json: &str) -> Result<Option<String>, JsValue> {
     let row = Listing::decode(&format!("[{json}]")).ok().and_then(|mut listing| listing.rows.pop());
     let row = Arc::new(row.ok_or_else(|| coded("not-a-row", "the input is not a readable session row"))?);
     let shown = judge_alone(&row).row;
     let is_overlaid = !Arc::ptr_eq(&shown, &row);
-    to_js(&is_overlaid.then_some((&shown.agent_runtime, &shown.model_provider, &shown.model)))
+    Ok(is_overlaid.then(|| to_json(&(&shown.agent_runtime, &shown.model_provider, &shown.model))))
 }
 
 /// For what depends on neither the time nor other rows.
 fn judge_alone(row: &Arc<Row>) -> Session {
     Session::judge(row, Observed::default(), &|_| None, &Policy::default(), 0)
-}
-
-/// For small results. Plain objects and `null`, as in JSON.
-fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
 fn to_json(value: &impl Serialize) -> String {

@@ -36,7 +36,7 @@ fn headless(modules: &Modules) -> Result<Files> {
     let mut files = files_in(&modules.bindings(HEADLESS)?)?;
     let wasm = files.remove("runvitals_wasm_bg.wasm").context("the bindings have no module")?;
     files.remove("runvitals_wasm_bg.wasm.d.ts");
-    files.insert("bytes.js".to_owned(), format!("export default \"{}\";\n", as_string_literal(&wasm)).into());
+    files.insert("bytes.js".to_owned(), format!("export default '{}';\n", as_string_literal(&wasm)).into());
     Ok(files)
 }
 
@@ -45,7 +45,7 @@ fn as_string_literal(bytes: &[u8]) -> String {
     let mut literal = String::new();
     for character in bytes.iter().copied().map(char::from) {
         match character {
-            '"' | '\\' | '\n' | '\r' => literal.extend(character.escape_default()),
+            '\'' | '\\' | '\n' | '\r' => literal.extend(character.escape_default()),
             _ => literal.push(character),
         }
     }

@@ -18,7 +18,7 @@ struct Details {
 }
 
 impl Mismatch {
-    /// Quotes the input, where serde would print the value: printing a float takes 9 kB of the wasm module.
+    /// Quotes the input, where serde would print the value: printing a float takes too much of the wasm module.
     pub fn wrong_type(json: &str, expected: &dyn Expected) -> Self {
         let found = match json.as_bytes().first() {
             Some(b'{') => "map".to_owned(),
@@ -66,6 +66,9 @@ impl From<DecodeError> for Mismatch {
         else {
             return Self::custom(error);
         };
-        Self::custom(message.split(" at line ").next().unwrap_or_default().to_owned())
+        // Not `split`: searching text for text takes 4 kB of the wasm module.
+        const POSITION: &[u8] = b" at line ";
+        let end = message.as_bytes().windows(POSITION.len()).position(|words| words == POSITION);
+        Self::custom(end.and_then(|end| message.get(..end)).unwrap_or(&message).to_owned())
     }
 }

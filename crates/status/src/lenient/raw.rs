@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 
 use super::mismatch::Mismatch;
 use super::object::Cursor;
-use super::scalar::{Scalar, without_lone_surrogates};
+use super::scalar;
 use super::walk::{Fields, Walk, field};
 
 /// By this name a [`Raw`] knows that it is asked for itself.
@@ -41,13 +41,18 @@ impl<'a> Raw<'a> {
         field(&self.fields(&"").ok()?, name)
     }
 
-    /// `None` unless it is a string.
+    /// Without its lone surrogates. `None` unless it is a string.
     pub fn lossy_string(self) -> Option<Cow<'a, str>> {
+        self.unescaped(&mut false)
+    }
+
+    fn unescaped(self, has_lone_surrogate: &mut bool) -> Option<Cow<'a, str>> {
         let content = self.0.strip_prefix('"')?.strip_suffix('"')?;
         if !content.bytes().any(|byte| byte == b'\\') {
             return Some(content.into());
         }
-        self.string(&"").ok().or_else(|| without_lone_surrogates(content)).map(Cow::Owned)
+        let characters = scalar::characters(content).inspect(|it| *has_lone_surrogate |= it.is_err());
+        Some(characters.flatten().collect::<String>().into())
     }
 
     fn fields(self, expected: &dyn Expected) -> Result<Fields<'a>, Mismatch> {
@@ -59,17 +64,20 @@ impl<'a> Raw<'a> {
     }
 
     fn string(self, expected: &dyn Expected) -> Result<String, Mismatch> {
-        match Scalar::parse(self.0)? {
-            Scalar::String(text) => Ok(text),
-            _ => Err(Mismatch::wrong_type(self.0, expected)),
+        let mut has_lone_surrogate = false;
+        let text =
+            self.unescaped(&mut has_lone_surrogate).ok_or_else(|| Mismatch::wrong_type(self.0, expected))?;
+        if has_lone_surrogate {
+            Err(Mismatch::custom("a string has a lone surrogate"))
+        } else {
+            Ok(text.into())
         }
     }
 
     fn number(self, fits: fn(f64) -> bool, expected: &dyn Expected) -> Result<f64, Mismatch> {
-        match Scalar::parse(self.0)? {
-            Scalar::Number(number) if fits(number) => Ok(number),
-            _ => Err(Mismatch::wrong_type(self.0, expected)),
-        }
+        scalar::number(self.0)
+            .filter(|&number| fits(number))
+            .ok_or_else(|| Mismatch::wrong_type(self.0, expected))
     }
 }
 

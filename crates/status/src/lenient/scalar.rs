@@ -1,84 +1,77 @@
-//! Numbers and strings, as `serde_json` reads them.
+//! The value of a number or string that `serde_json` has checked. Its own conversions refuse a lone surrogate, and
+//! take 5 kB of the wasm module.
 
-use std::fmt;
+use std::char::DecodeUtf16Error;
 
-use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
-
-use super::mismatch::Mismatch;
-use crate::DecodeError;
-
-/// `String` and `f64` would do, but their refusal of other values brings float printing into the wasm module.
-pub(super) enum Scalar {
-    Number(f64),
-    String(String),
-    Other,
-}
-
-impl Scalar {
-    pub fn parse(json: &str) -> Result<Self, Mismatch> {
-        if matches!(json.bytes().next(), Some(b'[' | b'{')) {
-            return Ok(Self::Other);
+/// Digits past the fifteenth are dropped, so that the rest are exact. A time has thirteen.
+pub(super) fn number(literal: &str) -> Option<f64> {
+    let (sign, unsigned) = literal.strip_prefix('-').map_or((1.0, literal), |rest| (-1.0, rest));
+    unsigned.bytes().next().filter(u8::is_ascii_digit)?;
+    let (mut digits, mut exponent, mut is_fraction) = (0.0, 0_i64, false);
+    let mut rest = unsigned.chars();
+    for character in rest.by_ref() {
+        match character.to_digit(10) {
+            Some(digit) if digits < 1e14 => {
+                digits = digits * 10.0 + f64::from(digit);
+                exponent -= i64::from(is_fraction);
+            }
+            Some(_) => exponent += i64::from(!is_fraction),
+            None if character == '.' => is_fraction = true,
+            None => break,
         }
-        Ok(serde_json::Deserializer::from_str(json)
-            .deserialize_any(Self::Other)
-            .map_err(DecodeError::from)?)
     }
+    if !rest.as_str().is_empty() {
+        exponent = exponent.saturating_add(rest.as_str().parse().ok()?);
+    }
+    let scale = (0..exponent.unsigned_abs().min(308)).fold(1.0, |scale, _| scale * 10.0);
+    let size = if exponent < 0 { digits / scale } else { digits * scale };
+    (exponent <= 308 && size.is_finite()).then_some(sign * size)
 }
 
-macro_rules! visit {
-    ($($method:ident($($name:ident: $given:ty)?) => $scalar:expr,)+) => {$(
-        fn $method<E: Error>(self $(, $name: $given)?) -> Result<Self, E> {
-            Ok($scalar)
+/// The characters between a string's quotes. JavaScript can cut a string inside an emoji, which leaves a lone surrogate.
+pub(super) fn characters(content: &str) -> impl Iterator<Item = Result<char, DecodeUtf16Error>> {
+    let mut units = content.encode_utf16();
+    char::decode_utf16(std::iter::from_fn(move || {
+        let unit = units.next()?;
+        if unit != u16::from(b'\\') {
+            return Some(unit);
         }
-    )+};
+        let hex_digit = |unit: u16| char::from(unit as u8).to_digit(16);
+        Some(match units.next()? as u8 {
+            b'u' => {
+                units.by_ref().take(4).filter_map(hex_digit).fold(0, |unit, digit| unit * 16 + digit) as u16
+            }
+            b'b' => 0x08,
+            b'f' => 0x0c,
+            b'n' => b'\n'.into(),
+            b'r' => b'\r'.into(),
+            b't' => b'\t'.into(),
+            itself => itself.into(),
+        })
+    }))
 }
 
-impl<'de> Visitor<'de> for Scalar {
-    type Value = Self;
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
 
-    visit! {
-        visit_i64(number: i64) => Self::Number(number as f64),
-        visit_u64(number: u64) => Self::Number(number as f64),
-        visit_f64(number: f64) => Self::Number(number),
-        visit_str(text: &str) => Self::String(text.to_owned()),
-        visit_bool(_value: bool) => Self::Other,
-        visit_unit() => Self::Other,
-    }
+    use super::*;
 
-    fn visit_seq<A: SeqAccess<'de>>(self, _: A) -> Result<Self, A::Error> {
-        Ok(Self::Other)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, _: A) -> Result<Self, A::Error> {
-        Ok(Self::Other)
-    }
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("any value")
-    }
-}
-
-/// The content of a string literal. JavaScript can cut a string inside an emoji, which leaves a lone surrogate
-/// that `String` refuses.
-pub(super) fn without_lone_surrogates(content: &str) -> Option<String> {
-    let (mut units, mut rest) = (vec![], content.chars());
-    while let Some(mut character) = rest.next() {
-        if character == '\\' {
-            character = match rest.next()? {
-                'u' => {
-                    let digits = rest.by_ref().take(4).filter_map(|digit| digit.to_digit(16));
-                    units.push(digits.fold(0, |unit, digit| unit * 16 + digit as u16));
-                    continue;
-                }
-                'b' => '\u{8}',
-                'f' => '\u{c}',
-                'n' => '\n',
-                'r' => '\r',
-                't' => '\t',
-                itself => itself,
-            };
+    proptest! {
+        #[test]
+        fn a_number_is_what_the_standard_library_reads(text in "-?(0|[1-9][0-9]{0,12})(\\.[0-9]{1,2}0{0,9})?([eE][+-]?[0-9])?") {
+            prop_assert_eq!(number(&text), text.parse().ok());
         }
-        units.extend_from_slice(character.encode_utf16(&mut [0; 2]));
+
+        #[test]
+        fn a_string_is_what_serde_json_wrote(text in any::<Vec<char>>().prop_map(String::from_iter)) {
+            let literal = serde_json::to_string(&text)?;
+            prop_assert_eq!(characters(&literal[1..literal.len() - 1]).collect::<Result<String, _>>(), Ok(text));
+        }
     }
-    Some(char::decode_utf16(units).flatten().collect())
+
+    #[test]
+    fn what_is_not_a_finite_number_is_refused() {
+        assert_eq!(["1e999", "-9e308", "\"7\"", "true"].map(number), [None; 4]);
+    }
 }
