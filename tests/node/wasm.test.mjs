@@ -174,5 +174,6 @@ test("bad input throws an Error with a code, and the module stays usable", () =>
     [() => isTerminal({ status: "done" }), "not-a-string"],
   ];
   for (const [attempt, code] of attempts) assert.throws(attempt, { name: "Error", code });
+  assert.throws(() => project('[{"key":"a"},\n]'), /trailing comma at line 2 column 1/);
   assert.equal(statusOf([orphan], { now }), "stale");
 });

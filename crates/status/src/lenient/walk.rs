@@ -20,7 +20,7 @@ impl<'a> Walk<'a> {
     /// Runs `steps`, which must take all of `json`. If they cannot, `serde_json` says what is wrong and where.
     pub fn through<T>(json: &'a str, steps: impl FnOnce(&mut Self) -> Option<T>) -> Result<T, DecodeError> {
         let mut walk = Self(json);
-        steps(&mut walk).filter(|_| walk.peek().is_none()).ok_or_else(|| fault_in(json))
+        steps(&mut walk).filter(|_| walk.peek().is_none()).ok_or_else(|| fault_in(json, walk.0))
     }
 
     /// The first byte of the next value.
@@ -111,9 +111,16 @@ impl<'a> Walk<'a> {
     }
 }
 
-fn fault_in(json: &str) -> DecodeError {
+/// `rest` is where the walk stopped.
+fn fault_in(json: &str, rest: &str) -> DecodeError {
+    let before = json.as_bytes()[..json.len() - rest.len()].trim_ascii_end();
+    let is_trailing_comma = before.ends_with(b",") && matches!(rest.bytes().next(), Some(b']' | b'}'));
     match serde_json::from_str::<IgnoredAny>(json) {
         Ok(_) => DecodeError::NotSessions("it is not an object".to_owned()),
+        // `serde_json` has no word for it in a value that it only skips.
+        Err(fault) if is_trailing_comma => {
+            DecodeError::NotJson(format!("trailing comma at line {} column {}", fault.line(), fault.column()))
+        }
         Err(fault) => fault.into(),
     }
 }
