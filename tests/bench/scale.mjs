@@ -2,7 +2,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import { inRepo, scratch, scratchFile } from "../support/paths.mjs";
+import bytes from "../../target/npm/headless/bytes.js";
+import { scratch, scratchFile } from "../support/paths.mjs";
 import { PROGRAM } from "../support/serve.mjs";
 import { agentDatabase, entry } from "../support/state.mjs";
 
@@ -35,11 +36,11 @@ async function native(...args) {
 let instances = 0;
 async function wasm(file) {
   // A fresh instance, because wasm memory never shrinks.
-  const { initSync, project } = await import(`../../dist/wasm/runvitals_wasm.js?${instances++}`);
-  const { memory } = initSync({ module: fs.readFileSync(inRepo("dist/wasm/runvitals_wasm_bg.wasm")) });
+  const { initSync, project } = await import(`../../target/npm/headless/runvitals_wasm.js?${instances++}`);
+  const { memory } = initSync({ module: Buffer.from(bytes, "latin1") });
   const text = fs.readFileSync(file, "utf8");
   const began = performance.now();
-  project(text);
+  JSON.parse(project(new TextEncoder().encode(text)));
   return { ms: performance.now() - began, mb: memory.buffer.byteLength / 2 ** 20 };
 }
 

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::field::{text, timestamp, value};
+use crate::lenient::object::decode_fields;
+use crate::lenient::walk::Walk;
 use crate::{BlindSpot, DecodeError, Entry, Link, Millis, Policy, Report, Snapshot, Source, Warning};
 
 const FORMAT: &str = "runvitals-export";
@@ -85,10 +87,11 @@ impl Export {
     }
 
     pub(crate) fn decode_if_export(json: &str) -> Result<Option<Self>, DecodeError> {
-        match serde_json::from_str(json)? {
+        let fields = Walk::through(json, Walk::fields)?;
+        match decode_fields(&fields)? {
             Header { format: Some(format), version } if format == FORMAT => match version {
                 Some(newer) if newer > VERSION => Err(DecodeError::NewerExport(newer)),
-                _ => serde_json::from_str::<Self>(json)?.with_sources_checked().map(Some),
+                _ => decode_fields::<Self>(&fields)?.with_sources_checked().map(Some),
             },
             _ => Ok(None),
         }

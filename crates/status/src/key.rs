@@ -19,10 +19,12 @@ pub(crate) fn split_agent_key(key: &str) -> Option<(&str, &str)> {
 
 /// A scheduled run reports under `agent:<id>:cron:<job>:run:<session>`, but only its job's key is listed.
 pub fn listed_key(key: &str) -> &str {
-    match key.split_once(":run:") {
-        Some((job, _)) if matches!(job.split(':').collect::<Vec<_>>()[..], ["agent", _, "cron", _]) => job,
-        _ => key,
+    // Not `split_once(":run:")`: searching text for text takes 4 kB of the wasm module.
+    match key.splitn(6, ':').collect::<Vec<_>>()[..] {
+        ["agent", _, "cron", _, "run", session] => key.get(..key.len() - ":run:".len() - session.len()),
+        _ => None,
     }
+    .unwrap_or(key)
 }
 
 /// A key of an agent's store as the gateway lists it, or `None` if the gateway hides it.

@@ -5,6 +5,7 @@ pub(crate) mod mismatch;
 pub(crate) mod object;
 pub(crate) mod raw;
 mod scalar;
+pub(crate) mod tagged;
 pub(crate) mod walk;
 
 use serde::Deserialize;

@@ -167,20 +167,21 @@ impl Snapshot {
                 *kept = entry;
             }
         }
-        newest.retain(|_, entry| !entry.row.is_archived());
-        let others = |key: &str| newest.get(key).map(|entry| &*entry.row);
+        let is_listed = |entry: &&&Entry| !entry.row.is_archived();
+        let others = |key: &str| newest.get(key).filter(is_listed).map(|entry| &*entry.row);
         let judge = |entry: &&Entry| {
             // A row cannot have been read after the snapshot that holds it.
             let as_of = entry.as_of.map(|as_of| as_of.min(self.ts.unwrap_or(as_of)));
             let at = chosen_time.or(as_of).unwrap_or(ts);
             Session::judge(&entry.row, entry.observed.clone(), &others, &policy, at)
         };
+        let sessions = newest.values().filter(is_listed).map(judge).collect();
         Report {
             source: self.source.clone(),
             link: self.link.clone(),
             read_at: if self.link == Link::OnDisk { Some(now) } else { self.made_at },
             policy,
-            projection: Projection::new(ts, newest.values().map(judge).collect(), self.warnings.clone()),
+            projection: Projection::new(ts, sessions, self.warnings.clone()),
             controls: Controls::default(),
             parts: vec![],
         }

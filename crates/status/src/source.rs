@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
+use crate::lenient::tagged::tagged;
 use crate::verdict::ids;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,8 +69,8 @@ impl Link {
     }
 }
 
+tagged! {
 /// Why there is no live data. Each has its own message and fix.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Problem {
     Unreachable {
@@ -115,6 +116,7 @@ pub enum Problem {
     ServerGone,
     /// The page does not have the token of this launch of `runvitals serve`.
     LinkExpired,
+}
 }
 
 impl Problem {

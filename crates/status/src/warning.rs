@@ -1,10 +1,9 @@
 //! Reasons not to take a projection at face value.
 
-use serde::{Deserialize, Serialize};
-
 use crate::Problem;
+use crate::lenient::tagged::tagged;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+tagged! {
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Warning {
     /// `index` counts from 0 in the source's order.
@@ -41,6 +40,7 @@ pub enum Warning {
     NoAudit,
     /// No NanoClaw host holds a lease, so no message is being taken in.
     HostStopped,
+}
 }
 
 impl Warning {
