@@ -55,12 +55,28 @@ for (const mode of MODES) {
     await ui.expectStatus("agent:main:fine", "done");
   });
 
-  test(`${mode}: the browser's clock decides no verdict`, async ({ open, gateway }) => {
+  for (const minutes of [10, -10]) {
+    test(`${mode}: a browser's clock that is off by ${minutes} minutes decides no verdict`, async ({ open, gateway }) => {
+      gateway.change(idleRow("lull", "running", 1));
+      const prepare = (page) => page.clock.install({ time: Date.now() + minutes * 60_000 });
+      const ui = await open.gateway(mode, gateway.url, SECRET, { prepare });
+      await ui.expectStatus("agent:main:lull", "running");
+      await ui.expectOutlook("all-clear");
+      gateway.change(idleRow("orphan", "running", 6));
+      await ui.expectStatus("agent:main:orphan", "stale");
+    });
+  }
+
+  test(`${mode}: after a sleep of 17 minutes nothing is Stale, and nothing is all clear until it is read again`, async ({ open, gateway }) => {
     gateway.change(idleRow("lull", "running", 1));
-    const prepare = (page) => page.clock.install({ time: Date.now() + 600_000 });
-    const ui = await open.gateway(mode, gateway.url, SECRET, { prepare });
-    await ui.expectStatus("agent:main:lull", "running");
+    const ui = await open.gateway(mode, gateway.url, SECRET, { prepare: (page) => page.clock.install() });
     await ui.expectOutlook("all-clear");
+    await ui.startRecording();
+    await ui.page.clock.pauseAt(Date.now() + 17 * 60_000);
+    await ui.expectOutlook("cannot-tell");
+    await ui.page.clock.resume();
+    await ui.expectOutlook("all-clear");
+    expect(await ui.drawn("agent:main:lull")).toEqual(["running"]);
   });
 }
 

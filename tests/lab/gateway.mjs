@@ -17,7 +17,7 @@ import { seed } from "./seed.mjs";
 const START_LIMIT_MS = 150_000;
 
 export class RealGateway {
-  static async create(version, sitePort) {
+  static async create(version, sitePort, sessions) {
     const gateway = new RealGateway();
     const packageDir = inRepo(`target/tools/openclaw-${version}/node_modules/openclaw`);
     const dir = scratch();
@@ -29,7 +29,7 @@ export class RealGateway {
       stateDir: path.join(dir, "state"),
     });
     gateway.configure();
-    seed(gateway.stateDir);
+    seed(gateway.stateDir, sessions);
     // 2026.9.6 imports the JSON store. On 2026.6.6 any command moves ACP metadata to where the gateway reads it.
     await gateway.cli(gateway.hasSqlite ? "doctor --session-sqlite import --session-sqlite-all-agents" : "agents list");
     return gateway;
@@ -79,6 +79,16 @@ export class RealGateway {
   call(method, params = {}) {
     const { socket, answer } = this.#connect({}, method, params);
     return answer.finally(() => socket.close());
+  }
+
+  /** How long the gateway takes to answer a call, and with how many bytes. */
+  async timedCall(method, params) {
+    const { socket, answer } = this.#connect({}, method, params);
+    const arrivals = [];
+    socket.prependListener("message", (data) => data.subarray(0, 40).includes('"res"') && arrivals.push([performance.now(), data.length]));
+    await answer.finally(() => socket.close());
+    const [[connected], [answered, bytes]] = arrivals;
+    return { ms: answered - connected, bytes };
   }
 
   /** A client that says it can approve commands. Without one, 2026.9.6 denies them at once. */

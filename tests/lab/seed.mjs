@@ -11,7 +11,7 @@ export const spareOrphan = (mode) => `agent:main:cron:spare-${mode}`;
 const FINISHED = 210;
 export const SEEDED = FINISHED + 5;
 
-export function seed(stateDir) {
+export function seed(stateDir, total = SEEDED) {
   const dir = path.join(stateDir, "agents/main/sessions");
   const store = {};
   function add(key, status, minutesAgo, extra) {
@@ -26,7 +26,7 @@ export function seed(stateDir) {
   const acp = { backend: "acpx", agent: "copilot", runtimeSessionName: "lab", mode: "persistent", state: "running", lastActivityAt: Date.now() };
   add(ACP, "running", 20, { acp });
   add(ACP_BRIDGE, "running", 20);
-  for (let index = 0; index < FINISHED; index++) {
+  for (let index = 0; index + SEEDED - FINISHED < total; index++) {
     add(`agent:main:task-${index}`, index % 8 === 3 ? "failed" : "done", 30 + index, { label: `Task ${index}` });
   }
   writeFile(path.join(dir, "sessions.json"), store);

@@ -23,6 +23,7 @@ export async function serve(args = [], { env, port = 0, input, opens } = {}) {
     origin,
     token,
     port: Number(chosenPort),
+    pid: child.pid,
     log: () => log,
     async projection() {
       const response = await fetch(`${origin}/api/sessions.list`, { headers: { authorization: `Bearer ${token}` } });

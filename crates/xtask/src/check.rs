@@ -14,6 +14,8 @@ use crate::setup::{self, Node};
 use crate::shell::Run;
 use crate::stages::{STAGES, Stage, Start, Tools};
 
+const BENCHMARKS: [&str; 5] = ["console", "keystroke", "project", "prune", "scale"];
+
 pub fn run(names: &[String]) -> Result<()> {
     for name in names {
         ensure!(
@@ -27,11 +29,21 @@ pub fn run(names: &[String]) -> Result<()> {
     thread::scope(|scope| run_stages(scope, &stages, &tools).inspect_err(|_| job::call_off()))
 }
 
-pub fn bench() -> Result<()> {
+pub fn bench(names: &[String]) -> Result<()> {
+    for name in names {
+        ensure!(BENCHMARKS.contains(&&**name), "there is no benchmark `{name}`; see `cargo xtask help`");
+    }
     let node = Node::for_testing()?;
     build::dist(&node)?;
-    node.command("node", "tests/bench/scale.mjs").run_aloud()?;
-    node.command("node", "tests/bench/project.mjs").run_aloud()
+    node.install_gateways()?;
+    let chromium = node.chromium()?;
+    for name in
+        BENCHMARKS.into_iter().filter(|name| names.is_empty() || names.iter().any(|chosen| chosen == name))
+    {
+        let mut script = node.command("node", &format!("tests/bench/{name}.mjs"));
+        script.envs(chromium.iter().map(|path| ("CHROMIUM", path))).run_aloud()?;
+    }
+    Ok(())
 }
 
 fn run_stages<'scope>(

@@ -18,7 +18,7 @@ const USAGE: &str = "usage: cargo xtask <command>
   serve [ARGS]   build, and run `runvitals serve ARGS`
   build          fill dist/ with the program, the static site and the npm package
   build --quick  the same in a fraction of the time, but larger and slower
-  bench          measure time and memory with many sessions
+  bench [NAME…]  run every benchmark, or those named: console, keystroke, project, prune, scale
   test [STAGE…]  run every stage, or those named: node, browser, gateways, lint, rust, package";
 
 fn main() -> ExitCode {
@@ -34,7 +34,7 @@ fn run(args: &[String]) -> Result<ExitCode> {
         Some(("serve", rest)) => return build::serve(rest),
         Some(("build", [])) => build::dist(&setup::Node::for_building()?)?,
         Some(("build", [option])) if option == "--quick" => build::quick(&setup::Node::for_building()?)?,
-        Some(("bench", [])) => check::bench()?,
+        Some(("bench", names)) => check::bench(names)?,
         Some(("test", stages)) => check::run(stages)?,
         Some(("help" | "--help" | "-h", _)) => println!("{USAGE}"),
         _ => bail!("{USAGE}"),

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
-use runvitals_page::{MISSING_TARGET, Toolchain, WASM_TARGET};
+use runvitals_page::{Files, MISSING_TARGET, Toolchain, WASM_TARGET, write_files};
 
 use crate::shell::{Run, command, once_for, path};
 
@@ -88,11 +88,9 @@ impl Node {
                 .map(PathBuf::from)
                 .or_else(|| names.iter().find_map(|it| which::which(it).ok()))
         };
-        let is_root = command("id", "-u").read().as_deref() == Some("0");
-        if find().is_none() && is_root && which::which("apt-get").is_ok() {
-            // Where these fail, Playwright's download may still work.
-            _ = command("apt-get", "update -qq").run();
-            _ = command("apt-get", "install -y -qq chromium").env("DEBIAN_FRONTEND", "noninteractive").run();
+        if find().is_none() && is_root() {
+            // Where this fails, Playwright's download may still work.
+            _ = apt_get("install -y -qq chromium", &path(""));
         }
         if find().is_none() {
             let advice = "Chromium is needed. Install it or Chrome, or set CHROMIUM to its path";
@@ -100,6 +98,26 @@ impl Node {
         }
         Ok(find())
     }
+}
+
+/// The directory of `prometheus` and `promtool`. Debian's package is only unpacked, so no service starts.
+pub fn prometheus() -> Result<PathBuf> {
+    if let (Ok(_), Ok(promtool)) = (which::which("prometheus"), which::which("promtool")) {
+        return Ok(promtool.with_file_name(""));
+    }
+    let dir = path("target/tools/prometheus");
+    let unpacked = once_for(b"prometheus", &dir.join(".installed"), || {
+        write_files(&dir, &Files::new())?;
+        // Later releases of Debian have promtool in a package of its own.
+        _ = apt_get("download -qq promtool", &dir);
+        apt_get("download -qq prometheus", &dir)?;
+        let packages = fs::read_dir(&dir)?.collect::<Result<Vec<_>, _>>()?;
+        packages
+            .iter()
+            .try_for_each(|package| command("dpkg", "--extract").arg(package.path()).arg(&dir).run())
+    });
+    unpacked.context("Prometheus is needed. Put `prometheus` and `promtool` on PATH (see prometheus.io)")?;
+    Ok(dir.join("usr/bin"))
 }
 
 pub fn rust_linters() -> Result<()> {
@@ -113,6 +131,20 @@ pub fn rust_linters() -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn is_root() -> bool {
+    command("id", "-u").read().as_deref() == Some("0")
+}
+
+/// One at a time, since apt holds a lock. Its lists are brought up to date first, where we may.
+fn apt_get(words: &str, dir: &Path) -> Result<()> {
+    static IS_UPDATED: Mutex<bool> = Mutex::new(false);
+    let mut is_updated = IS_UPDATED.lock().unwrap_or_else(PoisonError::into_inner);
+    if !std::mem::replace(&mut *is_updated, true) && is_root() {
+        _ = command("apt-get", "update -qq").run();
+    }
+    command("apt-get", words).env("DEBIAN_FRONTEND", "noninteractive").current_dir(dir).run()
 }
 
 fn is_installed(name: &str) -> bool {

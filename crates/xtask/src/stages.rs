@@ -46,7 +46,11 @@ const CHROMIUM: (Start, &str, Step) =
 
 /// Those that wait come before those that need the compiling to be done.
 pub static STAGES: [Stage; 6] = [
-    Stage { name: "node", preparations: &[], run: node },
+    Stage {
+        name: "node",
+        preparations: &[(Start::AtOnce, "Prometheus", |_| setup::prometheus().map(drop))],
+        run: node,
+    },
     Stage { name: "browser", preparations: &[CHROMIUM], run: browser },
     Stage {
         name: "gateways",
@@ -92,7 +96,8 @@ impl Tools {
 }
 
 fn node(tools: &Tools) -> Result<()> {
-    tools.node().command("node", "--test --test-reporter=spec tests/node/*.test.mjs").run_aloud()
+    let mut tests = tools.node().command("node", "--test --test-reporter=spec tests/node/*.test.mjs");
+    tests.env("PROMETHEUS_BIN", setup::prometheus()?).run_aloud()
 }
 
 fn browser(tools: &Tools) -> Result<()> {
