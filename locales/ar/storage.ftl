@@ -20,14 +20,14 @@ kind-leftovers = بقايا الترحيل
 kind-other = ملفات أخرى
 
 prune-title = إزالة الأرشيفات القديمة
-prune-intro = اكتب أعمارًا مثل 30d وأحجامًا مثل 2gb لترى المساحة التي ستتحرر. الحقل الفارغ يعني عدم وجود حد.
+prune-intro = اكتب أعمارًا مثل ‎30d‎ وأحجامًا مثل ‎2gb‎ لترى المساحة التي ستتحرر. الحقل الفارغ يعني عدم وجود حد.
 prune-deleted = الجلسات المحذوفة الأقدم من
 prune-reset = الجلسات المُعاد تعيينها الأقدم من
 prune-max-bytes = حصة القرص لكل وكيل
 prune-high-water = عند تجاوز الحصة، التقليص إلى
-prune-not-an-age = اكتب عمرًا مثل 30d أو 12h.
+prune-not-an-age = اكتب عمرًا مثل ‎30d‎ أو ‎12h‎.
 prune-ambiguous-unit = قد يعني الحرف M أشهرًا أو دقائق. استخدم d للأيام أو m للدقائق.
-prune-not-a-size = اكتب حجمًا مثل 500mb أو 2gb.
+prune-not-a-size = اكتب حجمًا مثل ‎500mb‎ أو ‎2gb‎.
 prune-zero-size = يجب أن يكون الحجم أكبر من صفر.
 prune-nothing = لن يُزال شيء.
 prune-frees =

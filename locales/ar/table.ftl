@@ -1,6 +1,6 @@
 filters-label = التصفية حسب الحالة
 search-label = البحث في الجلسات
-search-placeholder = ابحث بالمفتاح أو التسمية أو الوكيل أو النموذج
+search-placeholder = المفتاح، التسمية، الوكيل، النموذج
 filters-more = تصفية
 filters-clear = مسح عوامل التصفية
 filters-hide-attention =

@@ -1,6 +1,6 @@
 filters-label = ステータスで絞り込む
 search-label = セッションを検索
-search-placeholder = キー、ラベル、エージェント、モデルで検索
+search-placeholder = キー、名前、エージェント、モデル
 filters-more = フィルター
 filters-clear = フィルターをクリア
 filters-hide-attention = 確認が必要なセッション { $n } 件がフィルターで非表示になっています。

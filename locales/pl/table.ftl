@@ -1,6 +1,6 @@
 filters-label = Filtruj według statusu
 search-label = Szukaj sesji
-search-placeholder = Szukaj: klucz, etykieta, agent, model
+search-placeholder = Klucz, etykieta, agent, model
 filters-more = Filtruj
 filters-clear = Wyczyść filtry
 filters-hide-attention =

@@ -1,6 +1,6 @@
 filters-label = Filtrar por status
 search-label = Buscar sessões
-search-placeholder = Buscar chave, rótulo, agente, modelo
+search-placeholder = Chave, rótulo, agente, modelo
 filters-more = Filtrar
 filters-clear = Limpar filtros
 filters-hide-attention =
