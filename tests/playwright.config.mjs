@@ -1,6 +1,16 @@
 import { defineConfig } from "@playwright/test";
 
-const againstRealGateway = (name) => ({ name, testDir: "gateways", workers: 1, timeout: 240_000, expect: { timeout: 60_000 } });
+const inChromium = {
+  launchOptions: {
+    executablePath: process.env.CHROMIUM,
+    args: ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server", "--disable-quic"],
+  },
+};
+// An ordinary Firefox, driven over WebDriver BiDi. Playwright 1.65 needs a command for that which no release has yet.
+const inFirefox = { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: process.env.FIREFOX } };
+
+const scripted = (name, use) => ({ name, use, testDir: "browser", workers: 1, timeout: 60_000, expect: { timeout: 15_000 } });
+const againstRealGateway = (name) => ({ name, use: inChromium, testDir: "gateways", workers: 1, timeout: 240_000, expect: { timeout: 60_000 } });
 
 export default defineConfig({
   outputDir: "../target/test-results",
@@ -8,15 +18,5 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: "list",
-  use: {
-    launchOptions: {
-      executablePath: process.env.CHROMIUM,
-      args: ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server", "--disable-quic"],
-    },
-  },
-  projects: [
-    { name: "scripted", testDir: "browser", workers: 1, timeout: 60_000, expect: { timeout: 15_000 } },
-    againstRealGateway("2026.6.6"),
-    againstRealGateway("2026.9.6"),
-  ],
+  projects: [scripted("scripted", inChromium), scripted("firefox", inFirefox), againstRealGateway("2026.6.6"), againstRealGateway("2026.9.6")],
 });

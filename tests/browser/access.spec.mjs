@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { BLOCKED, ORPHAN, busyGateway } from "../support/busy-gateway.mjs";
 import { expect, test } from "../support/console.mjs";
 import { SECRET } from "../support/scripted-gateway.mjs";
-import { tour } from "../support/tour.mjs";
+import { photograph, tour } from "../support/tour.mjs";
 
 const LOOKS = [
   { colorScheme: "light", viewport: { width: 1360, height: 860 } },
@@ -15,7 +15,7 @@ for (const look of LOOKS) {
   test(`${look.colorScheme} at ${look.viewport.width} px: axe finds nothing on any view`, async ({ open, site }) => {
     test.slow();
     await tour({ open, site }, { ...look, reducedMotion: "reduce" }, async (page, view) => {
-      await page.screenshot({ path: test.info().outputPath(`${view}.png`) });
+      await photograph(page, view);
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`), view).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(look.viewport.width);

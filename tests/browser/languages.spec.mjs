@@ -4,7 +4,7 @@ import { ORPHAN, busyGateway } from "../support/busy-gateway.mjs";
 import { expect, test } from "../support/console.mjs";
 import { inRepo } from "../support/paths.mjs";
 import { SECRET } from "../support/scripted-gateway.mjs";
-import { tour } from "../support/tour.mjs";
+import { photograph, tour } from "../support/tour.mjs";
 
 const TAGS = fs.readdirSync(inRepo("locales"));
 const SIZES = [{ width: 1360, height: 860 }, { width: 375, height: 700 }];
@@ -60,8 +60,8 @@ for (const viewport of SIZES) {
   for (const locale of TOURED) {
     test(`${locale} at ${viewport.width} px: nothing is clipped on any view`, async ({ open, site }) => {
       test.slow();
-      await tour({ open, site }, { locale, viewport }, async (page, view) => {
-        await page.screenshot({ path: test.info().outputPath(`${view}.png`), animations: "disabled" });
+      await tour({ open, site }, { locale, viewport, reducedMotion: "reduce" }, async (page, view) => {
+        await photograph(page, view);
         expect.soft(await page.locator(`.console[lang=${locale}]`).evaluate(clippedTexts), view).toEqual([]);
       });
     });

@@ -1,6 +1,6 @@
 // Files opened in the page, exports, and working offline.
 import fs from "node:fs";
-import { MODES, expect, test } from "../support/console.mjs";
+import { MODES, expect, retype, test } from "../support/console.mjs";
 import { scratch, scratchFile } from "../support/paths.mjs";
 import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
 import { listJson } from "../support/serve.mjs";
@@ -67,9 +67,9 @@ test("the as-of control starts at the file's time, and moves it and the grace", 
   await time.fill("2026-09-21T19:34:01");
   await ui.expectStatus("agent:main:a", "stale");
   await expect(ui.page.getByText("What if")).toBeVisible();
-  await grace.fill("301");
+  await retype(grace, 301);
   await ui.expectStatus("agent:main:a", "running");
-  await grace.fill("30");
+  await retype(grace, 30);
   await ui.expectStatus("agent:main:a", "stale");
   await ui.page.getByRole("button", { name: "Reset" }).click();
   await ui.expectStatus("agent:main:a", "running");

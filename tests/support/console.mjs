@@ -7,6 +7,9 @@ import { staticSite } from "./site.mjs";
 export { expect };
 export const MODES = ["served", "direct"];
 
+/** In Firefox, `fill` adds to what a number field already holds. */
+export const retype = (field, number) => field.clear().then(() => field.fill(String(number)));
+
 class Console {
   constructor(page, name) {
     this.page = page;
@@ -33,7 +36,7 @@ class Console {
     await this.page.getByLabel("Allow actions").setChecked(allowActions);
     await this.page.getByLabel("Gateway address").fill(url);
     await this.page.getByLabel("Token or password").fill(secret);
-    if (graceSeconds) await this.page.getByLabel("Grace").fill(String(graceSeconds));
+    if (graceSeconds) await retype(this.page.getByLabel("Grace"), graceSeconds);
     await this.page.getByRole("button", { name: "Connect", exact: true }).click();
   }
 
@@ -104,10 +107,11 @@ export const test = base.extend({
       const context = await browser.newContext({ ignoreHTTPSErrors: true, ...options });
       opened.push(() => context.close());
       const page = await context.newPage();
-      page.on("pageerror", (error) => errors.push(error.message));
+      // Firefox runs our init scripts in the blank first page too, where there is no storage.
+      page.on("pageerror", (error) => page.url() !== "about:blank" && errors.push(error.message));
       page.on("console", (message) => {
         // The browser itself logs each socket or request that fails.
-        if (message.type() === "error" && !/^(WebSocket |Failed to load resource)/.test(message.text())) errors.push(message.text());
+        if (message.type() === "error" && !/^(WebSocket |Failed to load resource|Firefox can’t establish|The connection to ws)/.test(message.text())) errors.push(message.text());
       });
       await prepare?.(page);
       await page.goto(url);

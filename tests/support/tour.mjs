@@ -1,9 +1,12 @@
 // Visits every view of the console. It finds nothing by its words, so it works in any language.
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { DAY, archive, fill } from "./archives.mjs";
 import { ORPHAN, busyGateway } from "./busy-gateway.mjs";
 import { scratch, writeFile } from "./paths.mjs";
 import { SECRET, idleRow } from "./scripted-gateway.mjs";
+
+/** Hiding the caret would take a style that our CSP forbids. */
+export const photograph = (page, view) => page.screenshot({ path: test.info().outputPath(`${view}.png`), caret: "initial" });
 
 /** Calls `look` with the page and a name at each stop. */
 export async function tour({ open, site }, options, look) {

@@ -12,19 +12,20 @@ use crate::build;
 use crate::job::{self, Job};
 use crate::setup::{self, Node};
 use crate::shell::Run;
-use crate::stages::{STAGES, Stage, Start, Tools};
+use crate::stages::{FIREFOX, STAGES, Stage, Start, Tools};
 
 const BENCHMARKS: [&str; 5] = ["console", "keystroke", "project", "prune", "scale"];
 
 pub fn run(names: &[String]) -> Result<()> {
+    let known = || STAGES.iter().chain([&FIREFOX]);
     for name in names {
         ensure!(
-            STAGES.iter().any(|stage| stage.name == name),
+            known().any(|stage| stage.name == name),
             "there is no stage `{name}`; see `cargo xtask help`"
         );
     }
-    let is_chosen = |stage: &&Stage| names.is_empty() || names.iter().any(|name| name == stage.name);
-    let stages: Vec<_> = STAGES.iter().filter(is_chosen).collect();
+    let named = known().filter(|stage| names.iter().any(|name| name == stage.name));
+    let stages: Vec<_> = if names.is_empty() { STAGES.iter().collect() } else { named.collect() };
     let tools = Tools { rust: setup::wasm_rust()?, node: OnceLock::new(), chromium: Default::default() };
     thread::scope(|scope| run_stages(scope, &stages, &tools).inspect_err(|_| job::call_off()))
 }

@@ -19,7 +19,8 @@ const USAGE: &str = "usage: cargo xtask <command>
   build          fill dist/ with the program, the static site and the npm package
   build --quick  the same in a fraction of the time, but larger and slower
   bench [NAME…]  run every benchmark, or those named: console, keystroke, project, prune, scale
-  test [STAGE…]  run every stage, or those named: node, browser, gateways, lint, rust, package";
+  test [STAGE…]  run every stage, or those named: node, browser, gateways, lint, rust, package
+  test firefox   run the browser stage in Firefox";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();

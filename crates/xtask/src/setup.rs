@@ -100,6 +100,14 @@ impl Node {
     }
 }
 
+pub fn firefox() -> Result<PathBuf> {
+    let advice = "Firefox is needed. Set FIREFOX to its path";
+    env::var_os("FIREFOX").map_or_else(
+        || Ok(from_conda("firefox", "firefox").context(advice)?.join("firefox")),
+        |it| Ok(it.into()),
+    )
+}
+
 /// The directory of `prometheus` and `promtool`. Debian's package is only unpacked, so no service starts.
 pub fn prometheus() -> Result<PathBuf> {
     if let (Ok(_), Ok(promtool)) = (which::which("prometheus"), which::which("promtool")) {

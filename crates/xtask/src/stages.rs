@@ -15,6 +15,8 @@ use crate::web::{HEADLESS, TARGET_DIR};
 /// All but the two that run only as wasm. Clippy and the tests name the same ones, and so share build scripts and macros.
 const NATIVE: &str = "--locked --workspace --exclude runvitals-ui --exclude runvitals-wasm";
 
+const PLAYWRIGHT: &str = "node_modules/@playwright/test/cli.js test --config tests/playwright.config.mjs";
+
 /// Held by whoever writes to the wasm target directory, or copies it.
 static WASM_DIR: Mutex<()> = Mutex::new(());
 
@@ -73,6 +75,9 @@ pub static STAGES: [Stage; 6] = [
     },
 ];
 
+/// Run only when named, since a whole run has no time to spare.
+pub static FIREFOX: Stage = Stage { name: "firefox", preparations: &[], run: firefox };
+
 impl Tools {
     fn node(&self) -> &Node {
         self.node.get().expect("only a step that starts at once comes before Node.js")
@@ -90,8 +95,7 @@ impl Tools {
     }
 
     fn playwright(&self, words: &str) -> Result<()> {
-        let test = "node_modules/@playwright/test/cli.js test --config tests/playwright.config.mjs";
-        self.with_chromium(&format!("{test} {words}"))?.run_aloud()
+        self.with_chromium(&format!("{PLAYWRIGHT} {words}"))?.run_aloud()
     }
 }
 
@@ -102,6 +106,14 @@ fn node(tools: &Tools) -> Result<()> {
 
 fn browser(tools: &Tools) -> Result<()> {
     tools.playwright("--project=scripted")
+}
+
+fn firefox(tools: &Tools) -> Result<()> {
+    tools
+        .node()
+        .command("node", &format!("{PLAYWRIGHT} --project=firefox"))
+        .env("FIREFOX", setup::firefox()?)
+        .run_aloud()
 }
 
 fn gateways(tools: &Tools) -> Result<()> {
