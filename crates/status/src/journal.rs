@@ -133,6 +133,7 @@ impl Journal {
         }
         Observed {
             nanoclaw: None,
+            concluded: None,
             known_live: false,
             open_run_ids: self.open_runs().map(|run| run.id.clone()).collect(),
             open_run_heard_at: self.open_run_heard_at(),

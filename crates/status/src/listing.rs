@@ -5,11 +5,12 @@ mod outline;
 use serde::Deserialize;
 
 use self::outline::{Items, Object, Outline, Unreadable};
-use crate::field::timestamp;
+use crate::field::{timestamp, value};
 use crate::lenient::object::decode_fields;
 use crate::lenient::raw::Raw;
 use crate::lenient::text_of;
 use crate::lenient::walk::{Walk, field};
+use crate::snapshot::{Covered, Projected};
 use crate::{DecodeError, Millis, Row, Warning};
 
 pub(crate) const NOT_AN_OBJECT: &str = "not an object";
@@ -25,6 +26,7 @@ pub struct Listing {
     pub offset: usize,
     pub total: Option<usize>,
     pub has_more: Option<bool>,
+    pub(crate) projected: Projected,
 }
 
 /// What stands beside the rows.
@@ -39,6 +41,10 @@ struct Envelope<'a> {
     has_more: Option<bool>,
     /// Set when the input is one of our own projections.
     complete: Option<bool>,
+    #[serde(deserialize_with = "value")]
+    warnings: Option<Vec<Warning>>,
+    #[serde(deserialize_with = "value")]
+    sources: Option<Vec<Covered>>,
     #[serde(borrow)]
     error: Option<Raw<'a>>,
 }
@@ -77,7 +83,8 @@ impl Listing {
     fn from_object(
         Object { mut sessions, mut payloads, others }: Object,
     ) -> Result<Option<Self>, DecodeError> {
-        let Envelope { ts, offset, total_count, has_more, complete, error } = decode_fields(&others)?;
+        let Envelope { ts, offset, total_count, has_more, complete, warnings, sources, error } =
+            decode_fields(&others)?;
         let is_misshapen = |name| field(&others, name).is_some_and(|value| value.text() != "null");
         if sessions.len() > 1 || is_misshapen("sessions") {
             return Err(not_sessions("`sessions` is not one array"));
@@ -87,10 +94,14 @@ impl Listing {
         }
         match (sessions.pop(), payloads.pop(), error) {
             (Some(items), ..) => {
-                let has_more = if complete == Some(false) { Some(true) } else { has_more };
+                let warnings = warnings.filter(|_| complete.is_some());
+                let is_explained = warnings.iter().flatten().any(Warning::rows_may_be_missing);
+                let has_more = if complete == Some(false) && !is_explained { Some(true) } else { has_more };
+                let projected =
+                    Projected { warnings, sources: sources.unwrap_or_default(), verdicts: vec![] };
                 let (offset, total) =
                     (offset.unwrap_or(0.0) as usize, total_count.map(|total| total as usize));
-                Ok(Some(Self { ts, offset, total, has_more, ..Self::default() }.with_rows(items)))
+                Ok(Some(Self { ts, offset, total, has_more, projected, ..Self::default() }.with_rows(items)))
             }
             (None, Some(payload), _) => Self::from_object(payload),
             (None, None, Some(error)) => {
@@ -101,7 +112,8 @@ impl Listing {
         }
     }
 
-    fn with_rows(mut self, Items { rows, unreadable }: Items) -> Self {
+    fn with_rows(mut self, Items { rows, verdicts, unreadable }: Items) -> Self {
+        self.projected.verdicts = verdicts;
         for Unreadable { position, key, detail } in unreadable {
             let index = self.offset.saturating_add(position);
             self.unreadable.push(Warning::UnreadableRow { index, key, detail });

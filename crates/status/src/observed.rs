@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use crate::field::timestamp;
-use crate::{BlockedBy, Millis, nanoclaw};
+use crate::{BlockedBy, Millis, Verdict, nanoclaw};
 
 /// The default is "nothing seen", as for a saved listing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,4 +41,7 @@ pub struct Observed {
     /// Present for a NanoClaw session, which is then judged by this alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nanoclaw: Option<Box<nanoclaw::State>>,
+    /// For a NanoClaw session from a projection, which lacks the messages to judge it by. This verdict stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub concluded: Option<Box<Verdict>>,
 }

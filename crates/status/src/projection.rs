@@ -9,6 +9,7 @@ use serde::Serialize;
 use crate::{Millis, Observed, Part, Policy, Row, RowLookup, Status, Verdict, Warning, acp, judge};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Projection {
     /// The source's clock as of which the verdicts hold.
     pub ts: Millis,
@@ -18,6 +19,7 @@ pub struct Projection {
     pub warnings: Vec<Warning>,
     /// Empty unless the sources have names.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub sources: Vec<Coverage>,
     /// Those that need attention first, then those under way, then the newest.
     pub sessions: Vec<Session>,
@@ -25,6 +27,7 @@ pub struct Projection {
 
 /// One source's share in the fields of the same names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Coverage {
     pub name: String,
     pub ts: Millis,
@@ -33,6 +36,7 @@ pub struct Coverage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Session {
     #[serde(flatten)]
     pub row: Arc<Row>,

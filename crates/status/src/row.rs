@@ -13,13 +13,15 @@ use crate::{Millis, ReportedStatus, StoredStatus, identity};
 /// so a wrong type makes the row unreadable. The rest are lenient. An absent field is not `false`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Row {
     pub key: String,
-    /// The name of its source, where sources have names. It is ours, and never read from a source's own row.
+    /// The name of its source, where sources have names. It is ours, and read only from our own projections.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
     /// A projection writes the verdict's status in its place.
     #[serde(skip_serializing)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
     pub status: Option<ReportedStatus>,
     #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub updated_at: Option<Millis>,
@@ -69,13 +71,16 @@ pub struct Row {
     #[serde(deserialize_with = "value", skip_serializing_if = "Option::is_none")]
     pub observer_digest: Option<ObserverDigest>,
     #[serde(deserialize_with = "value", skip_serializing)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
     pub acp: Option<AcpMetadata>,
     #[serde(deserialize_with = "value", skip_serializing)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
     pub archived: Option<bool>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct AgentRuntime {
     #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
@@ -85,6 +90,7 @@ pub struct AgentRuntime {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Goal {
     #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
     pub status: Option<String>,
@@ -94,6 +100,7 @@ pub struct Goal {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct AgentStatus {
     #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
@@ -105,6 +112,7 @@ pub struct AgentStatus {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct ObserverDigest {
     #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
     pub run_id: Option<String>,

@@ -25,7 +25,7 @@ pub(crate) struct Case<'a> {
 pub fn judge(row: &Row, observed: &Observed, others: RowLookup, policy: &Policy, now: Millis) -> Verdict {
     let case = Case { row, observed, policy, now };
     if let Some(state) = &observed.nanoclaw {
-        return nanoclaw::judge(&case, state);
+        return observed.concluded.as_deref().cloned().unwrap_or_else(|| nanoclaw::judge(&case, state));
     }
 
     let (status, rule) = case.decide();

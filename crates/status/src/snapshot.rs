@@ -1,10 +1,13 @@
 //! Rows with their evidence and coverage, not yet judged. Every file and directory becomes one.
 
+mod projected;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+pub(crate) use self::projected::{Covered, Projected};
 use crate::field::timestamp;
 use crate::{
     BlindSpot, Controls, DecodeError, Export, Limits, Link, Listing, Millis, Observed, Policy, Projection,
@@ -114,11 +117,8 @@ impl Snapshot {
             Link::Saved | Link::OnDisk => standing.read_at.unwrap_or(now).min(ts),
             _ => ts,
         };
-        // A verdict that was due to be read again stands as it was just before.
-        let entry = |session: &Session| Entry {
-            as_of: session.verdict.recheck_at.filter(|&due| due <= ts).map(|due| due - 1),
-            ..Entry::of(session)
-        };
+        let entry =
+            |session: &Session| Entry { as_of: session.verdict.last_held_before(ts), ..Entry::of(session) };
         Self {
             source: standing.source.clone(),
             link: if *standing.link == Link::Demo { Link::Demo } else { Link::Saved },
@@ -139,9 +139,12 @@ impl Snapshot {
 
     fn of_listing(listing: Listing) -> Self {
         let listed = listing.size();
-        let Listing { ts, rows, unreadable: mut warnings, offset, total, has_more } = listing;
+        let Listing { ts, rows, unreadable: mut warnings, offset, total, has_more, projected } = listing;
         if offset > 0 || has_more == Some(true) || total.is_some_and(|total| total > listed) {
             warnings.push(Warning::MissingRows { listed, total });
+        }
+        if projected.is_ours() {
+            return projected.into_snapshot(ts, rows, warnings);
         }
         if !rows.is_empty() && rows.iter().all(|row| row.status.is_none() && row.has_active_run.is_none()) {
             warnings.push(Warning::NoStatuses);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::field::timestamp;
 use crate::nanoclaw::{Facts, HostVerdict};
 use crate::{Millis, StoredStatus};
 
@@ -10,6 +11,7 @@ macro_rules! ids {
     ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $id:literal,)+ }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         pub enum $name {
             $($(#[$variant_doc])* #[serde(rename = $id)] $variant,)+
         }
@@ -124,8 +126,10 @@ ids! {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Verdict {
     pub status: Status,
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub stored_status: Option<StoredStatus>,
     pub rule: Rule,
     pub confidence: Confidence,
@@ -133,37 +137,49 @@ pub struct Verdict {
     pub needs_attention: bool,
     /// For a NanoClaw container that runs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub host_verdict: Option<HostVerdict>,
     pub evidence: Evidence,
     /// When time alone would next change this verdict.
+    #[serde(deserialize_with = "timestamp")]
     pub recheck_at: Option<Millis>,
 }
 
 /// Holds times and not ages, so that a verdict stays equal while only the clock moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Evidence {
     pub live_run: Presence,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub last_activity_at: Option<Millis>,
     /// The policy limit that goes with the rule.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub limit_ms: Option<Millis>,
     /// Since when we have watched it say `running` with no live run.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub idle_since: Option<Millis>,
     /// Since when we have watched its live run send no event.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub quiet_since: Option<Millis>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub blocked_by: Option<BlockedBy>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub doubts: Vec<Doubt>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub waiting_for: Vec<WaitingFor>,
     /// For a NanoClaw session that is open and could be read.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub nanoclaw: Option<Box<Facts>>,
+}
+
+impl Verdict {
+    /// A verdict that was due to be read again by `ts` stands as it was just before.
+    pub(crate) fn last_held_before(&self, ts: Millis) -> Option<Millis> {
+        self.recheck_at.filter(|&due| due <= ts).map(|due| due - 1)
+    }
 }
 
 impl Flag {

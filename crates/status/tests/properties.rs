@@ -124,6 +124,22 @@ proptest! {
     }
 
     #[test]
+    fn projecting_a_projection_changes_no_verdict(
+        (row, journal) in watched_row(),
+        as_of in of(NOW - 2 * GRACE..NOW),
+        (grace, external, silence) in (0..2 * GRACE, 0..2 * GRACE, 0..2 * GRACE),
+    ) {
+        let entries = vec![Entry { as_of, ..Entry::new(row.clone(), journal.observed(&row)) }];
+        let policy = Some(Policy { grace, external, silence });
+        let first = Snapshot { entries, policy, ..Snapshot::of_rows([], vec![]) }.judge(Limits::default(), None, NOW);
+        let gist = |projection: &Projection| {
+            let of = |it: &Session| json!([it.verdict.status, it.verdict.rule, it.verdict.flags, it.verdict.needs_attention]);
+            projection.sessions.iter().map(of).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(gist(&project(&json!(first.projection))), gist(&first.projection));
+    }
+
+    #[test]
     fn lifecycle_never_yields_stale(data in any_lifecycle()) {
         let status = lifecycle_status(&parse(&data));
         let storable = ["running", "done", "failed", "killed", "timeout", "blocked"];

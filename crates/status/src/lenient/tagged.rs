@@ -12,6 +12,7 @@ macro_rules! tagged {
         $(#[doc = $doc])*
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
         #[serde(tag = $tag, $($naming)+)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         pub enum $name $variants
 
         impl<'de> serde::Deserialize<'de> for $name {

@@ -1,10 +1,11 @@
 //! Finds the rows of a listing, and decodes each as the one pass over the input reaches it.
 
 use super::NOT_AN_OBJECT;
-use crate::Row;
+use crate::lenient::mismatch::Mismatch;
 use crate::lenient::object::decode_fields;
 use crate::lenient::text_of;
 use crate::lenient::walk::{Fields, Walk, field};
+use crate::{Row, Verdict};
 
 /// A response frame has one `payload`. The limit keeps a file of nothing else from overflowing the stack.
 const DEEPEST_PAYLOAD: u8 = 8;
@@ -27,6 +28,8 @@ pub(super) struct Object<'a> {
 #[derive(Default)]
 pub(super) struct Items {
     pub rows: Vec<Row>,
+    /// One for each row.
+    pub verdicts: Vec<Option<Box<Verdict>>>,
     pub unreadable: Vec<Unreadable>,
 }
 
@@ -74,8 +77,11 @@ impl Items {
     }
 
     fn add(&mut self, fields: &Fields) {
-        let detail = match decode_fields::<Row>(fields) {
-            Ok(row) if !row.key.trim().is_empty() => return self.rows.push(row),
+        let detail = match row_and_verdict(fields) {
+            Ok((row, verdict)) if !row.key.trim().is_empty() => {
+                self.verdicts.push(verdict);
+                return self.rows.push(row);
+            }
             Ok(_) => "no `key`".to_owned(),
             Err(mismatch) => mismatch.cause(),
         };
@@ -85,4 +91,14 @@ impl Items {
     fn leave_out(&mut self, key: Option<String>, detail: String) {
         self.unreadable.push(Unreadable { position: self.rows.len() + self.unreadable.len(), key, detail });
     }
+}
+
+/// A row of our own projection has a verdict. One that cannot be read is not skipped: it may be all that shows a live run.
+fn row_and_verdict(fields: &Fields) -> Result<(Row, Option<Box<Verdict>>), Mismatch> {
+    let row: Row = decode_fields(fields)?;
+    if field(fields, "evidence").and_then(|evidence| evidence.field("liveRun")).is_none() {
+        return Ok((row, None));
+    }
+    let source = field(fields, "source").and_then(text_of);
+    Ok((Row { source, ..row }, Some(Box::new(decode_fields(fields)?))))
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ACTIVE, CLOSED, Forecast, HostVerdict, Inbound, Limit, MOST_RETRIES, Progress, State, TICK};
+use crate::field::timestamp;
 use crate::rules::{BLOCKED_NEEDS_ATTENTION_FOR, Case};
 use crate::time::{expiry, within};
 use crate::{Confidence, Evidence, Flag, Millis, Presence, Rule, Status, StoredStatus, Verdict};
@@ -13,11 +14,14 @@ const STOPS_IN_A_LOOP: u32 = 2;
 /// The evidence that only a NanoClaw session has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Facts {
     pub container_runs: bool,
     pub host_stopped: bool,
     /// The claim that is stuck, else the oldest.
+    #[serde(deserialize_with = "timestamp")]
     pub claimed_at: Option<Millis>,
+    #[serde(deserialize_with = "timestamp")]
     pub heartbeat_at: Option<Millis>,
     pub tool: Option<String>,
     pub tries: u32,
