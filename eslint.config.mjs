@@ -2,9 +2,10 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target"] },
+  { ignores: ["**/dist", "target"] },
   js.configs.recommended,
-  { files: ["ui/**"], languageOptions: { globals: globals.browser } },
+  { files: ["ui/**", "examples/**"], languageOptions: { globals: globals.browser } },
+  { files: ["examples/**/*.jsx"], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } },
   // Browser tests hold functions that run in the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

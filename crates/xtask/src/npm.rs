@@ -3,10 +3,10 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use runvitals_page::{Files, files_in, write_files};
+use runvitals_page::{Files, UI, files_in, translations, write_files};
 
 use crate::setup::Node;
-use crate::shell::{Run, path};
+use crate::shell::{Run, command, path};
 use crate::web::{HEADLESS, Modules};
 
 /// The package before it is packed. `tsc` finds the built files' types here.
@@ -22,6 +22,10 @@ pub fn pack(modules: &Modules, node: &Node) -> Result<()> {
     files.insert("package.json".to_owned(), manifest.into());
     files.insert("LICENSE".to_owned(), fs::read(path("LICENSE"))?);
     files.extend(in_folder("headless", headless(modules)?));
+    files.extend(in_folder("ui", ui(modules)?));
+    files.insert("types/status.d.ts".to_owned(), from_rust_types("types")?);
+    files.remove("manifest.js");
+    files.insert("custom-elements.json".to_owned(), elements_manifest(node)?);
 
     write_files(&path(UNPACKED), &files)?;
     node.command("npm", &format!("pack --silent --pack-destination dist ./{UNPACKED}")).run()
@@ -29,6 +33,32 @@ pub fn pack(modules: &Modules, node: &Node) -> Result<()> {
 
 fn in_folder(folder: &str, files: Files) -> impl Iterator<Item = (String, Vec<u8>)> {
     files.into_iter().map(move |(name, content)| (format!("{folder}/{name}"), content))
+}
+
+/// Each language's address is spelt out, since that is how a bundler finds a file.
+fn ui(modules: &Modules) -> Result<Files> {
+    let (mut files, languages) = (files_in(&modules.bindings(UI)?)?, translations(&path(""))?);
+    let line = |name: &String| format!("  {name:?}: () => new URL(\"./{name}\", import.meta.url),\n");
+    let lines: String = languages.keys().map(line).collect();
+    let script = format!("/** @type {{Record<string, () => URL>}} */\nexport default {{\n{lines}}};\n");
+    files.insert("languages.js".to_owned(), script.into());
+    files.insert("words.js".to_owned(), from_rust_types("words")?);
+    files.extend(languages);
+    Ok(files)
+}
+
+/// In a directory of its own, so that it does not wait for the tests to compile.
+fn from_rust_types(what: &str) -> Result<Vec<u8>> {
+    let build = "build --locked --package runvitals-status --features typescript --target-dir target/types";
+    command("cargo", build).run()?;
+    let printed = command(path("target/types/debug/runvitals-typescript"), what).read();
+    Ok(printed.context("cannot generate the TypeScript types")?.into())
+}
+
+fn elements_manifest(node: &Node) -> Result<Vec<u8>> {
+    let script = "import('./ui/npm/manifest.js').then((it) => console.log(it.manifest(fs.readFileSync(process.argv[1], 'utf8'))))";
+    let printed = node.command("node", "--eval").args([script, "docs/embedding.md"]).read();
+    Ok(printed.context("cannot generate the custom-elements manifest")?.into())
 }
 
 /// The wasm is inside a script, so that it needs no fetch, no top-level `await` and no help from a bundler.

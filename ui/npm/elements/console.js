@@ -1,0 +1,157 @@
+// <runvitals-console>
+import { asText } from "../json.js";
+import { GuestElement, defineProperties } from "./element.js";
+import { Guest } from "./guest.js";
+import { poll } from "./poll.js";
+import { SecretKeeper } from "./secret.js";
+import * as values from "./values.js";
+
+/**
+ * @import { Mounted } from "../ui/runvitals_ui.js"
+ * @import { Role } from "./guest.js"
+ */
+
+const [REFRESH_MS, TIMEOUT_MS] = [10_000, 30_000];
+
+/** @implements {Role} */
+class ConsoleRole {
+  isBadge = false;
+  #keeper = new SecretKeeper();
+  /** The last feed that was given to Rust, where the same one again would reconnect. */
+  #connection = "";
+  /** @type {(() => void) | undefined} */
+  #stopPolling;
+  #element;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.#element = element;
+    /** @type {Guest} */
+    this.guest = new Guest(element, this);
+  }
+
+  /** @param {Set<string>} changed */
+  settle(changed) {
+    const { secret } = this.guest.properties;
+    this.#keeper.settle(this.#text("gateway"), changed.has("secret") ? (typeof secret === "string" ? secret : "") : undefined);
+  }
+
+  settings() {
+    const { guest } = this;
+    return {
+      filter: guest.attribute("filter", values.filter),
+      columns: guest.attribute("columns", values.columns),
+      graceMs: guest.attribute("grace", values.secondsFrom(0)),
+    };
+  }
+
+  /**
+   * @param {Mounted} mounted
+   * @param {(name: string) => boolean} isNew
+   */
+  supply(mounted, isNew) {
+    const { guest } = this;
+    const [url, src, data] = [this.#text("gateway"), this.#text("src"), guest.properties.data ?? null];
+    const allowActions = guest.attribute("allow-actions", values.flag) ?? false;
+    this.#checkSecret();
+    this.#terms();
+    const isClear = guest.checked("bad-attribute", "gateway, src and data", () => {
+      values.expect([url, src, data !== null].filter(Boolean).length <= 1, "only one of them");
+      return true;
+    });
+
+    if (!isClear) {
+      this.stop();
+      feed(mounted, { failed: { detail: "only one of gateway, src and data may be set" } });
+    } else if (url) {
+      const connection = JSON.stringify({ gateway: { url, secret: this.#keeper.secret, allowActions } });
+      if (this.#turnTo(connection) || isNew("retry")) mounted.feed(connection);
+    } else if (src) {
+      // Rows from the last address must not pass for this one's.
+      if (this.#turnTo(`src ${src}`)) feed(mounted, "waiting");
+      if (!this.#stopPolling || ["retry", "refresh"].some(isNew)) this.#poll(mounted, src);
+    } else if (data === null) {
+      if (this.#turnTo("nothing")) feed(mounted, "waiting");
+    } else if (this.#turnTo("data") || isNew("data")) {
+      const json = guest.checked("bad-property", "data", () => asText(data));
+      if (json === undefined) feed(mounted, { failed: { detail: "the data cannot be written as JSON" } });
+      else mounted.list("", json);
+    }
+  }
+
+  /** @param {Record<string, any>} event */
+  hear({ select, attention, view, error }) {
+    const { guest } = this;
+    if (select) guest.tell("select", select);
+    if (attention) guest.tell("attention", attention);
+    if (view) guest.tell("view", view);
+    if (!error) return;
+    if (this.#keeper.hasAnotherAfter(error.problem.kind)) guest.changed();
+    else guest.tell("error", { code: error.problem.kind, ...error });
+  }
+
+  stop() {
+    this.#stopPolling?.();
+    [this.#stopPolling, this.#connection] = [undefined, ""];
+  }
+
+  /**
+   * Leaves the present connection, unless it is this one. Says whether it did.
+   * @param {string} connection
+   */
+  #turnTo(connection) {
+    if (connection === this.#connection) return false;
+    this.stop();
+    this.#connection = connection;
+    return true;
+  }
+
+  /**
+   * @param {Mounted} mounted
+   * @param {string} src
+   */
+  #poll(mounted, src) {
+    // The name is shown, stored and exported, and a query may hold a token.
+    const name = src.replace(/[?#].*/s, "");
+    this.#stopPolling?.();
+    this.#stopPolling = poll(src, this.#terms, (result) => {
+      if ("json" in result) mounted.list(name, result.json);
+      else feed(mounted, { failed: { detail: result.failure } });
+    });
+  }
+
+  #terms = () => {
+    const { guest } = this;
+    return {
+      refreshMs: guest.attribute("refresh", values.secondsFrom(1)) ?? REFRESH_MS,
+      timeoutMs: guest.attribute("timeout", values.secondsFrom(1)) ?? TIMEOUT_MS,
+      headers: guest.properties.headers,
+      fetch: guest.properties.fetch,
+    };
+  };
+
+  #checkSecret() {
+    const { guest } = this;
+    const isAttribute = this.#element.hasAttribute("secret");
+    guest.checked("bad-attribute", "secret attribute", () => values.expect(!isAttribute, "none: set the property"));
+    guest.checked("bad-property", "secret", () => values.expect(typeof (guest.properties.secret ?? "") === "string", "a string"));
+  }
+
+  #text = (/** @type {string} */ name) => this.#element.getAttribute(name)?.trim() ?? "";
+}
+
+/**
+ * @param {Mounted} mounted
+ * @param {string | object} value
+ */
+const feed = (mounted, value) => mounted.feed(JSON.stringify(value));
+
+export class RunvitalsConsole extends GuestElement {
+  static observedAttributes = ["gateway", "src", "refresh", "timeout", "lang", "theme", "filter", "columns", "compact", "allow-actions", "grace"];
+
+  constructor() {
+    super((element) => new ConsoleRole(element).guest);
+  }
+}
+
+defineProperties(RunvitalsConsole.prototype, RunvitalsConsole.observedAttributes, ["secret", "data", "headers", "fetch", "messages"]);

@@ -1,0 +1,79 @@
+// The DOM's side of an element: its callbacks and accessors, which only pass changes on to its Guest.
+import { FLAGS } from "./values.js";
+
+/** @import { Guest } from "./guest.js" */
+
+/** A server has no DOM. */
+const Base = globalThis.HTMLElement ?? /** @type {never} */ (class {});
+
+/** @type {WeakMap<HTMLElement, Guest>} */
+const guests = new WeakMap();
+const guestOf = (/** @type {HTMLElement} */ element) => /** @type {Guest} */ (guests.get(element));
+
+export class GuestElement extends Base {
+  /** @param {(element: HTMLElement) => Guest} makeGuest */
+  constructor(makeGuest) {
+    super();
+    guests.set(this, makeGuest(this));
+  }
+
+  connectedCallback() {
+    // A property that was set before the upgrade hides its accessor.
+    for (const [name, value] of Object.entries(this)) {
+      if (Object.hasOwn(Object.getPrototypeOf(this), name) && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
+    }
+    guestOf(this).changed();
+  }
+
+  disconnectedCallback() {
+    guestOf(this).changed();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} after
+   */
+  attributeChangedCallback(name, before, after) {
+    if (before !== after) guestOf(this).changed(name);
+  }
+
+  retry() {
+    guestOf(this).changed("retry");
+  }
+}
+
+/**
+ * Gives a class a property for each attribute, and those that have none. React and Vue set a property if they find one.
+ * @param {GuestElement} prototype
+ * @param {string[]} attributes
+ * @param {string[]} properties
+ */
+export function defineProperties(prototype, attributes, properties) {
+  /** @type {(name: string, accessors: PropertyDescriptor & ThisType<HTMLElement>) => void} */
+  const define = (name, accessors) => Object.defineProperty(prototype, name, { configurable: true, ...accessors });
+  for (const name of properties) {
+    define(name, {
+      get() {
+        return guestOf(this).properties[name];
+      },
+      set(value) {
+        guestOf(this).properties[name] = value;
+        guestOf(this).changed(name);
+      },
+    });
+  }
+  // Every element already has `lang`.
+  for (const name of attributes.filter((name) => name !== "lang" && !properties.includes(name))) {
+    define(name.replace(/-(.)/, (_, letter) => letter.toUpperCase()), {
+      get() {
+        const text = this.getAttribute(name);
+        return FLAGS.includes(name) ? ["", "true", name].some((on) => on === text?.trim()) : text;
+      },
+      set(value) {
+        if (value === null || value === undefined || value === false) this.removeAttribute(name);
+        else this.setAttribute(name, value === true ? "" : String(value));
+      },
+    });
+  }
+}

@@ -1,0 +1,26 @@
+// Values cross into Rust as JSON text.
+
+/**
+ * @param {string} code
+ * @param {string} message
+ * @param {unknown} [cause]
+ */
+export const coded = (code, message, cause) => Object.assign(new Error(message, { cause }), { code });
+
+/** @param {unknown} value */
+export function toJson(value) {
+  let json, cause;
+  try {
+    json = JSON.stringify(value);
+  } catch (error) {
+    cause = error;
+  }
+  // A promise, a response, a map or a buffer of bytes would pass for an object with no sessions.
+  if (json === undefined || (json === "{}" && Symbol.toStringTag in Object(value))) {
+    throw coded("not-json", "the input cannot be written as JSON", cause);
+  }
+  return json;
+}
+
+/** @param {unknown} input */
+export const asText = (input) => (typeof input === "string" ? input : toJson(input));
