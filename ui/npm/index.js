@@ -31,7 +31,7 @@ export function project(input, options) {
 }
 
 /** @type {typeof Api.lifecycleStatus} */
-export const lifecycleStatus = (data) => rules().lifecycleStatus(asText(data));
+export const lifecycleStatus = (data) => rules().lifecycleStatus(asText(data)) ?? null;
 
 /** @type {typeof Api.overlayRuntime} */
 export function overlayRuntime(row) {

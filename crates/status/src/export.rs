@@ -8,44 +8,51 @@ use serde::{Deserialize, Serialize};
 use crate::field::{text, timestamp, value};
 use crate::lenient::object::decode_fields;
 use crate::lenient::walk::Walk;
+use crate::row::record::record;
 use crate::{BlindSpot, DecodeError, Entry, Link, Millis, Policy, Report, Snapshot, Source, Warning};
 
 const FORMAT: &str = "runvitals-export";
 /// Adds NanoClaw and named sources. An export that needs neither is written as version 1.
 const VERSION: u32 = 2;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Export {
     format: String,
     version: u32,
-    #[serde(deserialize_with = "timestamp")]
     ts: Option<Millis>,
-    #[serde(deserialize_with = "timestamp")]
     made_at: Option<Millis>,
-    #[serde(default)]
     demo: bool,
     pub(crate) source: Source,
     policy: Policy,
     pub(crate) warnings: Vec<Warning>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) sources: Vec<NamedSource>,
     pub(crate) entries: Vec<Entry>,
 }
 
+record! { Export from Self::default(), needs first 8 {
+    "format" => format, "version" => version, "ts" => ts: timestamp, "madeAt" => made_at: timestamp,
+    "source" => source, "policy" => policy, "warnings" => warnings, "entries" => entries, "demo" => demo,
+    "sources" => sources,
+} }
+
 /// For its own entries, these fields stand in place of the export's.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct NamedSource {
     pub name: String,
-    #[serde(deserialize_with = "timestamp")]
     ts: Option<Millis>,
-    #[serde(deserialize_with = "timestamp")]
     made_at: Option<Millis>,
     pub source: Source,
     policy: Option<Policy>,
     pub warnings: Vec<Warning>,
 }
+
+record! { NamedSource from Self::default(), needs first 5 {
+    "name" => name, "ts" => ts: timestamp, "madeAt" => made_at: timestamp, "source" => source,
+    "warnings" => warnings, "policy" => policy,
+} }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -1,6 +1,7 @@
 //! Session keys.
 
 use std::borrow::Cow;
+use std::collections::BinaryHeap;
 
 /// What tells one session from another. Most keys name their agent; `global` and the like can exist once per agent.
 pub fn identity<'a>(key: &'a str, agent_id: Option<&str>) -> Cow<'a, str> {
@@ -38,4 +39,11 @@ pub(crate) fn as_listed(key: &str, agent: Option<&str>) -> Option<String> {
     let is_internal =
         split_agent_key(&key).is_some_and(|(_, rest)| rest.starts_with("internal-session-effects:"));
     (!is_internal && listed_key(&key) == key).then_some(key)
+}
+
+/// The keys, sorted, each with its position. A heap takes far less of the wasm module than a map or `sort`.
+pub(crate) fn in_order<'a>(keys: &mut dyn Iterator<Item = Cow<'a, str>>) -> Vec<(Cow<'a, str>, usize)> {
+    let mut heap = BinaryHeap::new();
+    keys.zip(0..).for_each(|placed| heap.push(placed));
+    heap.into_sorted_vec()
 }

@@ -1,39 +1,36 @@
 //! From a run's lifecycle event to the status that OpenClaw 2026.9.6 stores, except that blocked stays blocked.
 
-use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::field::{text, timestamp, value};
 use crate::lenient::mismatch::Mismatch;
 use crate::lenient::raw::Raw;
+use crate::row::record::record;
 use crate::{Millis, StoredStatus};
 
 /// The `data` of an `agent` event on the `lifecycle` stream.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Debug, Default)]
 pub struct LifecycleEvent {
-    #[serde(deserialize_with = "text")]
     pub phase: Option<String>,
-    #[serde(deserialize_with = "text")]
     pub status: Option<String>,
-    #[serde(deserialize_with = "text")]
     pub stop_reason: Option<String>,
-    #[serde(deserialize_with = "text")]
     pub liveness_state: Option<String>,
-    #[serde(deserialize_with = "text")]
     pub timeout_phase: Option<String>,
-    #[serde(deserialize_with = "text")]
     pub approval_id: Option<String>,
-    #[serde(deserialize_with = "value")]
     pub aborted: Option<bool>,
-    #[serde(deserialize_with = "value")]
     pub provider_started: Option<bool>,
-    #[serde(deserialize_with = "value")]
     pub yielded: Option<bool>,
-    #[serde(deserialize_with = "timestamp")]
     pub ended_at: Option<Millis>,
     pub error: Option<IgnoredAny>,
 }
+
+record! { LifecycleEvent {
+    "phase" => phase: text, "status" => status: text, "stopReason" => stop_reason: text,
+    "livenessState" => liveness_state: text, "timeoutPhase" => timeout_phase: text,
+    "approvalId" => approval_id: text, "aborted" => aborted: value,
+    "providerStarted" => provider_started: value, "yielded" => yielded: value,
+    "endedAt" => ended_at: timestamp, "error" => error,
+} }
 
 /// The status that the event leaves in the store, or `None` for a phase that changes nothing.
 pub fn lifecycle_status(event: &LifecycleEvent) -> Option<StoredStatus> {

@@ -2,14 +2,15 @@
 
 use std::ops::Not;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::field::timestamp;
+use crate::row::record::record;
 use crate::{BlockedBy, Millis, Verdict, nanoclaw};
 
 /// The default is "nothing seen", as for a saved listing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Observed {
     /// The caller knows by other means that the session has a live run.
     #[serde(skip_serializing_if = "Not::not")]
@@ -17,23 +18,23 @@ pub struct Observed {
     /// The runs that have sent events and have not ended.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub open_run_ids: Vec<String>,
-    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub open_run_heard_at: Option<Millis>,
     #[serde(skip_serializing_if = "Not::not")]
     pub awaits_approval: bool,
     #[serde(skip_serializing_if = "Not::not")]
     pub awaits_answer: bool,
     /// The latest event or transcript entry.
-    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub active_at: Option<Millis>,
     /// The latest listing that showed a live run or sub-agent.
-    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub listed_live_at: Option<Millis>,
     /// Since when we have watched it say `running` with no live run.
-    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub idle_since: Option<Millis>,
     /// Since when we have watched its live run send no event.
-    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub quiet_since: Option<Millis>,
     /// How we know that the run which the row describes ended blocked.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,3 +46,12 @@ pub struct Observed {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub concluded: Option<Box<Verdict>>,
 }
+
+record! { Observed {
+    "knownLive" => known_live, "openRunIds" => open_run_ids,
+    "openRunHeardAt" => open_run_heard_at: timestamp, "awaitsApproval" => awaits_approval,
+    "awaitsAnswer" => awaits_answer, "activeAt" => active_at: timestamp,
+    "listedLiveAt" => listed_live_at: timestamp, "idleSince" => idle_since: timestamp,
+    "quietSince" => quiet_since: timestamp, "blockedBy" => blocked_by, "nanoclaw" => nanoclaw,
+    "concluded" => concluded,
+} }

@@ -1,33 +1,36 @@
 //! One row of `sessions.list`: the fields that we read, under upstream's names.
 
+pub(crate) mod record;
+
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use self::record::record;
 use crate::field::{text, timestamp, value};
 use crate::key::split_agent_key;
 use crate::{Millis, ReportedStatus, StoredStatus, identity};
 
 /// The fields that decide between running and Stale are strict: guessing at one could call a healthy run dead,
 /// so a wrong type makes the row unreadable. The rest are lenient. An absent field is not `false`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Row {
     pub key: String,
     /// The name of its source, where sources have names. It is ours, and read only from our own projections.
-    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
     /// A projection writes the verdict's status in its place.
     #[serde(skip_serializing)]
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub status: Option<ReportedStatus>,
-    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub updated_at: Option<Millis>,
-    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub started_at: Option<Millis>,
-    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub ended_at: Option<Millis>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub has_active_run: Option<bool>,
@@ -40,94 +43,128 @@ pub struct Row {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub subagent_run_state: Option<String>,
 
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub agent_id: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub session_id: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub kind: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub display_name: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub last_run_id: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub last_run_error: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub spawned_by: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub model_provider: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
-    #[serde(deserialize_with = "value", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub child_sessions: Option<Vec<String>>,
-    #[serde(deserialize_with = "value", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub agent_runtime: Option<AgentRuntime>,
-    #[serde(deserialize_with = "value", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<Goal>,
-    #[serde(deserialize_with = "value", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub agent_status: Option<AgentStatus>,
-    #[serde(deserialize_with = "value", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub observer_digest: Option<ObserverDigest>,
-    #[serde(deserialize_with = "value", skip_serializing)]
+    #[serde(skip_serializing)]
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub acp: Option<AcpMetadata>,
-    #[serde(deserialize_with = "value", skip_serializing)]
+    #[serde(skip_serializing)]
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub archived: Option<bool>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+record! { Row {
+    "key" => key, "status" => status, "updatedAt" => updated_at: timestamp,
+    "startedAt" => started_at: timestamp, "endedAt" => ended_at: timestamp, "hasActiveRun" => has_active_run,
+    "activeRunIds" => active_run_ids, "abortedLastRun" => aborted_last_run,
+    "hasActiveSubagentRun" => has_active_subagent_run, "subagentRunState" => subagent_run_state,
+    "agentId" => agent_id: text, "sessionId" => session_id: text, "kind" => kind: text,
+    "label" => label: text, "displayName" => display_name: text, "lastRunId" => last_run_id: text,
+    "lastRunError" => last_run_error: text, "spawnedBy" => spawned_by: text,
+    "modelProvider" => model_provider: text, "model" => model: text,
+    "childSessions" => child_sessions: value, "agentRuntime" => agent_runtime: value, "goal" => goal: value,
+    "agentStatus" => agent_status: value, "observerDigest" => observer_digest: value, "acp" => acp: value,
+    "archived" => archived: value,
+} }
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct AgentRuntime {
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+record! { AgentRuntime {
+    "id" => id: text, "source" => source: text,
+} }
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Goal {
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub status: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub last_status_note: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+record! { Goal {
+    "status" => status: text, "lastStatusNote" => last_status_note: text,
+} }
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct AgentStatus {
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub attention: Option<String>,
-    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub expires_at: Option<Millis>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+record! { AgentStatus {
+    "note" => note: text, "attention" => attention: text, "expiresAt" => expires_at: timestamp,
+} }
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct ObserverDigest {
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub run_id: Option<String>,
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub health: Option<String>,
-    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub updated_at: Option<Millis>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+record! { ObserverDigest {
+    "runId" => run_id: text, "health" => health: text, "updatedAt" => updated_at: timestamp,
+} }
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct AcpMetadata {
-    #[serde(deserialize_with = "text", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub backend: Option<String>,
 }
+
+record! { AcpMetadata {
+    "backend" => backend: text,
+} }
 
 impl Row {
     pub fn identity(&self) -> Cow<'_, str> {

@@ -2,13 +2,15 @@
 
 mod projected;
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
 pub(crate) use self::projected::{Covered, Projected};
 use crate::field::timestamp;
+use crate::key::in_order;
+use crate::row::record::record;
 use crate::{
     BlindSpot, Controls, DecodeError, Export, Limits, Link, Listing, Millis, Observed, Policy, Projection,
     Report, ReportedStatus, Row, SQLITE_MAGIC, Session, Source, Standing, Store, Warning,
@@ -31,20 +33,24 @@ pub struct Snapshot {
     pub parts: Vec<(String, Snapshot)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Entry {
     /// The name of its part. Its row takes that on when it is judged.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
     #[serde(serialize_with = "with_its_status")]
     pub row: Arc<Row>,
-    #[serde(default, skip_serializing_if = "is_nothing_seen")]
+    #[serde(skip_serializing_if = "is_nothing_seen")]
     pub observed: Observed,
     /// Set for a row that is older than the snapshot, so that old data alone does not make it Stale.
-    #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub as_of: Option<Millis>,
 }
+
+record! { Entry from Self::default(), needs first 1 {
+    "row" => row, "source" => source, "observed" => observed, "asOf" => as_of: timestamp,
+} }
 
 impl Entry {
     pub fn new(row: Row, observed: Observed) -> Self {
@@ -161,24 +167,18 @@ impl Snapshot {
         let ts = chosen_time.or(self.ts).unwrap_or(now);
         let policy = limits.over(self.policy);
 
-        // Pages or files joined together can repeat a row; the newer copy is the truer one.
-        let mut newest = BTreeMap::new();
-        for entry in &self.entries {
-            let kept: &mut &Entry = newest.entry(entry.row.identity()).or_insert(entry);
-            let freshness = |it: &Entry| (it.row.time(), it.as_of.unwrap_or(Millis::MAX));
-            if freshness(entry) > freshness(kept) {
-                *kept = entry;
-            }
-        }
-        let is_listed = |entry: &&&Entry| !entry.row.is_archived();
-        let others = |key: &str| newest.get(key).filter(is_listed).map(|entry| &*entry.row);
-        let judge = |entry: &&Entry| {
+        let newest = self.newest_entries();
+        let others = |key: &str| {
+            let found = newest.binary_search_by(|(identity, _)| (**identity).cmp(key)).ok()?;
+            Some(&*newest[found].1.row)
+        };
+        let judge = |(_, entry): &(_, &Entry)| {
             // A row cannot have been read after the snapshot that holds it.
             let as_of = entry.as_of.map(|as_of| as_of.min(self.ts.unwrap_or(as_of)));
             let at = chosen_time.or(as_of).unwrap_or(ts);
             Session::judge(&entry.row, entry.observed.clone(), &others, &policy, at)
         };
-        let sessions = newest.values().filter(is_listed).map(judge).collect();
+        let sessions = newest.iter().map(judge).collect();
         Report {
             source: self.source.clone(),
             link: self.link.clone(),
@@ -188,6 +188,23 @@ impl Snapshot {
             controls: Controls::default(),
             parts: vec![],
         }
+    }
+
+    /// The listed rows, in the order of their identities. Pages or files joined together can repeat a row, and the
+    /// newer copy is the truer one.
+    fn newest_entries(&self) -> Vec<(Cow<'_, str>, &Entry)> {
+        let freshness = |it: &Entry| (it.row.time(), it.as_of.unwrap_or(Millis::MAX));
+        let mut newest: Vec<(Cow<str>, &Entry)> = vec![];
+        for (identity, position) in in_order(&mut self.entries.iter().map(|entry| entry.row.identity())) {
+            let entry = &self.entries[position];
+            match newest.last_mut().filter(|(last, _)| *last == identity) {
+                Some((_, kept)) if freshness(entry) > freshness(kept) => *kept = entry,
+                Some(_) => {}
+                None => newest.push((identity, entry)),
+            }
+        }
+        newest.retain(|(_, entry)| !entry.row.is_archived());
+        newest
     }
 
     fn judge_each_source(&self, limits: Limits, chosen_time: Option<Millis>, now: Millis) -> Report {

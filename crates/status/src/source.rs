@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::Millis;
 use crate::lenient::tagged::tagged;
+use crate::row::record::record;
 use crate::verdict::ids;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Source {
     /// A gateway's URL or a file's name. Never holds a secret.
@@ -14,6 +15,10 @@ pub struct Source {
     pub version: Option<String>,
     pub blind_spots: Vec<BlindSpot>,
 }
+
+record! { Source from Self::default(), needs first 2 {
+    "name" => name, "blindSpots" => blind_spots, "version" => version,
+} }
 
 impl Source {
     /// Several as one, under the names given.

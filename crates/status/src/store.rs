@@ -1,18 +1,17 @@
 //! OpenClaw's session store: `sessions.json`, or the same entries in its database.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
-use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::field::{text, timestamp};
-use crate::key::{as_listed, split_agent_key};
+use crate::key::{as_listed, in_order, split_agent_key};
 use crate::lenient::mismatch::Mismatch;
 use crate::lenient::object::decode_fields;
 use crate::lenient::raw::Raw;
 use crate::lenient::walk::Walk;
 use crate::listing::NOT_AN_OBJECT;
+use crate::row::record::record;
 use crate::{DecodeError, Millis, Row, Warning};
 
 /// One agent's sessions, leaving out those that the gateway does not list.
@@ -25,23 +24,22 @@ pub struct Store {
 }
 
 /// A row, and the fields that lead to the rest of its evidence on disk.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Debug, Default)]
 pub struct StoreEntry {
-    #[serde(skip)]
     pub row: Row,
-    #[serde(deserialize_with = "text")]
     pub session_file: Option<String>,
-    #[serde(deserialize_with = "text")]
     pub lifecycle_revision: Option<String>,
-    #[serde(deserialize_with = "timestamp")]
     pub session_started_at: Option<Millis>,
-    #[serde(deserialize_with = "text")]
     model_override: Option<String>,
-    #[serde(deserialize_with = "text")]
     provider_override: Option<String>,
     archived_at: Option<IgnoredAny>,
 }
+
+record! { StoreEntry {
+    "sessionFile" => session_file: text, "lifecycleRevision" => lifecycle_revision: text,
+    "sessionStartedAt" => session_started_at: timestamp, "modelOverride" => model_override: text,
+    "providerOverride" => provider_override: text, "archivedAt" => archived_at,
+} }
 
 impl Store {
     pub fn of_agent(agent: Option<&str>) -> Self {
@@ -54,10 +52,11 @@ impl Store {
             return Err(DecodeError::Empty);
         }
         let fields = Walk::through(json, Walk::fields)?;
-        // Built as `Snapshot::judge` builds its map, so that the wasm module holds one copy of the code.
-        let mut entries = BTreeMap::new();
-        for (key, raw) in &fields {
-            *entries.entry(Cow::Borrowed(&**key)).or_insert(raw) = raw;
+        let mut entries: Vec<&(Cow<str>, Raw)> = vec![];
+        for (key, position) in in_order(&mut fields.iter().map(|(key, _)| Cow::Borrowed(&**key))) {
+            // The last of a repeated key counts, as in JavaScript.
+            entries.pop_if(|(last, _)| *last == key);
+            entries.push(&fields[position]);
         }
         if !entries.is_empty() && !entries.iter().any(|(key, raw)| looks_like_a_session(key, raw)) {
             let reason = "it has no `sessions` array, and none of its fields is a session";
@@ -66,7 +65,7 @@ impl Store {
         let mut store = Self::of_agent(agent);
         entries.iter().for_each(|(key, raw)| store.add(key, raw.text()));
         // Each agent's store can have a `global`, and they must stay apart when several are opened together.
-        let named = entries.keys().find_map(|key| Some(split_agent_key(key)?.0));
+        let named = entries.iter().find_map(|(key, _)| Some(split_agent_key(key)?.0));
         for entry in store.entries.iter_mut().filter(|entry| entry.row.agent().is_none()) {
             entry.row.agent_id = named.map(str::to_owned);
         }

@@ -1,13 +1,13 @@
 //! Errors as JavaScript sees them: an `Error` with a stable `code`.
 
-use js_sys::{Error, Reflect};
 use runvitals_status::DecodeError;
 use wasm_bindgen::JsValue;
 
+use crate::js::Error;
+
 pub fn coded(code: &str, message: &str) -> JsValue {
     let error = Error::new(message);
-    // Setting a property of a fresh object cannot fail.
-    _ = Reflect::set(&error, &"code".into(), &code.into());
+    error.set_code(code);
     error.into()
 }
 

@@ -4,18 +4,18 @@
 //! Text and a parsed value thus meet the same decoder, and cannot disagree.
 
 mod error;
+mod js;
 mod options;
 mod predicates;
 
 use std::sync::Arc;
 
-use js_sys::{Date, Object};
 use runvitals_status::{Entry, LifecycleEvent, Listing, Millis, Observed, Policy, Row, Session, Snapshot};
 use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{coded, unreadable};
+use crate::js::Object;
 use crate::options::Options;
 
 /// Smaller than the standard allocator, by 2 kB after brotli.
@@ -32,14 +32,14 @@ pub fn project(json: &[u8], options: Option<Object>) -> Result<String, JsValue> 
     for Entry { row, observed, .. } in &mut snapshot.entries {
         observed.known_live |= live.iter().any(|id| *id == row.key || Some(id) == row.session_id.as_ref());
     }
-    Ok(to_json(&snapshot.judge(limits, now, Date::now() as Millis).projection))
+    Ok(to_json(&snapshot.judge(limits, now, js::now() as Millis).projection))
 }
 
 #[wasm_bindgen(js_name = lifecycleStatus)]
-pub fn lifecycle_status(json: &str) -> Result<JsValue, JsValue> {
+pub fn lifecycle_status(json: &str) -> Result<Option<String>, JsValue> {
     let event = LifecycleEvent::decode(json)
         .map_err(|cause| coded("not-an-event", &format!("cannot read the event: {cause}")))?;
-    Ok(runvitals_status::lifecycle_status(&event).serialize(&Serializer::json_compatible())?)
+    Ok(runvitals_status::lifecycle_status(&event).map(|status| status.as_str().to_owned()))
 }
 
 /// The runtime, provider and model that replace the row's own, if any do.

@@ -1,10 +1,10 @@
 //! The options of `project`. They do not cross as JSON, which would turn `NaN` into "not set".
 
-use js_sys::{Array, Object, Reflect, Symbol};
 use runvitals_status::{Limits, Millis, duration, timestamp};
 use wasm_bindgen::JsValue;
 
 use crate::error::coded;
+use crate::js::{ITERATOR, Object, array_from};
 
 #[derive(Default)]
 pub struct Options {
@@ -17,8 +17,8 @@ impl Options {
     pub fn read(given: Option<Object>) -> Result<Self, JsValue> {
         let mut options = Self::default();
         let Some(given) = given else { return Ok(options) };
-        for name in Object::keys(&given) {
-            let value = Reflect::get(&given, &name)?;
+        for name in Object::keys(&given).items() {
+            let value = given.get(&name);
             let name = name.as_string().unwrap_or_default();
             options.set(&name, value).map_err(|cause| {
                 coded("bad-options", &format!("cannot read the options: `{name}` {cause}"))
@@ -46,8 +46,8 @@ fn strings(value: JsValue) -> Option<Vec<String>> {
         return Some(vec![]);
     }
     // Any iterable object, so that a `Set` will do.
-    let is_list = value.is_object() && Reflect::has(&value, &Symbol::iterator()).ok()?;
-    is_list.then(|| Array::from(&value).iter().map(|item| item.as_string()).collect())?
+    let is_list = value.is_object() && ITERATOR.with(|it| it.js_in(&value));
+    is_list.then(|| array_from(&value).items().map(|item| item.as_string()).collect())?
 }
 
 fn millis(value: &JsValue, check: fn(f64) -> Option<Millis>) -> Result<Option<Millis>, &'static str> {

@@ -1,6 +1,7 @@
 //! The npm package: `ui/npm`, with one folder of built files for each entry.
 
 use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use runvitals_page::{Files, UI, files_in, translations, write_files};
@@ -13,6 +14,7 @@ use crate::web::{HEADLESS, Modules};
 const UNPACKED: &str = "target/npm";
 /// What `ui/npm/package.json` has in place of the workspace's version.
 const NO_VERSION: &str = "0.0.0-unbuilt";
+const GLUE: &str = "runvitals_wasm.js";
 
 /// Writes `dist/runvitals-<version>.tgz`.
 pub fn pack(modules: &Modules, node: &Node) -> Result<()> {
@@ -21,11 +23,12 @@ pub fn pack(modules: &Modules, node: &Node) -> Result<()> {
         fs::read_to_string(path("ui/npm/package.json"))?.replace(NO_VERSION, env!("CARGO_PKG_VERSION"));
     files.insert("package.json".to_owned(), manifest.into());
     files.insert("LICENSE".to_owned(), fs::read(path("LICENSE"))?);
-    files.extend(in_folder("headless", headless(modules)?));
+    files.extend(in_folder("headless", headless(modules, node)?));
     files.extend(in_folder("ui", ui(modules)?));
     files.insert("types/status.d.ts".to_owned(), from_rust_types("types")?);
     files.remove("manifest.js");
-    files.insert("custom-elements.json".to_owned(), elements_manifest(node)?);
+    let describe = "import('./ui/npm/manifest.js').then((it) => console.log(it.manifest(text)))";
+    files.insert("custom-elements.json".to_owned(), printed_by(node, describe, &path("docs/embedding.md"))?);
 
     write_files(&path(UNPACKED), &files)?;
     node.command("npm", &format!("pack --silent --pack-destination dist ./{UNPACKED}")).run()
@@ -55,15 +58,19 @@ fn from_rust_types(what: &str) -> Result<Vec<u8>> {
     Ok(printed.context("cannot generate the TypeScript types")?.into())
 }
 
-fn elements_manifest(node: &Node) -> Result<Vec<u8>> {
-    let script = "import('./ui/npm/manifest.js').then((it) => console.log(it.manifest(fs.readFileSync(process.argv[1], 'utf8'))))";
-    let printed = node.command("node", "--eval").args([script, "docs/embedding.md"]).read();
-    Ok(printed.context("cannot generate the custom-elements manifest")?.into())
+/// What a script prints, given the file as `text`.
+fn printed_by(node: &Node, script: &str, file: &Path) -> Result<Vec<u8>> {
+    let program = format!("const text = fs.readFileSync(process.argv[1], 'utf8'); {script}");
+    let printed = node.command("node", "--eval").arg(program).arg(file).read();
+    Ok(printed.with_context(|| format!("`{script}` failed on {}", file.display()))?.into())
 }
 
 /// The wasm is inside a script, so that it needs no fetch, no top-level `await` and no help from a bundler.
-fn headless(modules: &Modules) -> Result<Files> {
-    let mut files = files_in(&modules.bindings(HEADLESS)?)?;
+fn headless(modules: &Modules, node: &Node) -> Result<Files> {
+    let dir = modules.bindings(HEADLESS)?;
+    let mut files = files_in(&dir)?;
+    let minify = "import('vite').then((it) => console.log(it.minifySync('glue.mjs', text).code))";
+    files.insert(GLUE.to_owned(), printed_by(node, minify, &dir.join(GLUE))?);
     let wasm = files.remove("runvitals_wasm_bg.wasm").context("the bindings have no module")?;
     files.remove("runvitals_wasm_bg.wasm.d.ts");
     files.insert("bytes.js".to_owned(), format!("export default '{}';\n", as_string_literal(&wasm)).into());

@@ -1,9 +1,10 @@
 //! The status rules for a NanoClaw session. The first match wins.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{ACTIVE, CLOSED, Forecast, HostVerdict, Inbound, Limit, MOST_RETRIES, Progress, State, TICK};
 use crate::field::timestamp;
+use crate::row::record::record;
 use crate::rules::{BLOCKED_NEEDS_ATTENTION_FOR, Case};
 use crate::time::{expiry, within};
 use crate::{Confidence, Evidence, Flag, Millis, Presence, Rule, Status, StoredStatus, Verdict};
@@ -12,16 +13,14 @@ use crate::{Confidence, Evidence, Flag, Millis, Presence, Rule, Status, StoredSt
 const STOPS_IN_A_LOOP: u32 = 2;
 
 /// The evidence that only a NanoClaw session has.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Facts {
     pub container_runs: bool,
     pub host_stopped: bool,
     /// The claim that is stuck, else the oldest.
-    #[serde(deserialize_with = "timestamp")]
     pub claimed_at: Option<Millis>,
-    #[serde(deserialize_with = "timestamp")]
     pub heartbeat_at: Option<Millis>,
     pub tool: Option<String>,
     pub tries: u32,
@@ -29,6 +28,12 @@ pub struct Facts {
     pub loop_stops: Option<u32>,
     pub forecast: Option<Forecast>,
 }
+
+record! { Facts from Self::default(), needs first 5 {
+    "containerRuns" => container_runs, "hostStopped" => host_stopped, "claimedAt" => claimed_at: timestamp,
+    "heartbeatAt" => heartbeat_at: timestamp, "tries" => tries, "tool" => tool, "loopStops" => loop_stops,
+    "forecast" => forecast,
+} }
 
 struct Hearing<'a> {
     case: &'a Case<'a>,
@@ -101,13 +106,7 @@ impl Hearing<'_> {
                     _ => Presence::Absent,
                 },
                 last_activity_at: self.case.row.time().max(self.state.heartbeat_at),
-                limit_ms: None,
-                idle_since: None,
-                quiet_since: None,
-                blocked_by: None,
-                doubts: vec![],
-                waiting_for: vec![],
-                nanoclaw: None,
+                ..Evidence::NONE
             },
             recheck_at: self.case.skew_ends_at().filter(|&end| end > self.now),
         }
