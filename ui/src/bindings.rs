@@ -1,11 +1,10 @@
 //! The way in for JavaScript. Values cross as JSON text.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 use js_sys::Function;
 use leptos::prelude::*;
-use runvitals_status::{DecodeError, Limits, Millis, Observed, Session, Snapshot, timestamp};
+use runvitals_status::{DecodeError, Entry, Limits, Millis, Session, Snapshot, timestamp};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -83,9 +82,9 @@ impl Mounted {
 fn judged(json: &str, now: Millis) -> Result<Session, DecodeError> {
     let snapshot = Snapshot::decode(&format!("[{json}]"), "")?;
     let not_a_row = || DecodeError::NotSessions("the row cannot be read, or is archived".to_owned());
-    let row = Arc::clone(&snapshot.entries.first().ok_or_else(not_a_row)?.row);
+    let Entry { row, observed, .. } = snapshot.entries.first().ok_or_else(not_a_row)?.clone();
     match serde_json::from_str(json) {
-        Ok(verdict) => Ok(Session { row, verdict, observed: Observed::default() }),
+        Ok(verdict) => Ok(Session { row, verdict, observed }),
         Err(_) => {
             snapshot.judge(Limits::default(), None, now).projection.sessions.pop().ok_or_else(not_a_row)
         }

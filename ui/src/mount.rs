@@ -33,12 +33,16 @@ thread_local! {
 /// Dropping it removes the view, and closes its sockets and timers.
 pub struct Mount {
     root: HtmlElement,
-    _view: Box<dyn Any>,
+    view: Option<Box<dyn Any>>,
+    owner: Owner,
 }
 
 impl Drop for Mount {
     fn drop(&mut self) {
         self.root.remove();
+        drop(self.view.take());
+        // A running task holds its owner, so dropping ours would never cancel it.
+        self.owner.cleanup();
         ROOTS.with_borrow_mut(|roots| roots.retain(|other| *other != self.root));
     }
 }
@@ -54,13 +58,15 @@ pub fn mount(
     ROOTS.with_borrow_mut(|roots| roots.push(root.clone()));
 
     let own_root = root.clone();
-    let view = leptos::mount::mount_to(root.clone(), move || {
+    let owner = Owner::new();
+    let draw = move || {
         let host = Host::provide(settings.into(), hooks, own_root);
         follow_theme(host, Preferences::provide());
         Text::provide();
         content()
-    });
-    Ok(Mount { root, _view: Box::new(view) })
+    };
+    let view = owner.with(|| leptos::mount::mount_to(root.clone(), draw));
+    Ok(Mount { root, view: Some(Box::new(view)), owner })
 }
 
 /// For a Leptos app: an element that holds `content` for as long as it lives.

@@ -18,6 +18,9 @@ pub fn judge(name: &str, json: Result<&str, &str>, limits: Limits, last: &Report
     let age = snapshot.made_at.map(|made_at| clock::wall() - made_at);
     if let Some(age) = age.filter(|age| age.abs() <= OLD_AFTER && report.link != Link::Demo) {
         (report.link, report.read_at) = (Link::Live, Some(clock::now() - age.max(0)));
+        for part in report.parts.iter_mut().filter(|part| part.standing().has_read()) {
+            (part.link, part.read_at) = (Link::Live, report.read_at);
+        }
     }
     report
 }
