@@ -124,7 +124,11 @@ fn lint_native(_: &Tools) -> Result<()> {
     yield_to_others();
     setup::rust_linters()?;
     command("cargo", "fmt --all --check").run()?;
-    command("cargo", &format!("clippy {NATIVE} --all-targets -- --deny warnings")).run()
+    command(
+        "cargo",
+        &format!("clippy {NATIVE} --all-targets --features runvitals-status/typescript -- --deny warnings"),
+    )
+    .run()
 }
 
 fn lint_web(tools: &Tools) -> Result<()> {
@@ -139,7 +143,19 @@ fn lint_web(tools: &Tools) -> Result<()> {
     let _turn = WASM_DIR.lock();
     let mut clippy = tools.rust.cargo("clippy", &path(""), &path(TARGET_DIR));
     clippy
-        .args(["--profile", "wasm", "--package", UI, "--package", HEADLESS, "--", "--deny", "warnings"])
+        .args([
+            "--profile",
+            "wasm",
+            "--package",
+            UI,
+            "--package",
+            HEADLESS,
+            "--lib",
+            "--examples",
+            "--",
+            "--deny",
+            "warnings",
+        ])
         .run()
 }
 
