@@ -9,10 +9,12 @@ const ourDevices = async (gateway) =>
   (await gateway.call("device.pair.list")).paired.filter(({ displayName }) => displayName === "runvitals");
 
 test("with no SOURCE it finds the gateway from its config, and holds only the read scope", async ({ open, gateway }) => {
+  const earlier = (await ourDevices(gateway)).map(({ deviceId }) => deviceId);
   const ui = await open.served([], { env: { OPENCLAW_STATE_DIR: gateway.stateDir } });
   await ui.expectStatus(ORPHAN, "stale");
   expect([ui.server.link, ui.server.log(), await ui.page.locator("main").innerText()].join()).not.toContain(TOKEN);
-  expect([...new Set((await ourDevices(gateway)).flatMap(({ scopes }) => scopes))]).toEqual(["operator.read"]);
+  const added = (await ourDevices(gateway)).filter(({ deviceId }) => !earlier.includes(deviceId));
+  expect(added.flatMap(({ scopes }) => scopes)).toEqual(["operator.read"]);
 });
 
 for (const mode of MODES) {

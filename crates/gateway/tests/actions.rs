@@ -131,6 +131,7 @@ fn abort_is_only_for_the_live_run_that_the_operator_saw() {
     let cases = [
         (live(START), live(START), Ending::Done),
         (live(START), live(START + 1), Ending::RunEnded),
+        (orphan(json!({"hasActiveRun": true, "endedAt": START})), live(START + 1), Ending::Done),
         (orphan(json!({})), orphan(json!({})), Ending::RunEnded),
     ];
     for (seen, fresh, ending) in cases {

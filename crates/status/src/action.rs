@@ -119,7 +119,8 @@ impl Command {
         Self {
             agent_id: row.agent_id.clone(),
             session_id: row.session_id.clone(),
-            started_at: row.started_at,
+            // For its first seconds, a live run's row still has the times of the run before.
+            started_at: row.started_at.filter(|_| action != Action::Abort || !row.has_recorded_end()),
             ..Self::on(action, row.source.clone(), &row.key)
         }
     }
@@ -146,7 +147,7 @@ impl Command {
     pub fn obstacle(&self, fresh: Option<&Session>) -> Option<Ending> {
         let Some(fresh) = fresh else { return Some(Ending::Gone) };
         let is_abort = self.action == Action::Abort;
-        // A first run is live a moment before its row has a start.
+        // A run is live a moment before its row has its start.
         let is_same_run = fresh.row.started_at == self.started_at || (is_abort && self.started_at.is_none());
         if fresh.row.session_id != self.session_id {
             Some(Ending::Replaced)

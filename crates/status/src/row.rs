@@ -218,6 +218,11 @@ impl Row {
         self.has_active_run == Some(false) && self.active_run_ids.as_ref().is_some_and(Vec::is_empty)
     }
 
+    /// Whether its times are those of a run that is over, whatever its status says.
+    pub fn has_recorded_end(&self) -> bool {
+        self.ended_at.is_some() && self.ended_at >= self.started_at
+    }
+
     /// When its last run ended, as near as the row tells.
     pub fn end_time(&self) -> Option<Millis> {
         self.ended_at.or(self.time())

@@ -120,7 +120,7 @@ impl Case<'_> {
             Doubt::IdlenessUnproven => !row.proves_idle(),
             Doubt::NoTime => row.time().is_none(),
             Doubt::Recovering => self.is_recovering(),
-            Doubt::EndRecorded => row.ended_at.is_some() && row.ended_at >= row.started_at,
+            Doubt::EndRecorded => row.has_recorded_end(),
         };
         Doubt::ALL.iter().copied().filter(holds).collect()
     }

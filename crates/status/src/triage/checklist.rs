@@ -39,7 +39,7 @@ pub fn checklist(Session { row, verdict, observed }: &Session, source: &Source) 
             Clue::Activity => (observed.active_at.is_some(), source.is_gateway()),
             Clue::Subagent => (row.has_live_subagent(), !is_blind(BlindSpot::LiveRuns)),
             Clue::External => (is_acp_key(&row.key), true),
-            Clue::End => (row.ended_at.is_some() && row.ended_at >= row.started_at, true),
+            Clue::End => (row.has_recorded_end(), true),
             Clue::Aborted => (row.aborted_last_run == Some(true), row.aborted_last_run.is_some()),
             Clue::Blocked => {
                 let has_audit = !is_blind(BlindSpot::PastBlocked) && !is_blind(BlindSpot::Blocked);
