@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
-use runvitals_page::{self as page, Compression, Loading, MISSING_TARGET, Toolchain, UI};
+use runvitals_page::{self as page, Compression, MISSING_TARGET, Toolchain, UI};
 
 fn main() {
     if let Err(error) = embed() {
@@ -43,7 +43,7 @@ fn build_page(out_dir: &Path) -> Result<PathBuf> {
     ensure!(status.success(), "the page did not compile to wasm");
 
     let (bindings, dir) = (out_dir.join("bindings"), out_dir.join("web"));
-    page::bind(&page::compiled_module(&target_dir, "wasm", UI), Loading::FromFileBeside, &bindings)?;
+    page::bind_console(&page::compiled_module(&target_dir, "wasm", UI), &bindings)?;
     page::write_compressed(&dir, &page::page(root, &bindings)?, Compression::Quick)?;
     Ok(dir)
 }

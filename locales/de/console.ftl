@@ -27,6 +27,7 @@ notice-fallback = Das Gateway ist nicht verfügbar. Diese Sitzungen stammen dahe
 notice-frozen = Diese Bewertungen sind auf dem Stand der letzten Aktualisierung ({ $ago }) eingefroren.
 notice-retry = Nächster Versuch in { $duration }.
 notice-retrying = Neuer Versuch läuft.
+notice-rest-missing = Ein Teil der Konsole konnte nicht geladen werden. Daher fehlen offene Anfragen, Details, Menüs und Aktionen. Es wird erneut versucht. Bleibt es dabei, laden Sie die Seite neu.
 copy = Kopieren
 copied = Kopiert
 

@@ -32,6 +32,7 @@ notice-fallback = The gateway is down, so these sessions were read from its stat
 notice-frozen = These verdicts are frozen as of the last update, { $ago }.
 notice-retry = Trying again in { $duration }.
 notice-retrying = Trying again now.
+notice-rest-missing = Part of the console could not be loaded, so pending requests, details, menus and actions are missing. Trying again. If this stays, reload the page.
 copy = Copy
 copied = Copied
 

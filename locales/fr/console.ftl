@@ -27,6 +27,7 @@ notice-fallback = La passerelle est indisponible : ces sessions ont été lues 
 notice-frozen = Ces diagnostics sont figés depuis la dernière actualisation, { $ago }.
 notice-retry = Nouvelle tentative dans { $duration }.
 notice-retrying = Nouvelle tentative en cours.
+notice-rest-missing = Une partie de la console n’a pas pu être chargée. Les demandes en attente, les détails, les menus et les actions manquent donc. Nouvelle tentative en cours. Si cela persiste, rechargez la page.
 copy = Copier
 copied = Copié
 

@@ -27,6 +27,7 @@ notice-fallback = ゲートウェイが停止しているため、状態ディ�
 notice-frozen = 判定は最終更新（{ $ago }）の時点で止まっています。
 notice-retry = { $duration }後に再試行します。
 notice-retrying = 再試行しています。
+notice-rest-missing = コンソールの一部を読み込めなかったため、保留中のリクエスト、詳細、メニュー、操作は表示されません。再試行しています。解消しない場合は、ページを再読み込みしてください。
 copy = コピー
 copied = コピーしました
 

@@ -27,6 +27,7 @@ notice-fallback = De gateway is offline, dus deze sessies zijn gelezen uit de st
 notice-frozen = Deze beoordelingen zijn bevroren sinds de laatste update, { $ago }.
 notice-retry = Nieuwe poging over { $duration }.
 notice-retrying = Bezig met een nieuwe poging.
+notice-rest-missing = Een deel van de console kon niet worden geladen, dus openstaande verzoeken, details, menu’s en acties ontbreken. Er wordt opnieuw geprobeerd. Blijft dit zo, laad de pagina dan opnieuw.
 copy = Kopiëren
 copied = Gekopieerd
 

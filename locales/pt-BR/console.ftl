@@ -27,6 +27,7 @@ notice-fallback = O gateway está fora do ar, então estas sessões foram lidas 
 notice-frozen = Estas avaliações estão congeladas desde a última atualização, { $ago }.
 notice-retry = Nova tentativa em { $duration }.
 notice-retrying = Tentando de novo agora.
+notice-rest-missing = Não foi possível carregar parte do console, por isso faltam as solicitações pendentes, os detalhes, os menus e as ações. Tentando novamente. Se continuar assim, recarregue a página.
 copy = Copiar
 copied = Copiado
 

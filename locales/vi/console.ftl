@@ -27,6 +27,7 @@ notice-fallback = Gateway không hoạt động nên các phiên này được �
 notice-frozen = Các đánh giá này dừng ở lần cập nhật cuối, { $ago }.
 notice-retry = Sẽ thử lại sau { $duration }.
 notice-retrying = Đang thử lại.
+notice-rest-missing = Không tải được một phần của bảng điều khiển, nên thiếu các yêu cầu đang chờ, chi tiết, menu và thao tác. Đang thử lại. Nếu vẫn như vậy, hãy tải lại trang.
 copy = Sao chép
 copied = Đã sao chép
 

@@ -27,6 +27,7 @@ notice-fallback = 网关不可用，这些会话读取自其状态目录 { $name
 notice-frozen = 判定结果停留在上次更新时（{ $ago }）。
 notice-retry = { $duration }后重试。
 notice-retrying = 正在重试。
+notice-rest-missing = 控制台的一部分未能加载，因此无法显示待处理的请求、详情、菜单和操作。正在重试。如果问题持续，请重新加载页面。
 copy = 复制
 copied = 已复制
 

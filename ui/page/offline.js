@@ -1,10 +1,10 @@
 // The page, and never an embedded console, keeps itself for offline use.
+import { restHasLoaded } from "./runvitals_ui_rest.js";
 
 // Registered once loading is over, so that filling its cache does not compete with the first rows.
-addEventListener("load", async () => {
-  try {
-    await navigator.serviceWorker.register("service-worker.js");
-  } catch {
-    // Plain HTTP has no service workers, and a browser may deny them. The page works all the same while online.
-  }
-});
+await restHasLoaded;
+try {
+  await navigator.serviceWorker.register("service-worker.js");
+} catch {
+  // Plain HTTP has no service workers, and a browser may deny them. The page works all the same while online.
+}

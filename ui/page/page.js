@@ -1,5 +1,5 @@
 // Our own page as the console's host. It does what a guest may not: the URL, the title and <html>.
-import init, { Mounted } from "./runvitals_ui.js";
+import { Mounted } from "./runvitals_ui_first.js";
 
 /**
  * @typedef {object} ConsoleEvent
@@ -25,11 +25,11 @@ function follow({ view, attention, language }) {
 }
 
 /**
+ * The module must have been initialised.
  * @param {string} feed JSON
- * @returns {Promise<Mounted>}
+ * @returns {Mounted}
  */
-export async function start(feed) {
-  await init();
+export function start(feed) {
   const settings = JSON.stringify({ ownsPage: true, lang, filter: location.search });
   /** @param {string} json */
   const emit = (json) => follow(JSON.parse(json));

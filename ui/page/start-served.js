@@ -1,5 +1,6 @@
 // `runvitals serve` answers with this in place of start.js: the page shows what the server pushes.
 import { start } from "./page.js";
+import init from "./runvitals_ui_first.js";
 
 const TOKEN_KEY = "runvitals.token";
 
@@ -24,6 +25,8 @@ function takeToken() {
 /** @returns {string} */
 const feed = () => JSON.stringify({ served: { baseUrl: new URL(".", location.href).href, token: takeToken() } });
 
-const mounted = await start(feed());
+const firstFeed = feed();
+await init();
+const mounted = start(firstFeed);
 // The link of a new launch differs only in its fragment, so opening it here does not reload the page.
 addEventListener("hashchange", () => mounted.feed(feed()));

@@ -1,13 +1,13 @@
 //! Which of the live source's findings still call for the operator, and which they have set aside.
 
 use leptos::ev;
-use leptos::prelude::*;
 use runvitals_status::triage::{Finding, Headline, Mark, Marks, findings};
 use runvitals_status::{HOUR, Millis, SECOND, Session};
 
 use crate::clock::{self, Ticking};
 use crate::connection::Reports;
 use crate::host::{Event, Host};
+use crate::reactive::*;
 use crate::storage;
 use crate::text::Text;
 
@@ -26,7 +26,7 @@ pub struct Attention {
     marks: RwSignal<Marks>,
     key: Memo<String>,
     /// False once storage has failed us, after which memory has the last word.
-    is_stored: StoredValue<bool>,
+    is_stored: RwSignal<bool>,
 }
 
 impl Attention {
@@ -44,12 +44,12 @@ impl Attention {
             is_on_screen,
             marks,
             key: Memo::new(move |_| format!("runvitals.marks.{}", live.read().source.name)),
-            is_stored: StoredValue::new(true),
+            is_stored: RwSignal::new(true),
         };
-        Effect::new(move || marks.set(stored(&attention.key.read()).unwrap_or_default()));
+        effect(move || marks.set(stored(&attention.key.read()).unwrap_or_default()));
         let from_other_tabs = window_event_listener(ev::storage, move |_| attention.change(&mut |_| ()));
         on_cleanup(move || from_other_tabs.remove());
-        Effect::new(move || {
+        effect(move || {
             let report = live.get();
             attention.change(&mut |marks| marks.tidy(&report, clock::now()));
         });
@@ -80,12 +80,13 @@ impl Attention {
     /// Starts from what is stored, which another tab may have changed.
     pub fn change(self, change: &mut dyn FnMut(&mut Marks)) {
         let key = self.key.get_untracked();
-        let before =
-            stored(&key).filter(|_| self.is_stored.get_value()).unwrap_or_else(|| self.marks.get_untracked());
+        let before = stored(&key)
+            .filter(|_| self.is_stored.get_untracked())
+            .unwrap_or_else(|| self.marks.get_untracked());
         let mut after = before.clone();
         change(&mut after);
         if after != before {
-            self.is_stored.set_value(storage::write(&key, &after.encode()));
+            self.is_stored.set(storage::write(&key, &after.encode()));
         }
         if after != *self.marks.read_untracked() {
             self.marks.set(after);
@@ -103,7 +104,7 @@ impl Attention {
             };
             (count, outlook, title.replace(['\u{2068}', '\u{2069}'], ""))
         });
-        Effect::new(move || {
+        effect(move || {
             let (count, outlook, title) = state.get();
             host.emit(Event::Attention { count, outlook, title });
         });

@@ -3,22 +3,24 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use js_sys::Function;
-use leptos::prelude::*;
-use runvitals_status::{DecodeError, Limits, Millis, Observed, Session, Snapshot, timestamp};
+use js_sys::futures::future_to_promise;
+use js_sys::{Function, Promise};
+use runvitals_status::{DecodeError, Limits, Millis, Observed, Session, Snapshot, from_json, timestamp};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 use crate::host::Hooks;
 use crate::mount::{Mount, mount, show_fallback_on_panic};
-use crate::{Feed, Settings, clock, views};
+use crate::reactive::*;
+use crate::rest::Rest;
+use crate::{Feed, Settings, clock, rest, views};
 
 /// A running console or badge. `free()` removes it and closes its sockets and timers.
 #[wasm_bindgen]
 pub struct Mounted {
     _mount: Mount,
     settings: ArcRwSignal<Settings>,
-    feed: ArcRwSignal<Feed>,
+    feed: ArcRwSignal<Arc<Feed>>,
     judged: ArcRwSignal<Option<(Session, Millis)>>,
 }
 
@@ -40,13 +42,15 @@ impl Mounted {
             emit: Rc::new(move |event| _ = serde_json::to_string(&event).map(|json| call(&emit, &json))),
             locale_url: Rc::new(move |tag| call(&locale_url, tag).unwrap_or_default()),
         };
-        let settings = ArcRwSignal::new(serde_json::from_str(settings)?);
-        let (feed, judged) = (ArcRwSignal::default(), ArcRwSignal::default());
+        let settings = ArcRwSignal::new(from_json::<Settings>(settings)?);
+        let (feed, judged) = (ArcRwSignal::<Arc<Feed>>::default(), ArcRwSignal::<Option<_>>::default());
         let inputs = (settings.clone(), feed.clone(), judged.clone());
-        let content = move || {
-            if is_badge { views::lone_badge(inputs.2.into()) } else { views::console(inputs.1.into()) }
+        let lone_badge = if is_badge { Some(whole()?.views.lone_badge) } else { None };
+        let content = move || match lone_badge {
+            Some(draw) => draw(Memo::always_new(move || inputs.2.get())),
+            None => views::console(Memo::always_new(move || inputs.1.get())),
         };
-        let mount = mount(host, inputs.0.into(), hooks, Box::new(content));
+        let mount = mount(host, Box::new(move || inputs.0.get()), hooks, Box::new(content));
         Ok(Self {
             _mount: mount.map_err(|_| JsError::new("cannot attach a shadow root"))?,
             settings,
@@ -56,35 +60,49 @@ impl Mounted {
     }
 
     pub fn configure(&self, settings: &str) -> Result<(), JsError> {
-        self.settings.set(serde_json::from_str(settings)?);
+        self.settings.set(from_json(settings)?);
         Ok(())
     }
 
     pub fn feed(&self, feed: &str) -> Result<(), JsError> {
-        self.feed.set(serde_json::from_str(feed)?);
+        self.feed.set(Arc::new(from_json(feed)?));
         Ok(())
     }
 
     /// As `feed`, without escaping a large text.
     pub fn list(&self, name: String, json: String) {
-        self.feed.set(Feed::Listing { name, json });
+        self.feed.set(Arc::new(Feed::Listing { name, json }));
     }
 
     /// For a badge: a session of a projection, or a row to judge. With none, or a bad one, it shows nothing.
     pub fn show(&self, session: Option<String>, now: Option<f64>) -> Result<(), JsError> {
         self.judged.set(None);
         let now = now.map_or(Ok(None), timestamp)?.unwrap_or_else(clock::wall);
-        self.judged.set(session.map(|json| judged(&json, now)).transpose()?.map(|session| (session, now)));
+        let judge = whole()?.judge_row;
+        self.judged.set(session.map(|json| judge(&json, now)).transpose()?.map(|session| (session, now)));
         Ok(())
     }
 }
 
+/// The default `init` of `runvitals_ui.js` awaits this. A console that started without it calls for the rest itself.
+#[wasm_bindgen(js_name = loadRest)]
+pub fn load_rest() -> Promise {
+    future_to_promise(async {
+        rest::load().await;
+        Ok(whole().map(|_| JsValue::UNDEFINED)?)
+    })
+}
+
+fn whole() -> Result<&'static Rest, JsError> {
+    rest::loaded().ok_or_else(|| JsError::new("the second wasm module could not be loaded"))
+}
+
 /// A verdict that is already there stands: it may rest on evidence that the row lacks.
-fn judged(json: &str, now: Millis) -> Result<Session, DecodeError> {
+pub fn judged(json: &str, now: Millis) -> Result<Session, DecodeError> {
     let snapshot = Snapshot::decode(&format!("[{json}]"), "")?;
     let not_a_row = || DecodeError::NotSessions("the row cannot be read, or is archived".to_owned());
     let row = Arc::clone(&snapshot.entries.first().ok_or_else(not_a_row)?.row);
-    match serde_json::from_str(json) {
+    match from_json(json) {
         Ok(verdict) => Ok(Session { row, verdict, observed: Observed::default() }),
         Err(_) => {
             snapshot.judge(Limits::default(), None, now).projection.sessions.pop().ok_or_else(not_a_row)

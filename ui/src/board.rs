@@ -1,15 +1,15 @@
 //! The report on screen, and the operator's view of it.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use leptos::prelude::*;
 use runvitals_status::triage::{History, Index, Line, Lines, Search, View};
 use runvitals_status::{Millis, Report, Session};
 
 use crate::clock::Ticking;
 use crate::connection::Reports;
 use crate::host::{Event, Host};
+use crate::reactive::*;
 use crate::text::Text;
 
 #[derive(Clone, Copy)]
@@ -21,10 +21,10 @@ pub struct Board {
     pub view: RwSignal<View>,
     pub lines: Memo<Lines>,
     /// The ids of the groups whose members are shown.
-    pub unfolded: RwSignal<BTreeSet<String>>,
+    pub unfolded: RwSignal<HashSet<String>>,
     /// The id of the line that keys act on.
     pub cursor: RwSignal<Option<String>>,
-    pub checked: RwSignal<BTreeSet<String>>,
+    pub checked: RwSignal<HashSet<String>>,
     /// The session whose details are open, if it is there.
     pub opened: Memo<Option<Session>>,
     pub history: RwSignal<History>,
@@ -37,18 +37,15 @@ impl Board {
         let (host, text) = (Host::get(), Text::get());
         let filter = host.setting(|it| it.filter.clone());
         let view = RwSignal::new(View::from_query(&filter.read_untracked()));
-        Effect::watch(move || filter.get(), move |query, _, _| view.set(View::from_query(query)), false);
+        watch(move || filter.get(), move |query, _| view.set(View::from_query(query)));
         let query = Memo::new(move |_| view.read().to_query());
-        Effect::watch(
-            move || query.get(),
-            move |query, _, _| host.emit(Event::View { filter: query.clone() }),
-            false,
-        );
+        watch(move || query.get(), move |query, _| host.emit(Event::View { filter: query.clone() }));
 
         let judged = when_sessions_change(report);
-        let index =
-            always_new(move || Index::new(&judged.read().projection.sessions, |facet| text.facet(facet)));
-        let unfolded = RwSignal::new(BTreeSet::new());
+        let index = Memo::always_new(move || {
+            Index::new(&judged.read().projection.sessions, |facet| text.facet(facet))
+        });
+        let unfolded = RwSignal::new(HashSet::new());
         let open = Memo::new(move |_| view.read().open.clone());
         let board = Self {
             report,
@@ -63,10 +60,10 @@ impl Board {
             index,
             host,
         };
-        let tell_host = move |_: &_, _: Option<&_>, _| {
+        let tell_host = move |_: &_, _: &_| {
             host.emit(Event::Select { session: board.opened.get_untracked().map(Box::new) });
         };
-        Effect::watch(move || open.get(), tell_host, false);
+        watch(move || open.get(), tell_host);
         provide_context(board);
         board
     }
@@ -77,7 +74,7 @@ impl Board {
 
     /// Does the slow part of a first search before its first letter.
     pub fn prepare_to_search(self) {
-        self.index.with_untracked(|_| ());
+        self.index.read_untracked();
     }
 
     pub fn open(self, identity: String) {
@@ -102,9 +99,9 @@ impl Board {
     }
 
     /// The time to count a session's ages from. Each source has its own clock.
-    pub fn now_for(self, session: Signal<Session>) -> Signal<Millis> {
+    pub fn now_for(self, session: Memo<Session>) -> Memo<Millis> {
         let clock = Ticking::get();
-        Memo::new(move |_| self.report.read().standing_of(&session.read().row).ages_as_of(clock.now())).into()
+        Memo::new(move |_| self.report.read().standing_of(&session.read().row).ages_as_of(clock.now()))
     }
 
     pub fn sessions_of(self, line: &Line) -> Vec<Session> {
@@ -141,15 +138,7 @@ fn find<'a>(report: &'a Report, identity: &str) -> Option<&'a Session> {
 
 /// Most reports only say that the source is still there.
 fn when_sessions_change(report: Reports) -> Memo<Arc<Report>> {
-    let differ = |a: Option<&Arc<Report>>, b: Option<&Arc<Report>>| {
-        a.map(|it| &it.projection.sessions) != b.map(|it| &it.projection.sessions)
-    };
-    Memo::new_with_compare(move |_| report.get(), differ)
-}
-
-/// For a value that costs as much to compare as to make.
-fn always_new<T: Send + Sync + 'static>(make: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
-    Memo::new_with_compare(move |_| make(), |_, _| true)
+    Memo::new_with_compare(move |_| report.get(), |a, b| a.projection.sessions != b.projection.sessions)
 }
 
 /// In steps, so that a keystroke redoes only the last.
@@ -157,17 +146,17 @@ fn lines(
     judged: Memo<Arc<Report>>,
     view: RwSignal<View>,
     index: Memo<Index>,
-    unfolded: RwSignal<BTreeSet<String>>,
+    unfolded: RwSignal<HashSet<String>>,
 ) -> Memo<Lines> {
     let text = Text::get();
     let arrangement = Memo::new(move |_| (view.read().filter.clone(), view.read().sort));
     let words = Memo::new(move |_| view.read().search.trim().to_owned());
-    let alphabet = StoredValue::new((None, HashMap::new()));
-    let search = always_new(move || {
+    let alphabet = Mutex::new((None, HashMap::new()));
+    let search = Memo::always_new(move || {
         let (report, (filter, sort), language) = (judged.get(), arrangement.get(), Some(text.language()));
         let sessions = &report.projection.sessions;
         let names = || sessions.iter().map_while(|session| sort?.key.text(&session.row));
-        let (ranked_in, ranks) = &mut *alphabet.write_value();
+        let (ranked_in, ranks) = &mut *alphabet.lock().unwrap_or_else(PoisonError::into_inner);
         if names().any(|name| *ranked_in != language || !ranks.contains_key(name)) {
             (*ranked_in, *ranks) = (language, text.messages(|_, intl| intl.ranks(&mut names())));
         }
@@ -175,7 +164,7 @@ fn lines(
             filter.arrange(sessions, sort, &|name| ranks.get(name).copied().unwrap_or(0)),
         ))
     });
-    always_new(move || {
+    Memo::always_new(move || {
         let (search, words) = (search.read(), words.read());
         let mut search = search.lock().unwrap_or_else(PoisonError::into_inner);
         if words.is_empty() {
@@ -191,9 +180,9 @@ fn lines(
 
 fn history(live: Memo<Arc<Report>>) -> RwSignal<History> {
     let history = RwSignal::new(History::default());
-    let record = move |after: &Arc<Report>, before: Option<&Arc<Report>>, _| {
-        before.inspect(|before| history.write().record(&before.projection, &after.projection));
+    let record = move |after: &Arc<Report>, before: &Arc<Report>| {
+        history.write().record(&before.projection, &after.projection);
     };
-    Effect::watch(move || live.get(), record, false);
+    watch(move || live.get(), record);
     history
 }

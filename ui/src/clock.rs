@@ -3,10 +3,10 @@
 use std::cell::Cell;
 
 use gloo_timers::future::TimeoutFuture;
-use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
 use runvitals_gateway::Stopwatch;
 use runvitals_status::{Millis, SECOND};
+
+use crate::reactive::*;
 
 thread_local! {
     static STOPWATCH: Cell<Stopwatch> = Cell::default();
@@ -36,7 +36,7 @@ pub fn sleep(length: Millis) -> TimeoutFuture {
 pub fn provide_ticking() {
     let trigger = Trigger::new();
     provide_context(Ticking(trigger));
-    spawn_local_scoped_with_cancellation(async move {
+    spawn_scoped(async move {
         loop {
             sleep(SECOND).await;
             trigger.notify();

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use leptos::prelude::*;
 use runvitals_status::triage::Headline;
 use runvitals_status::{Problem, Session};
 use serde::{Deserialize, Serialize};
 use web_sys::{FocusOptions, HtmlElement};
+
+use crate::reactive::*;
 
 /// Where the sessions come from. Not `Debug`, so that a secret is never logged.
 #[derive(Clone, Default, PartialEq, Deserialize)]
@@ -94,7 +95,7 @@ pub struct Hooks {
 
 #[derive(Clone, Copy)]
 pub struct Host {
-    pub settings: Signal<Settings>,
+    pub settings: Memo<Settings>,
     hooks: StoredValue<(Hooks, HtmlElement), LocalStorage>,
 }
 
@@ -105,7 +106,7 @@ impl Hooks {
 }
 
 impl Host {
-    pub fn provide(settings: Signal<Settings>, hooks: Hooks, root: HtmlElement) -> Self {
+    pub fn provide(settings: Memo<Settings>, hooks: Hooks, root: HtmlElement) -> Self {
         let host = Self { settings, hooks: StoredValue::new_local((hooks, root)) };
         provide_context(host);
         host

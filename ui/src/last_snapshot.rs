@@ -3,14 +3,14 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-use leptos::task::{spawn_local, spawn_local_scoped_with_cancellation};
+use leptos::task::spawn_local;
 use runvitals_status::{Export, Link, Millis, Report, SECOND, Snapshot};
 use wasm_bindgen::prelude::*;
 use web_sys::Response;
 
 use crate::clock;
 use crate::drivers::http::{cache, text_of};
+use crate::reactive::*;
 
 const CACHE: &str = "runvitals-snapshot";
 /// Relative to the page, so that two sites on one origin keep their own. It is never fetched.
@@ -24,12 +24,8 @@ pub struct LastSnapshot {
 }
 
 impl LastSnapshot {
-    /// Starts keeping `reports`, for as long as the calling component lives.
-    pub fn provide(reports: Signal<Arc<Report>>) -> Self {
-        let last = Self { is_forgotten: RwSignal::new(false) };
-        provide_context(last);
-        spawn_local_scoped_with_cancellation(last.keep(reports));
-        last
+    pub fn provide() {
+        provide_context(Self { is_forgotten: RwSignal::new(false) });
     }
 
     /// A guest keeps none.
@@ -54,7 +50,7 @@ impl LastSnapshot {
         });
     }
 
-    async fn keep(self, reports: Signal<Arc<Report>>) {
+    async fn keep(self, reports: Memo<Arc<Report>>) {
         let mut saved: Option<Arc<Report>> = None;
         loop {
             clock::sleep(SECOND / 2).await;
@@ -70,6 +66,11 @@ impl LastSnapshot {
             }
         }
     }
+}
+
+/// Starts keeping `reports`, for as long as the caller lives.
+pub fn keep(reports: Memo<Arc<Report>>) {
+    LastSnapshot::get().inspect(|last| spawn_scoped(last.keep(reports)));
 }
 
 async fn save(report: &Report) -> Result<JsValue, JsValue> {

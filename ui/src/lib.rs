@@ -14,11 +14,14 @@ mod last_snapshot;
 mod mount;
 mod notifications;
 mod preferences;
+mod reactive;
+mod rest;
 mod storage;
 mod text;
 mod views;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 pub use runvitals_status as status;
@@ -27,6 +30,7 @@ use runvitals_status::{Millis, Session};
 use crate::host::Hooks;
 pub use crate::host::{Event, Feed, Settings, Theme};
 use crate::mount::in_shadow_root;
+use crate::reactive::Memo;
 
 /// The whole console, as a guest in your page.
 #[component]
@@ -40,7 +44,7 @@ pub fn Console(
 ) -> impl IntoView {
     let emit = Rc::new(move |event| _ = on_event.map(|on_event| on_event.try_run(event)));
     in_shadow_root(settings, Hooks { emit, ..Hooks::with_locales_at(locales_url) }, move || {
-        views::console(feed)
+        views::console(Memo::always_new(move || Arc::new(feed.get())))
     })
 }
 
@@ -54,6 +58,7 @@ pub fn Badge(
     #[prop(into, optional)] settings: Signal<Settings>,
     #[prop(into, optional)] locales_url: String,
 ) -> impl IntoView {
-    let judged = Signal::derive(move || Some((session.get(), now.get())));
-    in_shadow_root(settings, Hooks::with_locales_at(locales_url), move || views::lone_badge(judged))
+    in_shadow_root(settings, Hooks::with_locales_at(locales_url), move || {
+        views::lone_badge(Memo::new(move |_| Some((session.get(), now.get()))))
+    })
 }

@@ -5,12 +5,12 @@ use std::cell::{OnceCell, RefCell};
 
 use js_sys::Array;
 use leptos::html;
-use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, HtmlElement, ShadowRoot, ShadowRootInit, ShadowRootMode};
 
 use crate::host::{Hooks, Host};
 use crate::preferences::Preferences;
+use crate::reactive::*;
 use crate::text::Text;
 use crate::{Settings, Theme};
 
@@ -45,7 +45,7 @@ impl Drop for Mount {
 
 pub fn mount(
     element: &HtmlElement,
-    settings: ArcSignal<Settings>,
+    settings: Box<dyn Fn() -> Settings + Send + Sync>,
     hooks: Hooks,
     content: Box<dyn FnOnce() -> AnyView>,
 ) -> Result<Mount, JsValue> {
@@ -55,7 +55,7 @@ pub fn mount(
 
     let own_root = root.clone();
     let view = leptos::mount::mount_to(root.clone(), move || {
-        let host = Host::provide(settings.into(), hooks, own_root);
+        let host = Host::provide(Memo::always_new(settings), hooks, own_root);
         follow_theme(host, Preferences::provide());
         Text::provide();
         content()
@@ -73,7 +73,8 @@ pub fn in_shadow_root(
     let held = StoredValue::new_local(None);
     let owner = Owner::current().unwrap_or_default();
     element.on_load(move |element| {
-        let mounted = owner.with(|| mount(&element, settings.into(), hooks, Box::new(content)));
+        let mounted =
+            owner.with(|| mount(&element, Box::new(move || settings.get()), hooks, Box::new(content)));
         held.set_value(mounted.ok());
     });
     view! { <div node_ref=element /> }.into_any()
@@ -94,7 +95,7 @@ pub fn show_fallback_on_panic() {
 }
 
 fn follow_theme(host: Host, preferences: RwSignal<Preferences>) {
-    Effect::new(move || {
+    effect(move || {
         let theme = match host.settings.read().theme.or(preferences.read().theme) {
             Some(Theme::Light) => "light",
             Some(Theme::Dark) => "dark",

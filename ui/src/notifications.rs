@@ -1,7 +1,6 @@
 //! Tells the operator of each new finding, once, if they have asked for that.
 
 use js_sys::Reflect;
-use leptos::prelude::*;
 use runvitals_status::triage::findings;
 use runvitals_status::{Facet, Session};
 use web_sys::{Notification, NotificationOptions, NotificationPermission};
@@ -9,6 +8,7 @@ use web_sys::{Notification, NotificationOptions, NotificationPermission};
 use crate::attention::Attention;
 use crate::clock;
 use crate::preferences::Preferences;
+use crate::reactive::*;
 use crate::text::Text;
 
 /// More than this at once become one notification.
@@ -25,9 +25,9 @@ pub async fn ask() -> bool {
     is_allowed()
 }
 
-pub fn follow(attention: Attention) {
-    let (text, preferences) = (Text::get(), Preferences::get());
-    Effect::new(move || {
+pub fn follow() {
+    let (attention, text, preferences) = (Attention::get(), Text::get(), Preferences::get());
+    effect(move || {
         let (report, now) = (attention.live.get(), attention.now.get());
         if !preferences.read().notify || !is_allowed() {
             return;

@@ -1,8 +1,9 @@
 //! The operator's own settings, kept by the browser.
 
-use leptos::prelude::*;
+use runvitals_status::from_json;
 use serde::{Deserialize, Serialize};
 
+use crate::reactive::*;
 use crate::{Theme, storage};
 
 const KEY: &str = "runvitals.preferences";
@@ -34,10 +35,10 @@ impl Preferences {
         let mut stored = Self { version: storage::FORMAT_VERSION, ..Self::stored().unwrap_or(ours) };
         change(&mut stored);
         _ = serde_json::to_string(&stored).map(|json| storage::write(KEY, &json));
-        preferences.update(change);
+        preferences.try_update(change);
     }
 
     fn stored() -> Option<Self> {
-        serde_json::from_str(&storage::read(KEY)?).ok()
+        from_json(&storage::read(KEY)?).ok()
     }
 }

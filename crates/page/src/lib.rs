@@ -3,6 +3,7 @@
 
 mod embed;
 mod files;
+mod split;
 mod toolchain;
 
 use std::fs;
@@ -13,31 +14,30 @@ use wasm_bindgen_cli_support::Bindgen;
 
 pub use embed::{Compression, asset_table, write_compressed};
 pub use files::{Files, files_in, write_files};
+pub use split::bind_console;
 pub use toolchain::{MISSING_TARGET, Toolchain, WASM_TARGET, compiled_module, forget_cargo_variables};
 
 /// The package that draws the page.
-pub const UI: &str = "runvitals-ui";
+pub const UI: &str = "runvitals-module";
 
-/// Where a module's JavaScript gets the wasm from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Loading {
-    FromFileBeside,
-    FromCaller,
+/// Writes a compiled module to `dir`, with its types and JavaScript, which gets the wasm from its caller.
+pub fn bind(compiled: &Path, dir: &Path) -> Result<()> {
+    bindgen(compiled)?.omit_default_module_path(true).generate(dir)
 }
 
-/// Writes a compiled module to `dir`, with its JavaScript and types.
-pub fn bind(compiled: &Path, loading: Loading, dir: &Path) -> Result<()> {
+fn bindgen(compiled: &Path) -> Result<Bindgen> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(compiled).web(true)?.typescript(true);
-    bindgen.omit_default_module_path(loading == Loading::FromCaller);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(dir)
+    bindgen.remove_name_section(true).remove_producers_section(true);
+    Ok(bindgen)
 }
 
-/// Every file of the page. `root` is the repository, and `bindings` is where [`bind`] wrote the [`UI`].
+/// Every file of the page. `root` is the repository, and `bindings` is where [`bind_console`] wrote.
 pub fn page(root: &Path, bindings: &Path) -> Result<Files> {
     let mut files = files_in(bindings)?;
     files.retain(|name, _| !name.ends_with(".d.ts"));
     files.extend(files_in(&root.join("ui/page"))?);
+    split::name_the_rest(&mut files, "service-worker.js");
     files.extend(translations(root)?);
     files.insert("index.html".to_owned(), fs::read(root.join("index.html"))?);
     Ok(files)

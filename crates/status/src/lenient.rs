@@ -1,6 +1,7 @@
 //! Decoders for descriptive fields. One that has an unexpected shape is dropped, so that an odd label
 //! cannot hide an orphan.
 
+mod choice;
 pub(crate) mod mismatch;
 pub(crate) mod object;
 pub(crate) mod raw;
@@ -12,6 +13,11 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, Deserializer};
 
 use self::raw::Raw;
+
+/// As `serde_json::from_str`, for a wasm module. Whole numbers are exact up to 15 digits.
+pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, impl std::error::Error + use<T>> {
+    Raw::parse(json)?.decode::<T>()
+}
 
 pub fn value<'de, D: Deserializer<'de>, T: DeserializeOwned>(input: D) -> Result<Option<T>, D::Error> {
     Ok(Raw::deserialize(input)?.decode().ok())

@@ -47,6 +47,7 @@ pub use error::{DecodeError, INPUT_LIMIT, SQLITE_MAGIC};
 pub use export::Export;
 pub use journal::{Journal, RunEvent, RunSignal};
 pub use key::{identity, listed_key};
+pub use lenient::from_json;
 pub use lifecycle::{LifecycleEvent, lifecycle_status};
 pub use listing::Listing;
 pub use observed::Observed;

@@ -1,7 +1,7 @@
 //! What `runvitals serve` pushes to a page: only the rows that changed. Both ends ship in one binary,
 //! so this is not a public format.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -78,6 +78,21 @@ impl Update {
         })
     }
 
+    /// If more pieces follow: this one alone, as a report that is still loading. The most urgent rows come first.
+    pub fn as_a_start(&self) -> Option<Self> {
+        let mut start = self.is_continued.then(|| self.clone())?;
+        let of_parts = start.parts.iter_mut().map(|part| (&mut part.link, &mut part.warnings));
+        for (link, warnings) in of_parts.chain([(&mut start.link, &mut start.warnings)]) {
+            if matches!(link, Link::Live | Link::OnDisk) {
+                *link = Link::Loading;
+            }
+            if !warnings.contains(&Warning::Loading) {
+                warnings.push(Warning::Loading);
+            }
+        }
+        Some(start)
+    }
+
     /// Adds this piece to those `so_far`, and returns the update once it is whole.
     pub fn join(mut self, so_far: &mut Option<Self>) -> Option<Self> {
         if let Some(mut earlier) = so_far.take() {
@@ -98,16 +113,14 @@ impl Update {
                 to_our_clock(retry_at);
             }
         }
-        let mut kept: BTreeMap<_, _> = sessions(before).map(|it| (it.row.identity(), it)).collect();
-        for identity in &self.removed {
-            kept.remove(identity.as_str());
-        }
         let changed = self.changed.into_iter().map(|(Entry { row, source, observed, .. }, verdict)| {
             Session { row: Row::with_source(&row, source), verdict, observed }
         });
         let changed: Vec<_> = changed.collect();
-        kept.extend(changed.iter().map(|it| (it.row.identity(), it)));
-        let projection = Projection::new(self.ts, kept.into_values().cloned().collect(), self.warnings);
+        let outdated: HashSet<String> =
+            changed.iter().map(|it| it.row.identity().into_owned()).chain(self.removed).collect();
+        let kept = sessions(before).filter(|it| !outdated.contains(&*it.row.identity()));
+        let projection = Projection::new(self.ts, kept.cloned().chain(changed).collect(), self.warnings);
         Report {
             source: self.source,
             link: self.link,

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use runvitals_page::{self as page, Compression, Files, Loading, Toolchain, UI};
+use runvitals_page::{self as page, Compression, Files, Toolchain, UI};
 
 use crate::setup::Node;
 use crate::shell::{Run, once_for, path};
@@ -39,25 +39,29 @@ impl<'a> Modules<'a> {
 
     /// The directory of a module with its JavaScript and types.
     pub fn bindings(&self, package: &str) -> Result<PathBuf> {
-        let (loading, passes) = match package {
+        let (name, passes) = match package {
             // These take a kilobyte off, and too long for the UI.
-            HEADLESS => (
-                Loading::FromCaller,
-                "--flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size 100",
-            ),
-            _ => (Loading::FromFileBeside, "-Oz"),
+            HEADLESS => {
+                ("runvitals_wasm", "--flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size 100")
+            }
+            _ => ("runvitals_ui", "-Oz"),
         };
-        let name = package.replace('-', "_");
         let compiled = page::compiled_module(&path(TARGET_DIR), self.profile, package);
         let dir = path(&format!("target/bindings/{name}"));
-        let input = [fs::read(&compiled)?, self.optimizer.map_or("", |_| passes).into()].concat();
+        let scripts: Vec<u8> = page::files_in(&path("ui/split"))?.into_values().flatten().collect();
+        let input = [fs::read(&compiled)?, scripts, self.optimizer.map_or("", |_| passes).into()].concat();
         once_for(&input, &dir.join(".built"), || {
             page::write_files(&dir, &Files::new())?;
-            page::bind(&compiled, loading, &dir)?;
-            let wasm = dir.join(format!("{name}_bg.wasm"));
-            let shrink =
-                |node: &Node| node.tool(&format!("wasm-opt {passes}")).arg(&wasm).arg("-o").arg(&wasm).run();
-            self.optimizer.map_or(Ok(()), shrink)
+            match package {
+                UI => page::bind_console(&compiled, &dir)?,
+                _ => page::bind(&compiled, &dir)?,
+            }
+            let Some(node) = self.optimizer else { return Ok(()) };
+            for name in page::files_in(&dir)?.keys().filter(|name| name.ends_with(".wasm")) {
+                let wasm = dir.join(name);
+                node.tool(&format!("wasm-opt {passes}")).arg(&wasm).arg("-o").arg(&wasm).run()?;
+            }
+            Ok(())
         })?;
         Ok(dir)
     }

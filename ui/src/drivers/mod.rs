@@ -2,7 +2,8 @@
 
 pub mod direct;
 pub mod http;
-pub mod listing;
+pub mod in_page;
+mod listing;
 pub mod served;
 
 use std::pin::pin;

@@ -5,8 +5,6 @@ mod load;
 
 use std::rc::Rc;
 
-use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
 use runvitals_i18n::{Formats, Language, Messages};
 use runvitals_status::{Facet, Millis};
 
@@ -14,11 +12,12 @@ pub use self::intl::{Intl, own_name};
 use self::load::Loaded;
 use crate::host::Host;
 use crate::preferences::Preferences;
+use crate::reactive::*;
 
 /// Whatever reads it runs again when the language changes.
 #[derive(Clone, Copy)]
 pub struct Text {
-    loaded: RwSignal<Rc<Loaded>, LocalStorage>,
+    loaded: leptos::prelude::RwSignal<Rc<Loaded>, LocalStorage>,
     is_utc: Memo<bool>,
     /// The host's language, until the operator picks another.
     pub asked: RwSignal<Option<String>>,
@@ -47,13 +46,13 @@ impl Text {
         let (from_host, overrides) =
             (host.setting(|it| it.lang.clone()), host.setting(|it| it.messages.clone()));
         let text = Self {
-            loaded: RwSignal::new_local(load::english(&overrides.read_untracked())),
+            loaded: leptos::prelude::RwSignal::new_local(load::english(&overrides.read_untracked())),
             is_utc: Memo::new(move |_| preferences.read().utc),
             asked: RwSignal::new(from_host.get_untracked()),
             has_failed: RwSignal::new(false),
         };
         provide_context(text);
-        Effect::new(move || text.asked.set(from_host.get()));
+        effect(move || text.asked.set(from_host.get()));
 
         let wanted = Memo::new(move |_| {
             let of_browser = window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
@@ -65,10 +64,10 @@ impl Text {
             .root()
             .toggle_attribute_with_force("data-translating", wanted.get_untracked() != Language::ENGLISH);
         // A later choice reruns this, which cancels the load of the one before.
-        Effect::new(move || {
+        effect(move || {
             let (language, overrides) = (wanted.get(), overrides.get());
-            text.asked.track();
-            spawn_local_scoped_with_cancellation(async move {
+            text.asked.read();
+            spawn_scoped(async move {
                 let loaded = load::language(language, &overrides, host).await;
                 text.has_failed.set(loaded.is_none());
                 let loaded = loaded.unwrap_or_else(|| load::english(&overrides));
@@ -83,7 +82,7 @@ impl Text {
             host.root().set_dir(text.direction());
         };
         untrack(label_root);
-        Effect::new(label_root);
+        effect(label_root);
     }
 
     pub fn get() -> Self {

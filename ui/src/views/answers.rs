@@ -1,9 +1,9 @@
 //! The form for an agent's questions.
 
-use leptos::prelude::*;
 use runvitals_status::{Question, QuestionOption};
 
 use super::controls::name;
+use crate::reactive::*;
 use crate::text::t;
 
 #[derive(Clone, Default)]

@@ -1,12 +1,12 @@
 //! Moves the time and the grace that a preview is judged by.
 
 use js_sys::Date;
-use leptos::prelude::*;
 use runvitals_status::{MINUTE, Millis, SECOND, Tone, timestamp};
 
 use super::controls::{button, paragraph};
 use super::from_seconds;
-use crate::connection::Reports;
+use crate::board::Board;
+use crate::reactive::*;
 use crate::text::{Text, say, t};
 
 /// With neither set, a preview is judged by its own.
@@ -16,18 +16,18 @@ pub struct AsOf {
     pub grace: RwSignal<Option<Millis>>,
 }
 
-pub fn as_of(report: Reports, AsOf { time, grace }: AsOf) -> AnyView {
+pub fn as_of(AsOf { time, grace }: AsOf) -> AnyView {
     let text = Text::get();
     let clear = move || [time, grace].into_iter().for_each(|moved| moved.set(None));
     clear();
-    let (own_time, own_grace) = report.with_untracked(|own| (own.projection.ts, own.policy.grace));
+    let (own_time, own_grace) = Board::get().report.with(|own| (own.projection.ts, own.policy.grace));
     // The fields keep what was typed. Writing a parsed value back would move the caret in a half-typed date.
-    let (time_text, grace_text) = (RwSignal::default(), RwSignal::default());
+    let (time_text, grace_text) = (FieldText::default(), FieldText::default());
     let fill = move |is_utc| {
         time_text.set(field_text(time.get_untracked().unwrap_or(own_time), is_utc));
         grace_text.set((grace.get_untracked().unwrap_or(own_grace) / SECOND).to_string());
     };
-    Effect::new(move || fill(text.is_utc()));
+    effect(move || fill(text.is_utc()));
     let reset = move || {
         clear();
         fill(untrack(|| text.is_utc()));

@@ -1,6 +1,5 @@
 //! A session's status and flags.
 
-use leptos::prelude::*;
 use runvitals_i18n::Reason;
 use runvitals_status::{Confidence, Facet, Millis, Session};
 
@@ -8,9 +7,10 @@ use super::controls::{paragraph, quote, stack};
 use super::flow::{nothing, per_value};
 use super::icon::{self, icon};
 use crate::host::Host;
+use crate::reactive::*;
 use crate::text::{Text, say, t};
 
-pub fn badges(session: Signal<Session>) -> AnyView {
+pub fn badges(session: Memo<Session>) -> AnyView {
     let shown =
         move || session.with(|it| (Facet::of(&it.verdict).collect::<Vec<_>>(), it.verdict.confidence));
     per_value(shown, |(facets, confidence)| {
@@ -40,14 +40,14 @@ pub fn badge(facet: Facet, confidence: Option<Confidence>) -> AnyView {
 }
 
 /// `now` is on the source's clock.
-pub fn reason(session: Signal<Session>, now: Signal<Millis>) -> AnyView {
+pub fn reason(session: Memo<Session>, now: Memo<Millis>) -> AnyView {
     let text = Text::get();
     let reason = Memo::new(move |_| text.messages(|it, intl| it.reason(&session.read(), now.get(), intl)));
     let sentences = say(move |_| reason.read().sentences.join(" "));
     let whole =
         move || reason.with(|Reason { sentences, quotes }| [&sentences[..], quotes].concat().join("\n"));
     view! {
-        <div class="reason" part="reason" title=whole>
+        <div class="reason" part="reason" title=say(move |_| whole())>
             {paragraph("", sentences)}
             {per_value(move || reason.read().quotes.clone(), |quotes| quotes.into_iter().map(quote).collect_view().into_any())}
         </div>
@@ -56,15 +56,15 @@ pub fn reason(session: Signal<Session>, now: Signal<Millis>) -> AnyView {
 }
 
 /// All that `<runvitals-badge>` draws.
-pub fn lone_badge(judged: Signal<Option<(Session, Millis)>>) -> AnyView {
+pub fn lone_badge(judged: Memo<Option<(Session, Millis)>>) -> AnyView {
     let host = Host::get();
     host.root().set_class_name("lone");
     per_value(
         move || judged.get(),
         |judged| {
             let Some((session, now)) = judged else { return nothing() };
-            let session = Signal::stored(session);
-            [badges(session), reason(session, now.into())].into_any()
+            let session = Memo::always_new(move || session.clone());
+            [badges(session), reason(session, Memo::always_new(move || now))].into_any()
         },
     )
 }

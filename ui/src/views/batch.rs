@@ -1,6 +1,5 @@
 //! Asks before an action, carries it out one session at a time, and shows how each ended.
 
-use leptos::prelude::*;
 use runvitals_status::{Action, Command, Confidence, Ending, Flag, Outcome, Report, Session, Status};
 
 use super::controls::{button, code, name, paragraph, stack};
@@ -10,6 +9,7 @@ use super::selection::{is_offered, label};
 use super::toast::{Toasts, describe};
 use crate::connection::Connection;
 use crate::host::Host;
+use crate::reactive::*;
 use crate::text::{say, t};
 
 const LARGEST: usize = 500;
@@ -30,7 +30,7 @@ struct Run {
     /// In the order of the sessions. `None` until the operator has confirmed.
     outcomes: RwSignal<Option<Vec<Outcome>>>,
     is_stopped: RwSignal<bool>,
-    message: RwSignal<String>,
+    message: FieldText,
 }
 
 impl Batches {
@@ -57,7 +57,7 @@ pub fn batch_dialog() -> AnyView {
         let run = Run {
             outcomes: RwSignal::new(None),
             is_stopped: RwSignal::new(false),
-            message: RwSignal::default(),
+            message: FieldText::default(),
         };
         let title = say(move |text| text.counted(&format!("confirm-{}-title", action.id()), count));
         let content = untrack(|| {
@@ -177,7 +177,7 @@ async fn carry_out(
         };
         // The connection is in doubt, and the rest must not go out over the next one.
         if matches!(outcome.ending, Ending::NotSent | Ending::Unanswered) {
-            run.is_stopped.try_set(true);
+            run.is_stopped.set(true);
         }
         run.outcomes.try_update(|outcomes| outcomes.get_or_insert_default().push(outcome))?;
     }

@@ -1,11 +1,11 @@
 //! The small chart of outcomes.
 
-use leptos::prelude::*;
 use runvitals_status::triage::{Chart, Series};
 use runvitals_status::{HOUR, Millis};
 
 use super::flow::{nothing, per_value};
 use crate::board::Board;
+use crate::reactive::*;
 use crate::text::say;
 
 pub fn chart() -> AnyView {

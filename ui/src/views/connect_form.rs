@@ -1,14 +1,15 @@
 //! Asks which gateway to connect to.
 
 use leptos::ev::SubmitEvent;
-use leptos::prelude::*;
 use runvitals_gateway::Credentials;
 use runvitals_status::{Limits, SECOND};
 
 use super::controls::{checkbox, paragraph};
 use super::from_seconds;
-use crate::connection::{Connection, endpoint};
+use crate::connection::Connection;
 use crate::drivers::direct::Attempt;
+use crate::drivers::in_page::endpoint;
+use crate::reactive::*;
 use crate::storage;
 use crate::text::{say, t};
 
@@ -17,9 +18,9 @@ const DEFAULT_GATEWAY: &str = "ws://127.0.0.1:18789";
 pub fn connect_form() -> AnyView {
     let attempt = Connection::get().attempt;
     let (last, policy) = storage::last_gateway().unzip();
-    let url = RwSignal::new(last.map_or(DEFAULT_GATEWAY.to_owned(), |endpoint| endpoint.to_string()));
-    let secret = RwSignal::new(String::new());
-    let grace_seconds = RwSignal::new((policy.unwrap_or_default().grace / SECOND).to_string());
+    let url = FieldText::new(last.map_or(DEFAULT_GATEWAY.to_owned(), |endpoint| endpoint.to_string()));
+    let secret = FieldText::new(String::new());
+    let grace_seconds = FieldText::new((policy.unwrap_or_default().grace / SECOND).to_string());
     let (may_act, url_error) = (RwSignal::new(false), RwSignal::new(None));
 
     let submit = move |event: SubmitEvent| {
@@ -59,7 +60,7 @@ pub fn connect_form() -> AnyView {
             <input id="grace" name="grace" type="number" required min="1" aria-describedby="grace-help" bind:value=grace_seconds />
             <p id="grace-help" class="help">{t("connect-grace-help")}</p>
 
-            {[checkbox(t("connect-actions"), may_act.into(), move |on| may_act.set(on)), paragraph("help", t("connect-actions-help"))]}
+            {[checkbox(t("connect-actions"), Memo::new(move |_| may_act.get()), move |on| may_act.set(on)), paragraph("help", t("connect-actions-help"))]}
             <button type="submit" class="primary">{t("connect-submit")}</button>
         </form>
     }

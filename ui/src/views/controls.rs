@@ -1,9 +1,8 @@
 //! The small pieces that every view is made of. None is generic, so each is compiled once.
 
-use leptos::prelude::*;
-
 use super::flow::nothing;
 use super::icon::icon;
+use crate::reactive::*;
 use crate::text::say;
 
 pub fn button(label: Signal<String>, class: &'static str, press: impl Fn() + 'static) -> AnyView {
@@ -59,14 +58,14 @@ fn any_stack(class: &'static str, children: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{children}</div> }.into_any()
 }
 
-pub fn checkbox(label: Signal<String>, is_on: Signal<bool>, set: impl Fn(bool) + 'static) -> AnyView {
+pub fn checkbox(label: Signal<String>, is_on: Memo<bool>, set: impl Fn(bool) + 'static) -> AnyView {
     any_checkbox(label, is_on, Box::new(set))
 }
 
-fn any_checkbox(label: Signal<String>, is_on: Signal<bool>, set: Box<dyn Fn(bool)>) -> AnyView {
+fn any_checkbox(label: Signal<String>, is_on: Memo<bool>, set: Box<dyn Fn(bool)>) -> AnyView {
     view! {
         <label class="choice">
-            <input type="checkbox" prop:checked=is_on on:change=move |event| set(event_target_checked(&event)) />
+            <input type="checkbox" prop:checked=live(move || is_on.get()) on:change=move |event| set(event_target_checked(&event)) />
             <span>{label}</span>
         </label>
     }
@@ -82,6 +81,6 @@ pub fn copy_button(text: String) -> AnyView {
     let label = say(move |words| words.of(if is_copied.get() { "copied" } else { "copy" }));
     button(label, "small", move || {
         let writing = window().navigator().clipboard().write_text(&text);
-        leptos::task::spawn_local(async move { _ = is_copied.try_set(writing.await.is_ok()) });
+        leptos::task::spawn_local(async move { is_copied.set(writing.await.is_ok()) });
     })
 }

@@ -1,14 +1,12 @@
 //! Saves the whole report, whatever the filters show.
 
 use js_sys::Date;
-use leptos::prelude::*;
 use runvitals_status::{Export, Millis, Report, to_csv};
 
 use super::controls::button;
-use super::icon;
-use super::overlay::popover;
-use crate::connection::Reports;
+use crate::board::Board;
 use crate::host::Host;
+use crate::reactive::*;
 use crate::text::t;
 use crate::{clock, files};
 
@@ -40,8 +38,8 @@ static FORMATS: [Format; 3] = [
     },
 ];
 
-pub fn export_menu(report: Reports) -> AnyView {
-    let host = Host::get();
+pub fn export_items() -> AnyView {
+    let (host, report) = (Host::get(), Board::get().report);
     let item = move |format: &'static Format| {
         button(t(format.label), "quiet item", move || {
             let report = report.get_untracked();
@@ -53,9 +51,7 @@ pub fn export_menu(report: Reports) -> AnyView {
             _ = host.find("#export").map(|menu| menu.hide_popover());
         })
     };
-    popover("export", t("export-menu"), icon::DOWNLOAD, move || {
-        FORMATS.iter().map(item).collect_view().into_any()
-    })
+    FORMATS.iter().map(item).collect_view().into_any()
 }
 
 fn rfc_3339(time: Millis) -> String {

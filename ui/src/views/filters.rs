@@ -1,13 +1,13 @@
 //! The counts that filter, and the search.
 
-use leptos::prelude::*;
 use runvitals_status::{Facet, Flag, Report, Status, facet_counts};
 
 use super::controls::{button, stack};
-use super::flow::{per_id, when};
+use super::flow::{nothing, per_id, when};
 use super::icon::{self, icon};
 use super::narrowings::{narrowing_menu, narrowing_pills};
 use crate::board::Board;
+use crate::reactive::*;
 use crate::text::{say, t};
 
 const WAITING: Facet = Facet::Flag(Flag::Waiting);
@@ -27,7 +27,8 @@ pub fn filters() -> AnyView {
     };
     let shown =
         move || counts.get().into_iter().filter(is_shown).map(|(facet, _)| facet.id().to_owned()).collect();
-    let chips = per_id(shown, move |id| Facet::from_id(&id).map(|facet| chip(facet, counts)).into_any());
+    let chips =
+        per_id(shown, move |id| Facet::from_id(&id).map_or_else(nothing, |facet| chip(facet, counts)));
     view! {
         <div class="toolbar" part="toolbar">
             <div class="filters">
@@ -37,7 +38,7 @@ pub fn filters() -> AnyView {
                     <input
                         type="search" spellcheck="false" part="search"
                         aria-label=t("search-label") placeholder=t("search-placeholder")
-                        dir=move || (!view.read().search.is_empty()).then_some("auto")
+                        dir=live(move || (!view.read().search.is_empty()).then_some("auto"))
                         prop:value=move || view.read().search.clone()
                         on:focus=move |_| board.prepare_to_search()
                         on:input=move |event| view.write().search = event_target_value(&event)
@@ -83,8 +84,8 @@ fn chip(facet: Facet, counts: Memo<Vec<(Facet, usize)>>) -> AnyView {
     view! {
         <button
             type="button" class="chip" part="chip" data-facet=facet.id() title=unseen
-            data-tone=move || (count.get() > 0).then(|| facet.tone().id())
-            aria-pressed=move || view.read().filter.facets.contains(&facet).to_string()
+            data-tone=live(move || (count.get() > 0).then(|| facet.tone().id()))
+            aria-pressed=say(move |_| view.read().filter.facets.contains(&facet).to_string())
             on:click=move |_| view.write().filter.toggle_facet(facet)
         >
             {icon(icon::of(facet))}

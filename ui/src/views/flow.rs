@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use leptos::either::Either;
-use leptos::prelude::*;
+
+use crate::reactive::*;
 
 pub fn nothing() -> AnyView {
     ().into_any()
@@ -30,11 +31,10 @@ pub fn when(
     holds: impl Fn() -> bool + Send + Sync + 'static,
     draw: impl Fn() -> AnyView + Send + 'static,
 ) -> AnyView {
-    any_when(Box::new(holds), Box::new(draw))
+    any_when(Memo::new(move |_| holds()), Box::new(draw))
 }
 
-fn any_when(holds: Box<dyn Fn() -> bool + Send + Sync>, draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-    let holds = Memo::new(move |_| holds());
+fn any_when(holds: Memo<bool>, draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
     redrawn(move || if holds.get() { untrack(&draw) } else { nothing() })
 }
 
@@ -55,10 +55,12 @@ pub fn per_id(
     ids: impl Fn() -> Vec<String> + Send + Sync + 'static,
     draw: impl Fn(String) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    any_per_id(Signal::derive(ids), Arc::new(draw))
+    any_per_id(Box::new(ids), Arc::new(draw))
 }
 
-fn any_per_id(ids: Signal<Vec<String>>, draw: Arc<dyn Fn(String) -> AnyView + Send + Sync>) -> AnyView {
-    view! { <For each=move || ids.get() key=String::clone children=move |id| untrack(|| draw(id)) /> }
-        .into_any()
+fn any_per_id(
+    ids: Box<dyn Fn() -> Vec<String> + Send>,
+    draw: Arc<dyn Fn(String) -> AnyView + Send + Sync>,
+) -> AnyView {
+    view! { <For each=ids key=String::clone children=move |id| untrack(|| draw(id)) /> }.into_any()
 }

@@ -2,27 +2,21 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use runvitals_i18n::Place;
 use runvitals_status::{Limits, Link};
 
-use super::as_of::{AsOf, as_of};
-use super::batch::{Batches, batch_dialog};
+use super::as_of::AsOf;
+use super::batch::Batches;
 use super::chart::chart;
-use super::connect_form::connect_form;
 use super::controls::{paragraph, stack};
-use super::detail::detail;
+use super::deferred::{deferred, missing_notice};
 use super::filters::filters;
 use super::flow::{nothing, redrawn, when};
 use super::header::header;
 use super::icon::{self, icon};
-use super::keys::{Help, help_dialog, listen_for_keys};
+use super::keys::{Help, listen_for_keys};
 use super::notices::notices;
-use super::opener::{Opener, open_panel};
-use super::requests::inbox;
-use super::selection::selection_bar;
-use super::snapshot_offer::snapshot_offer;
-use super::storage::storage;
+use super::opener::Opener;
 use super::summary::summary;
 use super::table::table;
 use super::toast::{Toasts, toast};
@@ -31,27 +25,35 @@ use crate::board::Board;
 use crate::connection::{Connection, Reports};
 use crate::host::{Event, Host};
 use crate::last_snapshot::LastSnapshot;
+use crate::reactive::*;
+use crate::rest::Later;
 use crate::text::{Text, t};
-use crate::{Feed, clock, notifications};
+use crate::{Feed, clock};
 
-pub fn console(feed: Signal<Feed>) -> AnyView {
+pub fn console(feed: Memo<Arc<Feed>>) -> AnyView {
     let host = Host::get();
     host.root().set_class_name("console");
     _ = host.root().set_attribute("part", "console");
     clock::provide_ticking();
+    let later = Later::provide();
     let connection = Connection::provide(feed);
     let (live, opener, moved) = (connection.report(), Opener::provide(), AsOf::default());
     // The live connection stays up behind a preview.
     let preview = Memo::new(move |_| {
         let (snapshot, opened_at) = opener.opened()?;
-        Some(Arc::new(snapshot.judge(Limits::grace(moved.grace.get()), moved.time.get(), opened_at)))
+        Some(Arc::new((later.rest()?.judge_file)(
+            &snapshot,
+            Limits::grace(moved.grace.get()),
+            moved.time.get(),
+            opened_at,
+        )))
     });
     let is_live = Memo::new(move |_| preview.read().is_none());
-    let board = Board::provide(Signal::derive(move || preview.get().unwrap_or_else(|| live.get())), live);
-    let attention = Attention::provide(live, is_live);
+    let board = Board::provide(Memo::always_new(move || preview.get().unwrap_or_else(|| live.get())), live);
+    Attention::provide(live, is_live);
     if host.owns_page() {
-        LastSnapshot::provide(live);
-        notifications::follow(attention);
+        LastSnapshot::provide();
+        effect(move || _ = later.rest().map(|rest| untrack(|| (rest.start_page_duties)(live))));
     }
     Toasts::provide();
     Batches::provide();
@@ -65,13 +67,22 @@ pub fn console(feed: Signal<Feed>) -> AnyView {
     let has_tabs = Memo::new(move |_| is_live.get() && connection.server.read().is_some());
     let shows_storage = Memo::new(move |_| has_tabs.get() && board.view.read().shows_storage);
     let content = vec![
-        open_panel(),
-        redrawn(move || opener.opened().map_or_else(nothing, |_| untrack(|| as_of(board.report, moved)))),
+        missing_notice(),
+        deferred(|views| views.open_panel),
+        redrawn(move || {
+            opener
+                .opened()
+                .and(later.rest())
+                .map_or_else(nothing, |rest| untrack(|| (rest.views.as_of)(moved)))
+        }),
         notices(board.report),
-        when(move || is_landing.get() || (has_nothing() && live.read().problem().is_some()), snapshot_offer),
-        when(move || needs_form.get(), connect_form),
+        when(
+            move || is_landing.get() || (has_nothing() && live.read().problem().is_some()),
+            || deferred(|views| views.snapshot_offer),
+        ),
+        when(move || needs_form.get(), || deferred(|views| views.connect_form)),
         when(move || !is_landing.get() && !shows_storage.get(), sessions),
-        when(move || shows_storage.get(), storage),
+        when(move || shows_storage.get(), || deferred(|views| views.storage)),
     ];
     let has_detail =
         Memo::new(move |_| board.view.read().open.is_some() && !is_landing.get() && !shows_storage.get());
@@ -79,8 +90,15 @@ pub fn console(feed: Signal<Feed>) -> AnyView {
     let main = leptos::html::custom(if host.owns_page() { "main" } else { "div" })
         .class(move || if is_landing.get() { "body narrow" } else { "body" })
         .child(view! { <div class="scroller" tabindex="0">{stack("content", content)}</div> })
-        .child(when(move || has_detail.get(), detail));
-    [header(is_live, has_tabs), main.into_any(), batch_dialog(), help_dialog(), toast()].into_any()
+        .child(when(move || has_detail.get(), detail_panel));
+    [
+        header(is_live, has_tabs),
+        main.into_any(),
+        deferred(|views| views.batch_dialog),
+        deferred(|views| views.help_dialog),
+        toast(),
+    ]
+    .into_any()
 }
 
 /// Who holds the gateway's secret.
@@ -107,25 +125,34 @@ fn sessions() -> AnyView {
     let empty = || stack("empty", [icon(icon::PULSE), paragraph("", t("empty-hint"))]);
     [
         stack("overview", [summary(), chart()]),
-        inbox(),
+        deferred(|views| views.inbox),
         when(is_loading, || stack("skeleton", (0..6).map(|_| stack("", [])))),
         when(is_empty, empty),
-        when(move || has_sessions.get(), || [filters(), table(), selection_bar()].into_any()),
+        when(
+            move || has_sessions.get(),
+            || [filters(), table(), deferred(|views| views.selection_bar)].into_any(),
+        ),
     ]
     .into_any()
+}
+
+/// It can take the focus before its content has come.
+fn detail_panel() -> AnyView {
+    let content = deferred(|views| views.detail);
+    view! { <section class="detail" part="detail" tabindex="0" aria-label=t("detail-label")>{content}</section> }.into_any()
 }
 
 fn tell_host(live: Reports) {
     let (host, text, connection) = (Host::get(), Text::get(), Connection::get());
     let problem = Memo::new(move |_| live.read().problem().cloned());
-    Effect::new(move || {
+    effect(move || {
         if let Some(problem) = problem.get() {
             let diagnosis =
                 untrack(|| text.messages(|messages, _| messages.diagnosis(&problem, place(connection))));
             host.emit(Event::Error { problem, message: diagnosis.title });
         }
     });
-    Effect::new(move || {
+    effect(move || {
         let (lang, dir, stopped) = (text.language().tag(), text.direction(), text.of("not-running"));
         host.emit(Event::Language { lang, dir, stopped });
     });

@@ -1,39 +1,39 @@
 //! The bar that always says what the source is, how it stands and how old its data is.
 
-use leptos::prelude::*;
 use runvitals_status::{Link, Millis, Standing, Tone};
 
 use super::controls::{button, icon_button, stack};
-use super::export_menu::export_menu;
+use super::deferred::deferred;
 use super::flow::{nothing, per_value, when};
 use super::icon::{self, icon};
 use super::keys::Help;
 use super::opener::{Opener, open_button};
+use super::overlay::popover;
 use super::settings::settings;
 use crate::board::Board;
 use crate::clock::Ticking;
 use crate::connection::Connection;
 use crate::host::Host;
 use crate::last_snapshot::LastSnapshot;
+use crate::reactive::*;
 use crate::text::{Text, say, t};
 
 pub fn header(is_live: Memo<bool>, has_tabs: Memo<bool>) -> AnyView {
     let (host, connection, report) = (Host::get(), Connection::get(), Board::get().report);
-    let (opener, help, last_snapshot) = (Opener::get(), Help::get(), LastSnapshot::get());
+    let (opener, help) = (Opener::get(), Help::get());
     let is_signed_in =
         move || is_live.get() && connection.has_form.get() && connection.attempt.read().is_some();
     let has_source = move || !is_live.get() || !connection.has_form.get() || is_signed_in();
-    let sign_out = move || {
-        connection.sign_out();
-        last_snapshot.inspect(|last| last.forget());
-    };
     let tools = [
         if host.owns_page() { open_button() } else { nothing() },
-        when(move || report.read().has_read(), move || export_menu(report)),
+        when(
+            move || report.read().has_read(),
+            || popover("export", t("export-menu"), icon::DOWNLOAD, |views| views.export_items),
+        ),
         settings(),
         stack("with-keyboard", [icon_button(t("keys-title"), icon::KEYBOARD, move || help.open())]),
         when(move || !is_live.get(), move || button(t("preview-close"), "", move || opener.close())),
-        when(is_signed_in, move || button(t("source-sign-out"), "", sign_out)),
+        when(is_signed_in, || deferred(|views| views.sign_out_button)),
     ];
     let brand = host.owns_page().then(|| view! { <h1 translate="no">{icon(icon::PULSE)}"runvitals"</h1> });
     leptos::html::custom(if host.owns_page() { "header" } else { "div" })
@@ -43,12 +43,20 @@ pub fn header(is_live: Memo<bool>, has_tabs: Memo<bool>) -> AnyView {
         .into_any()
 }
 
+pub fn sign_out_button() -> AnyView {
+    let (connection, last_snapshot) = (Connection::get(), LastSnapshot::get());
+    button(t("source-sign-out"), "", move || {
+        connection.sign_out();
+        last_snapshot.inspect(|last| last.forget());
+    })
+}
+
 fn tabs() -> AnyView {
     let view = Board::get().view;
     let tab = move |(label, is_storage)| {
         let is_current = move || (view.read().shows_storage == is_storage).then_some("page");
         view! {
-            <button type="button" class="quiet" aria-current=is_current on:click=move |_| view.write().shows_storage = is_storage>
+            <button type="button" class="quiet" aria-current=live(is_current) on:click=move |_| view.write().shows_storage = is_storage>
                 {t(label)}
             </button>
         }
@@ -65,16 +73,15 @@ fn sources() -> AnyView {
 /// A named source goes by its name, with its address as a tooltip.
 fn source(name: Option<String>) -> AnyView {
     let (clock, report) = (Ticking::get(), Board::get().report);
-    let own = StoredValue::new(name.clone());
+    let own = RwSignal::new(name.clone());
     let about = move |describe: fn(Standing, Text, Millis) -> Option<String>| {
         say(move |text| {
-            describe(report.read().standing_named(own.read_value().as_deref()), text, clock.now())
+            describe(report.read().standing_named(own.read().as_deref()), text, clock.now())
                 .unwrap_or_default()
         })
     };
-    let state = Memo::new(move |_| {
-        link_state(report.read().standing_named(own.read_value().as_deref()), clock.now())
-    });
+    let state =
+        Memo::new(move |_| link_state(report.read().standing_named(own.read().as_deref()), clock.now()));
     let version =
         about(|it, text, _| Some(text.with("source-version", &[("version", it.source.version.as_ref()?)])));
     let updated = about(|it, text, now| {
@@ -83,7 +90,7 @@ fn source(name: Option<String>) -> AnyView {
     });
     view! {
         <div class="source" data-source=name>
-            <span class="link" data-link=move || state.get().0 data-tone=move || state.get().1.id()>
+            <span class="link" data-link=live(move || Some(state.get().0)) data-tone=live(move || Some(state.get().1.id()))>
                 {say(move |text| text.of(&format!("link-{}", state.get().0)))}
             </span>
             <code dir="ltr" translate="no" title=about(|it, _, _| Some(it.source.name.clone()))>

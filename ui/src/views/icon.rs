@@ -1,7 +1,8 @@
 //! Line icons on a 16-unit grid, so that colour is never the only sign of a status.
 
-use leptos::prelude::*;
 use runvitals_status::{Facet, Flag, Status};
+
+use crate::reactive::*;
 
 macro_rules! ringed {
     ($path:literal) => {

@@ -1,7 +1,6 @@
 //! The keyboard. A guest hears only the keys that are pressed inside it.
 
 use leptos::ev::KeyboardEvent;
-use leptos::prelude::*;
 use runvitals_status::Session;
 use runvitals_status::triage::{Line, Mark};
 use wasm_bindgen::prelude::*;
@@ -13,6 +12,7 @@ use crate::attention::{Attention, SNOOZES};
 use crate::board::Board;
 use crate::clock;
 use crate::host::Host;
+use crate::reactive::*;
 use crate::text::{say, t};
 
 const PAGE: isize = 10;

@@ -7,6 +7,7 @@ mod batch;
 mod chart;
 mod connect_form;
 mod controls;
+mod deferred;
 mod detail;
 mod export_menu;
 mod filters;
@@ -31,6 +32,7 @@ mod toast;
 use runvitals_status::{Millis, SECOND, duration};
 
 pub use self::badge::lone_badge;
+pub use self::deferred::{DEFERRED, Views};
 pub use self::frame::console;
 
 /// A length that was typed in seconds.

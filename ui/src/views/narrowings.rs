@@ -1,6 +1,5 @@
 //! Filters by agent, kind and runtime: the menu that sets them, and the pills that show them.
 
-use leptos::prelude::*;
 use runvitals_status::triage::{Dimension, Narrowing};
 
 use super::controls::{icon_button, name, stack};
@@ -8,12 +7,15 @@ use super::flow::{per_id, per_value, when};
 use super::icon::{self, icon};
 use super::overlay::popover;
 use crate::board::Board;
+use crate::reactive::*;
 use crate::text::{say, t};
 
 pub fn narrowing_menu() -> AnyView {
-    popover("narrowings", t("filters-more"), icon::FILTER, || {
-        Dimension::ALL.iter().copied().map(section).collect_view().into_any()
-    })
+    popover("narrowings", t("filters-more"), icon::FILTER, |views| views.narrowing_sections)
+}
+
+pub fn narrowing_sections() -> AnyView {
+    Dimension::ALL.iter().copied().map(section).collect_view().into_any()
 }
 
 pub fn narrowing_pills() -> AnyView {
@@ -29,6 +31,7 @@ pub fn narrowing_pills() -> AnyView {
             view.write().filter.toggle(narrowing.clone())
         });
         view! { <span class="pill"><span class="muted">{title(dimension)}</span>{value}{remove}</span> }
+            .into_any()
     };
     per_value(
         move || view.read().filter.narrowings.clone(),

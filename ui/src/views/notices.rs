@@ -1,6 +1,5 @@
 //! Everything that qualifies the table: the doctor's diagnosis, the demo's label, and partial or old data.
 
-use leptos::prelude::*;
 use runvitals_i18n::{Caution, Diagnosis};
 use runvitals_status::{Link, SECOND, Tone};
 
@@ -9,6 +8,7 @@ use super::flow::{nothing, per_value, when};
 use super::frame::place;
 use crate::clock::Ticking;
 use crate::connection::{Connection, Reports};
+use crate::reactive::*;
 use crate::text::{Text, say, t};
 
 const SERVE_EXAMPLE: &str = "runvitals serve ws://127.0.0.1:18789";

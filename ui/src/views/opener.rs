@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::{ev, html};
 use runvitals_status::{Millis, Snapshot};
@@ -16,7 +15,8 @@ use super::notices::doctor;
 use crate::clock;
 use crate::files::{self, Failure};
 use crate::host::Host;
-use crate::text::{Text, t};
+use crate::reactive::*;
+use crate::text::{Text, say, t};
 
 #[derive(Clone, Copy)]
 pub struct Opener {
@@ -26,6 +26,13 @@ pub struct Opener {
     failure: RwSignal<Option<Failure>>,
     is_panel_open: RwSignal<bool>,
     picker: NodeRef<html::Input>,
+    /// What the operator has handed over. The panel reads it, and may come later.
+    handed: RwSignal<Option<Handed>>,
+}
+
+enum Handed {
+    Files(Vec<File>),
+    Text(String),
 }
 
 impl Opener {
@@ -36,6 +43,7 @@ impl Opener {
             failure: RwSignal::default(),
             is_panel_open: RwSignal::default(),
             picker: NodeRef::new(),
+            handed: RwSignal::default(),
         };
         provide_context(opener);
         if !Host::get().owns_page() {
@@ -61,7 +69,7 @@ impl Opener {
 
     pub fn open(self, snapshot: Arc<Snapshot>) {
         self.dismiss();
-        self.opened.try_set(Some((snapshot, clock::wall())));
+        self.opened.set(Some((snapshot, clock::wall())));
     }
 
     pub fn close(self) {
@@ -70,29 +78,39 @@ impl Opener {
     }
 
     fn dismiss(self) {
-        self.failure.try_set(None);
-        self.is_panel_open.try_set(false);
+        self.failure.set(None);
+        self.is_panel_open.set(false);
     }
 
     /// A failure leaves whatever was showing in place.
     fn show(self, outcome: Result<Snapshot, Failure>) {
         match outcome {
             Ok(snapshot) => self.open(Arc::new(snapshot)),
-            Err(failure) => _ = self.failure.try_set(Some(failure)),
+            Err(failure) => self.failure.set(Some(failure)),
         }
     }
 
     fn open_files(self, files: Vec<File>) {
-        spawn_local(async move {
-            if let Some(outcome) = files::read_all(files).await.transpose() {
-                self.show(outcome);
-            }
-        });
+        self.handed.set(Some(Handed::Files(files)));
     }
 
     fn open_text(self, json: &str) {
-        let name = untrack(|| self.text.of("pasted-text"));
-        self.show(Snapshot::decode(json, &name).map_err(|error| (name, Some(error))));
+        self.handed.set(Some(Handed::Text(json.to_owned())));
+    }
+
+    fn read_handed(self) {
+        match self.handed.try_update(Option::take).flatten() {
+            Some(Handed::Files(files)) => spawn_local(async move {
+                if let Some(outcome) = files::read_all(files).await.transpose() {
+                    self.show(outcome);
+                }
+            }),
+            Some(Handed::Text(json)) => {
+                let name = self.text.of("pasted-text");
+                self.show(Snapshot::decode(&json, &name).map_err(|error| (name, Some(error))));
+            }
+            None => {}
+        }
     }
 
     fn take_drop(self, event: &ev::DragEvent) {
@@ -126,8 +144,8 @@ pub fn open_button() -> AnyView {
     };
     view! {
         <button
-            type="button" class="labelled" aria-expanded=move || is_panel_open.get().to_string()
-            on:click=move |_| is_panel_open.update(|is_open| *is_open = !*is_open)
+            type="button" class="labelled" aria-expanded=say(move |_| is_panel_open.get().to_string())
+            on:click=move |_| is_panel_open.set(!is_panel_open.get_untracked())
         >
             {icon(icon::FILE)}<span>{t("open-file")}</span>
         </button>
@@ -138,12 +156,17 @@ pub fn open_button() -> AnyView {
 
 pub fn open_panel() -> AnyView {
     let opener @ Opener { text, failure, is_panel_open, picker, .. } = Opener::get();
+    effect(move || {
+        if opener.handed.read().is_some() {
+            untrack(|| opener.read_handed());
+        }
+    });
     let diagnosis = move || {
         failure.get().map(|(name, error)| text.messages(|it, _| it.file_diagnosis(&name, error.as_ref())))
     };
     let dismiss = move || stack("buttons", [button(t("file-error-dismiss"), "", move || failure.set(None))]);
     let panel = move || {
-        let pasted = RwSignal::new(String::new());
+        let pasted = FieldText::new(String::new());
         let buttons = [
             button(t("open-pick"), "primary", move || {
                 _ = picker.get_untracked().inspect(|input| input.click())

@@ -1,14 +1,15 @@
 //! Menus and dialogs. The browser draws both above the page, and handles their focus and Escape.
 
 use leptos::html;
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
 use super::controls::icon_button;
+use super::deferred::{Draw, Views, deferred};
 use super::flow::when;
 use super::icon::{self, icon};
 use crate::host::Host;
+use crate::reactive::*;
 use crate::text::t;
 
 /// A button and the panel that it opens.
@@ -16,19 +17,10 @@ pub fn popover(
     id: &'static str,
     label: Signal<String>,
     path: &'static str,
-    content: impl Fn() -> AnyView + Send + 'static,
+    content: fn(&Views) -> Draw,
 ) -> AnyView {
     let is_open = RwSignal::new(false);
-    any_popover(id, label, path, is_open, when(move || is_open.get(), content))
-}
-
-fn any_popover(
-    id: &'static str,
-    label: Signal<String>,
-    path: &'static str,
-    is_open: RwSignal<bool>,
-    content: AnyView,
-) -> AnyView {
+    let content = when(move || is_open.get(), move || deferred(content));
     let follow = move |event: web_sys::Event| {
         let state = js_sys::Reflect::get(&event, &"newState".into()).unwrap_or_default();
         is_open.set(state == "open");

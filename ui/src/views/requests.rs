@@ -1,7 +1,5 @@
 //! The approvals and questions that runs are waiting on.
 
-use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
 use runvitals_i18n::spelled_out;
 use runvitals_status::{Action, Command, Millis, Request, RequestKind};
 
@@ -14,6 +12,7 @@ use super::toast::Toasts;
 use crate::board::Board;
 use crate::clock::{self, Ticking};
 use crate::connection::Connection;
+use crate::reactive::*;
 use crate::text::{Text, say, t};
 
 /// When one request goes, the next slides under the pointer. A second click must not approve that one.
@@ -36,10 +35,10 @@ pub fn request_cards(is_wanted: impl Fn(&Request) -> bool + Send + Sync + 'stati
         report.read().controls.requests.iter().filter(|it| is_wanted(it)).map(place_of).collect::<Vec<_>>()
     });
     let is_settling = RwSignal::new(true);
-    Effect::new(move || {
+    effect(move || {
         ids.track();
         is_settling.set(true);
-        spawn_local_scoped_with_cancellation(async move {
+        spawn_scoped(async move {
             clock::sleep(SETTLING).await;
             is_settling.set(false);
         });
@@ -132,7 +131,7 @@ fn replies(request: Request, is_settling: RwSignal<bool>) -> AnyView {
         is_sending.set(true);
         leptos::task::spawn_local(async move {
             toasts.show_outcome(&connection.run(command).await);
-            is_sending.try_set(false);
+            is_sending.set(false);
         });
     };
     let reply = move |&action: &Action| {

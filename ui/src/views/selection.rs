@@ -1,6 +1,5 @@
 //! What can be done to some sessions: the bar for those that are selected, and the buttons that it shares.
 
-use leptos::prelude::*;
 use runvitals_status::triage::Mark;
 use runvitals_status::{Action, Report, Session};
 
@@ -11,6 +10,7 @@ use super::icon;
 use crate::attention::{Attention, SNOOZES};
 use crate::board::Board;
 use crate::clock;
+use crate::reactive::*;
 use crate::text::{say, t};
 
 pub fn selection_bar() -> AnyView {
@@ -23,7 +23,7 @@ pub fn selection_bar() -> AnyView {
             view! {
                 <div class="selection" role="group" aria-label=count>
                     <b>{count}</b>
-                    {[mark_buttons(sessions.into()), action_buttons(sessions.into())]}
+                    {[mark_buttons(sessions), action_buttons(sessions)]}
                     {icon_button(t("selection-clear"), icon::CLOSE, move || board.checked.write().clear())}
                 </div>
             }
@@ -33,7 +33,7 @@ pub fn selection_bar() -> AnyView {
 }
 
 /// One for each action that the source allows and that suits any of them.
-pub fn action_buttons(sessions: Signal<Vec<Session>>) -> AnyView {
+pub fn action_buttons(sessions: Memo<Vec<Session>>) -> AnyView {
     let (report, batches) = (Board::get().report, Batches::get());
     let offered = move || {
         let (report, sessions) = (report.read(), sessions.read());
@@ -59,7 +59,7 @@ pub fn label(action: Action) -> Signal<String> {
     say(move |text| text.of(&format!("action-{}", action.id())))
 }
 
-pub fn mark_buttons(sessions: Signal<Vec<Session>>) -> AnyView {
+pub fn mark_buttons(sessions: Memo<Vec<Session>>) -> AnyView {
     let attention = Attention::get();
     let is_open =
         move |session: &Session| attention.finding(session).is_some() && attention.mark_on(session).is_none();

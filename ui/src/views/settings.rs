@@ -1,6 +1,5 @@
 //! The operator's language, theme, time zone and notifications.
 
-use leptos::prelude::*;
 use runvitals_i18n::Language;
 
 use super::controls::{checkbox, paragraph};
@@ -10,6 +9,7 @@ use super::overlay::popover;
 use super::toast::Toasts;
 use crate::host::Host;
 use crate::preferences::Preferences;
+use crate::reactive::*;
 use crate::text::{Text, own_name, say, t};
 use crate::{Theme, notifications};
 
@@ -18,24 +18,24 @@ const THEMES: [(&str, Option<Theme>); 3] =
 
 pub fn settings() -> AnyView {
     let (text, toasts) = (Text::get(), Toasts::get());
-    Effect::new(move || {
+    effect(move || {
         if text.has_failed.get() {
             toasts.show(untrack(|| text.of("settings-language-failed")));
         }
     });
-    popover("settings", t("settings"), icon::SLIDERS, || {
-        let (host, preferences) = (Host::get(), Preferences::get());
-        let is_utc = Signal::derive(move || preferences.read().utc);
-        [
-            language(),
-            when(move || host.settings.read().theme.is_none(), theme),
-            checkbox(t("settings-utc"), is_utc, move |on| {
-                Preferences::change(preferences, &|it| it.utc = on)
-            }),
-            if host.owns_page() { notify() } else { nothing() },
-        ]
-        .into_any()
-    })
+    popover("settings", t("settings"), icon::SLIDERS, |views| views.settings)
+}
+
+pub fn choices() -> AnyView {
+    let (host, preferences) = (Host::get(), Preferences::get());
+    let is_utc = Memo::new(move |_| preferences.read().utc);
+    [
+        language(),
+        when(move || host.settings.read().theme.is_none(), theme),
+        checkbox(t("settings-utc"), is_utc, move |on| Preferences::change(preferences, &|it| it.utc = on)),
+        if host.owns_page() { notify() } else { nothing() },
+    ]
+    .into_any()
 }
 
 fn language() -> AnyView {
@@ -65,11 +65,11 @@ fn theme() -> AnyView {
 
 fn notify() -> AnyView {
     let (preferences, is_denied) = (Preferences::get(), RwSignal::new(false));
-    let is_on = Signal::derive(move || preferences.read().notify && notifications::is_allowed());
+    let is_on = Memo::always_new(move || preferences.read().notify && notifications::is_allowed());
     let set = move |wanted: bool| {
         leptos::task::spawn_local(async move {
             let is_allowed = wanted && notifications::ask().await;
-            is_denied.try_set(wanted && !is_allowed);
+            is_denied.set(wanted && !is_allowed);
             Preferences::change(preferences, &|it| it.notify = is_allowed);
         });
     };

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
 use runvitals_status::{Snapshot, Tone};
 
 use super::controls::{button, paragraph, stack};
@@ -12,12 +10,13 @@ use super::notices::notice;
 use super::opener::Opener;
 use crate::clock::Ticking;
 use crate::last_snapshot::LastSnapshot;
+use crate::reactive::*;
 use crate::text::{say, t};
 
 pub fn snapshot_offer() -> AnyView {
     let Some(last) = LastSnapshot::get() else { return nothing() };
     let (clock, opener, kept) = (Ticking::get(), Opener::get(), RwSignal::new(None));
-    spawn_local_scoped_with_cancellation(async move { kept.set(last.load().await.map(Arc::new)) });
+    spawn_scoped(async move { kept.set(last.load().await.map(Arc::new)) });
     let offer = move |snapshot: Arc<Snapshot>| {
         let (name, made_at) = (snapshot.source.name.clone(), snapshot.made_at.unwrap_or_default());
         let what = say(move |text| {

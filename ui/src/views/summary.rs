@@ -1,6 +1,5 @@
 //! The headline, how much it rests on, and what to do about each kind of finding.
 
-use leptos::prelude::*;
 use runvitals_i18n::Messages;
 use runvitals_status::triage::Headline;
 use runvitals_status::{Facet, Report, Tone};
@@ -11,6 +10,7 @@ use super::icon::{self, icon};
 use crate::attention::Attention;
 use crate::board::Board;
 use crate::clock::Ticking;
+use crate::reactive::*;
 use crate::text::{Text, say};
 
 pub fn summary() -> AnyView {
@@ -41,8 +41,8 @@ pub fn summary() -> AnyView {
     };
     let look = move || look_of(state.get().0);
     view! {
-        <div class="summary" part="summary" data-outlook=move || state.get().0.id()>
-            <h2 aria-live="polite" aria-atomic="true" data-tone=move || look().0.id()>
+        <div class="summary" part="summary" data-outlook=live(move || Some(state.get().0.id()))>
+            <h2 aria-live="polite" aria-atomic="true" data-tone=live(move || Some(look().0.id()))>
                 {per_value(move || look().1, icon)}
                 <span>{headline}</span>
             </h2>

@@ -1,11 +1,10 @@
 //! A short note on what has just happened, which screen readers announce.
 
-use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
 use runvitals_status::{Millis, Outcome, SECOND};
 
 use crate::clock;
-use crate::text::Text;
+use crate::reactive::*;
+use crate::text::{Text, say};
 
 const SHOWN_FOR: Millis = 8 * SECOND;
 
@@ -16,9 +15,9 @@ impl Toasts {
     pub fn provide() {
         let note = RwSignal::new(String::new());
         // A new note reruns this, which cancels the wait of the one before.
-        Effect::new(move || {
+        effect(move || {
             if !note.read().is_empty() {
-                spawn_local_scoped_with_cancellation(async move {
+                spawn_scoped(async move {
                     clock::sleep(SHOWN_FOR).await;
                     note.set(String::new());
                 });
@@ -32,7 +31,7 @@ impl Toasts {
     }
 
     pub fn show(self, note: String) {
-        self.0.try_set(note);
+        self.0.set(note);
     }
 
     pub fn show_outcome(self, outcome: &Outcome) {
@@ -49,6 +48,6 @@ pub fn describe(text: Text, outcome: &Outcome) -> String {
 
 pub fn toast() -> AnyView {
     let Toasts(note, _) = Toasts::get();
-    view! { <div class="toast" role="status" class:shown=move || !note.read().is_empty()>{note}</div> }
+    view! { <div class="toast" role="status" class:shown=live(move || !note.read().is_empty())>{say(move |_| note.get())}</div> }
         .into_any()
 }

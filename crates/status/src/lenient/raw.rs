@@ -6,11 +6,12 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::de::value::{SeqDeserializer, StrDeserializer};
+use serde::de::value::SeqDeserializer;
 use serde::de::{Deserializer, Error, Expected, IntoDeserializer, Visitor};
 use serde::{Deserialize, forward_to_deserialize_any};
 use serde_json::value::RawValue;
 
+use super::choice::Choice;
 use super::mismatch::Mismatch;
 use super::object::Cursor;
 use super::scalar;
@@ -74,6 +75,13 @@ impl<'a> Raw<'a> {
         }
     }
 
+    fn choice(self, expected: &dyn Expected) -> Result<Choice<'a>, Mismatch> {
+        match Walk(self.0).fields().as_deref() {
+            Some([(name, content)]) => Ok(Choice { name: String::from(&**name), content: Some(*content) }),
+            _ => Ok(Choice { name: self.string(expected)?, content: None }),
+        }
+    }
+
     fn number(self, fits: fn(f64) -> bool, expected: &dyn Expected) -> Result<f64, Mismatch> {
         scalar::number(self.0)
             .filter(|&number| fits(number))
@@ -119,7 +127,7 @@ impl<'de> Deserializer<'de> for Raw<'de> {
     same_as! { deserialize_str: deserialize_string deserialize_identifier }
     same_as! { deserialize_i64: deserialize_i8 deserialize_i16 deserialize_i32 }
     same_as! { deserialize_u64: deserialize_u8 deserialize_u16 deserialize_u32 }
-    forward_to_deserialize_any! { f32 char bytes byte_buf unit unit_struct tuple tuple_struct map }
+    forward_to_deserialize_any! { f32 char bytes byte_buf unit unit_struct tuple_struct }
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
         match self.0.bytes().next() {
@@ -171,6 +179,14 @@ impl<'de> Deserializer<'de> for Raw<'de> {
         visitor.visit_seq(SeqDeserializer::new(items.into_iter()))
     }
 
+    fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Mismatch> {
+        self.deserialize_seq(visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
+        self.deserialize_struct("", &[], visitor)
+    }
+
     fn deserialize_newtype_struct<V: Visitor<'de>>(
         self,
         name: &'static str,
@@ -189,15 +205,14 @@ impl<'de> Deserializer<'de> for Raw<'de> {
         visitor.visit_map(Cursor(&fields))
     }
 
-    /// Only for an enum that is a word. One with fields is declared with `tagged!`.
     fn deserialize_enum<V: Visitor<'de>>(
         self,
         _: &'static str,
         _: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Mismatch> {
-        let word = self.string(&visitor)?;
-        visitor.visit_enum(StrDeserializer::new(&word))
+        let choice = self.choice(&visitor)?;
+        visitor.visit_enum(choice)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Folds findings that repeat, such as the orphans of one cron job, so that they do not bury the others.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::{Facet, Flag, Session, listed_key};
 
@@ -22,7 +22,7 @@ pub struct Group {
 
 /// Groups those of `findings` that have the same source and badges, and differ in their keys only by ids.
 pub(super) fn repeats(sessions: &[Session], findings: impl Iterator<Item = u32>) -> Vec<Group> {
-    let mut groups: BTreeMap<String, Group> = BTreeMap::new();
+    let (mut groups, mut places) = (Vec::<Group>::new(), HashMap::<String, usize>::new());
     for position in findings {
         let Session { row, verdict, .. } = &sessions[position as usize];
         // Each of these asks its own question.
@@ -33,12 +33,15 @@ pub(super) fn repeats(sessions: &[Session], findings: impl Iterator<Item = u32>)
         let badges: Vec<_> = Facet::of(verdict).map(Facet::id).collect();
         let id = format!("\0{pattern} {:?} {} {}", row.source, badges.join(" "), verdict.confidence.id());
         let name = row.name().map(str::to_owned);
-        let group =
-            groups.entry(id.clone()).or_insert(Group { id, pattern, name, members: vec![], is_open: false });
+        let place = *places.entry(id.clone()).or_insert(groups.len());
+        if place == groups.len() {
+            groups.push(Group { id, pattern, name, members: vec![], is_open: false });
+        }
+        let group = &mut groups[place];
         group.name.take_if(|name| Some(&**name) != row.name());
         group.members.push(position);
     }
-    groups.into_values().filter(|group| group.members.len() >= SMALLEST).collect()
+    groups.into_iter().filter(|group| group.members.len() >= SMALLEST).collect()
 }
 
 fn pattern(key: &str) -> String {

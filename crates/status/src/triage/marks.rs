@@ -1,6 +1,6 @@
 //! The findings that the operator has acknowledged or snoozed, and those that they have been told of.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -93,7 +93,7 @@ impl Default for Marks {
 
 impl Marks {
     pub fn decode(json: &str) -> Option<Self> {
-        serde_json::from_str(json).ok().filter(|marks: &Self| marks.version == FORMAT_VERSION)
+        crate::from_json(json).ok().filter(|marks: &Self| marks.version == FORMAT_VERSION)
     }
 
     pub fn encode(&self) -> String {
@@ -120,8 +120,9 @@ impl Marks {
     /// Drops the findings that are over. Only a whole and current report can show that they are.
     pub fn tidy(&mut self, report: &Report, now: Millis) {
         if report.is_whole() && report.is_current(now) {
-            let still_open = |(finding, _): (Finding, _)| self.findings.remove_entry(&finding.identity);
-            self.findings = findings(report).filter_map(still_open).collect();
+            let still_open: HashSet<String> = findings(report).map(|(finding, _)| finding.identity).collect();
+            let all = std::mem::take(&mut self.findings);
+            self.findings.extend(all.into_iter().filter(|(identity, _)| still_open.contains(identity)));
         }
     }
 

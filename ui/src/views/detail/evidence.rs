@@ -1,11 +1,11 @@
 //! What a verdict rests on: the evidence, the row's own facts, and the limits.
 
-use leptos::prelude::*;
 use runvitals_status::triage::{self, Clue, Dimension};
 use runvitals_status::{Facet, Millis, Policy, Presence, Row, Session};
 
 use super::part;
 use crate::board::Board;
+use crate::reactive::*;
 use crate::text::{Text, say, t};
 use crate::views::controls::{code, name, paragraph};
 use crate::views::flow::{per_value, when};
@@ -37,7 +37,7 @@ pub fn checklist(session: Memo<Session>) -> AnyView {
     part("detail-evidence", vec![per_value(clues, draw)])
 }
 
-pub fn of_nanoclaw(session: Memo<Session>, now: Signal<Millis>) -> AnyView {
+pub fn of_nanoclaw(session: Memo<Session>, now: Memo<Millis>) -> AnyView {
     let text = Text::get();
     let details = move || text.messages(|it, intl| it.nanoclaw_details(&session.read(), now.get(), intl));
     let entry =
@@ -48,7 +48,7 @@ pub fn of_nanoclaw(session: Memo<Session>, now: Signal<Millis>) -> AnyView {
     part("detail-evidence", vec![entries, paragraph("", forecast)])
 }
 
-pub fn facts(session: Memo<Session>, now: Signal<Millis>) -> AnyView {
+pub fn facts(session: Memo<Session>, now: Memo<Millis>) -> AnyView {
     let of_session = move |label, setting: Setting, value: fn(&Session, Text) -> Option<String>| {
         fact(t(label), setting, say(move |text| value(&session.read(), text).unwrap_or_default()))
     };

@@ -3,7 +3,6 @@
 mod evidence;
 mod related;
 
-use leptos::prelude::*;
 use runvitals_i18n::Place;
 use runvitals_status::triage::Mark;
 use runvitals_status::{Action, Report, Session};
@@ -18,6 +17,7 @@ use super::selection::{action_buttons, mark_buttons};
 use crate::attention::Attention;
 use crate::board::Board;
 use crate::connection::Connection;
+use crate::reactive::*;
 use crate::text::{say, t};
 
 pub fn detail() -> AnyView {
@@ -36,25 +36,19 @@ pub fn detail() -> AnyView {
             }),
         ),
     });
-    view! {
-        <section class="detail" part="detail" tabindex="0" aria-label=t("detail-label")>
-            {icon_button(t("close"), icon::CLOSE, move || board.close())}
-            {content}
-        </section>
-    }
-    .into_any()
+    [icon_button(t("close"), icon::CLOSE, move || board.close()), content].into_any()
 }
 
 fn about(session: Memo<Session>) -> AnyView {
-    let now = Board::get().now_for(session.into());
+    let now = Board::get().now_for(session);
     let is_nanoclaw = session.read_untracked().is_nanoclaw();
     let key = session.read_untracked().row.key.clone();
     let title = say(move |_| session.with(|it| it.row.name().unwrap_or(&it.row.key).to_owned()));
     let heading = [
         view! { <h2>{name(title)}</h2> }.into_any(),
         stack("inline", [code(key.clone()), copy_button(key)]),
-        badges(session.into()),
-        reason(session.into(), now),
+        badges(session),
+        reason(session, now),
         request_cards(move |request| request.is_about(&session.read().row)),
     ];
     [
@@ -98,7 +92,7 @@ fn next_step(session: Memo<Session>) -> Vec<AnyView> {
         };
         url.map_or_else(nothing, link)
     };
-    let alone = Signal::derive(move || vec![session.get()]);
+    let alone = Memo::always_new(move || vec![session.get()]);
     vec![
         paragraph("", advice),
         stack(

@@ -1,6 +1,5 @@
 //! A session's past and surroundings: the changes seen, its parent and children, and its messages.
 
-use leptos::prelude::*;
 use runvitals_status::triage::Transition;
 use runvitals_status::{Action, Command, Ending, Facet, Message, Outcome, Session};
 
@@ -8,6 +7,7 @@ use super::part;
 use crate::attention::Attention;
 use crate::board::Board;
 use crate::connection::Connection;
+use crate::reactive::*;
 use crate::text::{say, t};
 use crate::views::badge::badge;
 use crate::views::controls::{button, code, paragraph, quote, stack};
@@ -71,7 +71,7 @@ pub fn messages(session: Memo<Session>) -> AnyView {
     let outcome = RwSignal::new(None);
     let load = move || {
         let command = Command::on_session(Action::Messages, &session.read_untracked().row);
-        leptos::task::spawn_local(async move { _ = outcome.try_set(Some(connection.run(command).await)) });
+        leptos::task::spawn_local(async move { _ = outcome.set(Some(connection.run(command).await)) });
     };
     let draw = |outcome: Option<Outcome>| match outcome {
         None => nothing(),

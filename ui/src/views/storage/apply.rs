@@ -1,11 +1,11 @@
 //! Asks before removing a preview's files, and says how that went.
 
-use leptos::prelude::*;
 use runvitals_retention::api::{APPLY_PATH, Applied, Confirmation, Preview, Refusal};
 use runvitals_status::Tone;
 
 use super::{Reply, State, failure, tallied};
 use crate::host::Host;
+use crate::reactive::*;
 use crate::text::{say, t};
 use crate::views::controls::{button, paragraph, stack};
 use crate::views::flow::{nothing, per_value, when};
@@ -28,8 +28,8 @@ pub fn offer(preview: &Preview, state: State, is_allowed: bool, is_current: RwSi
         leptos::task::spawn_local(async move {
             let applied = state.ask(APPLY_PATH, Some(&confirmation.get_value())).await;
             close_dialog(host);
-            state.applied.try_set(Some(applied));
-            state.wants_fresh.try_set(false);
+            state.applied.set(Some(applied));
+            state.wants_fresh.set(false);
         });
     };
     let ask = move || {
@@ -46,7 +46,7 @@ pub fn offer(preview: &Preview, state: State, is_allowed: bool, is_current: RwSi
             ),
         ];
         let title = say(move |text| text.counted("prune-confirm-title", total.files));
-        dialog(title, Box::new(move || _ = is_asking.try_set(false)), content)
+        dialog(title, Box::new(move || _ = is_asking.set(false)), content)
     };
     view! {
         <div class="buttons">

@@ -4,8 +4,6 @@ mod apply;
 mod preview;
 mod usage;
 
-use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
 use runvitals_retention::api::{Applied, Failure, Refusal, STORAGE_PATH, Storage, Tally, Thresholds};
 use runvitals_status::Tone;
 use serde::de::DeserializeOwned;
@@ -15,6 +13,7 @@ use super::flow::{nothing, per_value, when};
 use super::icon::{self, icon};
 use super::notices::notice;
 use crate::connection::Connection;
+use crate::reactive::*;
 use crate::text::{Text, say, t};
 
 /// `Err(None)` when no answer came.
@@ -40,12 +39,10 @@ pub fn storage() -> AnyView {
         thresholds: RwSignal::new(None),
         applied: RwSignal::new(None),
     };
-    Effect::new(move || {
+    effect(move || {
         let body = state.wants_fresh.get().then_some("{}");
         state.storage.set(None);
-        spawn_local_scoped_with_cancellation(async move {
-            state.storage.set(Some(state.ask(STORAGE_PATH, body).await))
-        });
+        spawn_scoped(async move { state.storage.set(Some(state.ask(STORAGE_PATH, body).await)) });
     });
     let headline = say(move |text| match &*state.storage.read() {
         None => text.of("storage-loading"),

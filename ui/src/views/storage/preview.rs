@@ -1,7 +1,5 @@
 //! The thresholds, and what they would free.
 
-use leptos::prelude::*;
-use leptos::task::spawn_local_scoped_with_cancellation;
 use runvitals_retention::api::{
     BadValue, DirectoryPlan, Field, File, Flaw, PREVIEW_PATH, Preview, Refusal, Thresholds,
 };
@@ -9,6 +7,7 @@ use runvitals_status::Millis;
 
 use super::{Reply, State, apply, tallied, usage};
 use crate::clock;
+use crate::reactive::*;
 use crate::text::{say, t};
 use crate::views::controls::{code, paragraph, stack};
 use crate::views::flow::{nothing, per_value};
@@ -28,10 +27,10 @@ const INPUTS: [Input; 4] = [
 pub fn form(state: State, allows_actions: bool) -> AnyView {
     let (preview, is_current) = (RwSignal::new(None), RwSignal::new(false));
     // A keystroke reruns this, which cancels the preview of the one before.
-    Effect::new(move || {
+    effect(move || {
         let json = serde_json::to_string(&*state.thresholds.read()).expect("thresholds serialise");
         is_current.set(false);
-        spawn_local_scoped_with_cancellation(async move {
+        spawn_scoped(async move {
             clock::sleep(TYPING_PAUSE).await;
             preview.set(Some(state.ask::<Preview>(PREVIEW_PATH, Some(&json)).await));
             is_current.set(true);

@@ -1,9 +1,9 @@
 //! Usage by agent and kind, as a bar for each directory.
 
-use leptos::prelude::*;
 use runvitals_retention::api::{Directory, Kind, Tally, Usage};
 
 use super::failure;
+use crate::reactive::*;
 use crate::text::{say, t};
 use crate::views::controls::{code, name, paragraph, stack};
 

@@ -5,7 +5,6 @@
 mod row;
 mod viewport;
 
-use leptos::prelude::*;
 use runvitals_status::triage::SortKey;
 
 use self::viewport::Viewport;
@@ -14,6 +13,7 @@ use super::flow::{per_id, per_value, when};
 use super::icon::{self, icon};
 use crate::board::Board;
 use crate::host::Host;
+use crate::reactive::*;
 use crate::text::{say, t};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,13 +64,13 @@ fn grid(columns: Vec<Column>) -> AnyView {
         <div class="sessions" part="table">
             <div
                 role="grid" tabindex="0" aria-multiselectable="true" aria-label=t("table-label")
-                aria-rowcount=move || count.get() + 1 aria-activedescendant=active
+                aria-rowcount=say(move |_| (count.get() + 1).to_string()) aria-activedescendant=live(active)
             >
                 <div role="row" class="head" aria-rowindex="1">{check_all(board)}{headings}</div>
                 <div
                     role="rowgroup" class="rows"
-                    style=("--count", move || count.get().to_string())
-                    style=("--first", move || drawn.read().first().map_or(0, |(index, _)| *index).to_string())
+                    style=("--count", live(move || count.get().to_string()))
+                    style=("--first", live(move || drawn.read().first().map_or(0, |(index, _)| *index).to_string()))
                 >
                     {per_id(ids, move |id| row::row(id, drawn, &columns))}
                 </div>
@@ -94,7 +94,7 @@ fn heading(Column { id, sort }: Column) -> AnyView {
         || label.into_any(),
         |key| view! { <button type="button" on:click=move |_| view.write().cycle_sort(key)>{label}{icon(icon::CHEVRON)}</button> }.into_any(),
     );
-    view! { <div role="columnheader" data-column=id aria-sort=direction>{content}</div> }.into_any()
+    view! { <div role="columnheader" data-column=id aria-sort=live(direction)>{content}</div> }.into_any()
 }
 
 fn check_all(board: Board) -> AnyView {
@@ -106,7 +106,7 @@ fn check_all(board: Board) -> AnyView {
     view! {
         <div role="columnheader" data-column="check">
             <label>
-                <input type="checkbox" prop:checked=is_all on:change=toggle />
+                <input type="checkbox" prop:checked=live(is_all) on:change=toggle />
                 <span class="unseen">{t("table-select-all")}</span>
             </label>
         </div>

@@ -1,7 +1,6 @@
 //! One line of the table: a session, or a group of them.
 
 use leptos::ev::MouseEvent;
-use leptos::prelude::*;
 use runvitals_status::triage::{Line, Mark};
 use runvitals_status::{Millis, Row, Session};
 
@@ -9,6 +8,7 @@ use super::Column;
 use crate::attention::Attention;
 use crate::board::Board;
 use crate::clock::Ticking;
+use crate::reactive::*;
 use crate::text::{say, t};
 use crate::views::badge::{badges, reason};
 use crate::views::controls::{code, name, stack};
@@ -26,8 +26,8 @@ pub fn row(id: String, drawn: Memo<Vec<(usize, Line)>>, columns: &[Column]) -> A
         drawn.read().iter().find(|(_, line)| line.id == first.1.id).or(last).unwrap_or(&first).clone()
     });
     let line = Memo::new(move |_| placed.read().1.clone());
-    let clock = Ticking::get();
-    let now = board.now_for(Signal::derive(move || line.read().session.clone()));
+    let (session, clock) = (Memo::new(move |_| line.read().session.clone()), Ticking::get());
+    let now = board.now_for(session);
     let is_frozen = move || board.report.read().standing_of(&line.read().session.row).is_frozen(clock.now());
     let sessions = Memo::new(move |_| board.sessions_of(&line.read()));
     let is_checked = Memo::new(move |_| {
@@ -51,23 +51,24 @@ pub fn row(id: String, drawn: Memo<Vec<(usize, Line)>>, columns: &[Column]) -> A
     view! {
         <div
             role="row" class="row" part="row" data-key=key data-group=is_group.then_some("")
-            id=move || format!("line-{}", placed.read().0) aria-rowindex=move || placed.read().0 + 2
-            aria-selected=move || is_checked.get().to_string()
-            class:frozen=is_frozen
-            class:member=move || line.read().is_member
-            class:finding=move || line.read().session.verdict.needs_attention && mark.read().is_none()
-            class:cursor=move || board.cursor.read().as_ref() == Some(&line.read().id)
+            id=say(move |_| format!("line-{}", placed.read().0))
+            aria-rowindex=say(move |_| (placed.read().0 + 2).to_string())
+            aria-selected=say(move |_| is_checked.get().to_string())
+            class:frozen=live(is_frozen)
+            class:member=live(move || line.read().is_member)
+            class:finding=live(move || line.read().session.verdict.needs_attention && mark.read().is_none())
+            class:cursor=live(move || board.cursor.read().as_ref() == Some(&line.read().id))
             on:click=activate
         >
             <div role="gridcell" data-column="check">
                 <label>
                     <input
-                        type="checkbox" tabindex="-1" aria-label=select prop:checked=is_checked
+                        type="checkbox" tabindex="-1" aria-label=select prop:checked=live(move || is_checked.get())
                         on:change=move |_| board.toggle_checked(&mut sessions.read_untracked().iter())
                     />
                 </label>
             </div>
-            {columns.iter().map(|&column| cell(column, line, mark, now)).collect_view()}
+            {columns.iter().map(|&column| cell(column, line, session, mark, now)).collect_view()}
         </div>
     }
     .into_any()
@@ -76,10 +77,10 @@ pub fn row(id: String, drawn: Memo<Vec<(usize, Line)>>, columns: &[Column]) -> A
 fn cell(
     Column { id, .. }: Column,
     line: Memo<Line>,
+    session: Memo<Session>,
     mark: Memo<Option<Mark>>,
-    now: Signal<Millis>,
+    now: Memo<Millis>,
 ) -> AnyView {
-    let session: Signal<Session> = Signal::derive(move || line.read().session.clone());
     let field = move |pick: fn(&Row) -> Option<&str>| {
         say(move |_| pick(&line.read().session.row).unwrap_or_default().to_owned())
     };
@@ -101,7 +102,7 @@ fn cell(
     };
     let is_open =
         move || line.read().group.as_ref().filter(|_| id == "session").map(|group| group.is_open.to_string());
-    view! { <div role="gridcell" data-column=id aria-expanded=is_open>{content}</div> }.into_any()
+    view! { <div role="gridcell" data-column=id aria-expanded=live(is_open)>{content}</div> }.into_any()
 }
 
 fn names(line: Memo<Line>) -> AnyView {

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use leptos::prelude::*;
 use runvitals_status::triage::Lines;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ResizeObserver};
 
 use crate::board::Board;
 use crate::host::Host;
+use crate::reactive::*;
 
 /// Drawn beyond each edge, so that scrolling shows no gap.
 const SPARE: usize = 6;
@@ -24,7 +24,7 @@ pub struct Viewport {
     /// The first line in sight, and how many fit.
     sight: RwSignal<(usize, usize)>,
     /// How far down the scrolled content the first row was.
-    offset: StoredValue<Option<f64>>,
+    offset: RwSignal<Option<f64>>,
 }
 
 struct Layout {
@@ -41,23 +41,22 @@ impl Viewport {
         let viewport = Self {
             host: Host::get(),
             sight: RwSignal::new((0, BEFORE_MEASURING)),
-            offset: StoredValue::new(None),
+            offset: RwSignal::new(None),
         };
-        Effect::new(move || _ = viewport.watch_layout());
-        Effect::watch(
-            move || board.cursor.get(),
-            move |id, _, _| viewport.reveal(board, id.as_deref()),
-            true,
-        );
+        effect(move || _ = viewport.watch_layout());
+        effect(move || {
+            let id = board.cursor.get();
+            untrack(|| viewport.reveal(board, id.as_deref()));
+        });
 
         let choice =
             Memo::new(move |_| board.view.with(|view| (view.filter.clone(), view.search.clone(), view.sort)));
-        let keep_place = move |(lines, choice): &(Lines, _), before: Option<&(Lines, _)>, _| match before {
-            Some((_, chosen)) if chosen != choice => viewport.scroll_to_start(),
-            Some((before, _)) => viewport.hold_still(before, lines, board.cursor.get_untracked()),
-            None => {}
-        };
-        Effect::watch(move || (board.lines.get(), choice.get()), keep_place, false);
+        let keep_place =
+            move |(lines, choice): &(Lines, _), (before, chosen): &(Lines, _)| match chosen == choice {
+                true => viewport.hold_still(before, lines, board.cursor.get_untracked()),
+                false => viewport.scroll_to_start(),
+            };
+        watch(move || (board.lines.get(), choice.get()), keep_place);
         viewport
     }
 
@@ -104,8 +103,8 @@ impl Viewport {
             _ = scroller.style().set_property("--toolbar", &format!("{}px", toolbar.offset_height()));
         }
         let offset = rows_top + f64::from(scroller.scroll_top());
-        let growth = offset - self.offset.get_value().unwrap_or(offset);
-        self.offset.set_value(Some(offset));
+        let growth = offset - self.offset.get_untracked().unwrap_or(offset);
+        self.offset.set(Some(offset));
         if growth.abs() > 1.5 && rows_top - growth < 0.0 {
             scroller.scroll_by_with_x_and_y(0.0, growth);
             rows_top -= growth;
