@@ -12,8 +12,9 @@ use crate::setup::{self, Node};
 use crate::shell::{Run, command, path};
 use crate::web::{HEADLESS, TARGET_DIR};
 
-/// All but the two that run only as wasm. Clippy and the tests name the same ones, and so share build scripts and macros.
-const NATIVE: &str = "--locked --workspace --exclude runvitals-ui --exclude runvitals-wasm";
+/// All but those that run only as wasm. Clippy and the tests name the same ones, and so share build scripts and macros.
+const NATIVE: &str =
+    "--locked --workspace --exclude runvitals-module --exclude runvitals-ui --exclude runvitals-wasm";
 
 const PLAYWRIGHT: &str = "node_modules/@playwright/test/cli.js test --config tests/playwright.config.mjs";
 
@@ -142,21 +143,8 @@ fn lint_web(tools: &Tools) -> Result<()> {
     setup::rust_linters()?;
     let _turn = WASM_DIR.lock();
     let mut clippy = tools.rust.cargo("clippy", &path(""), &path(TARGET_DIR));
-    clippy
-        .args([
-            "--profile",
-            "wasm",
-            "--package",
-            UI,
-            "--package",
-            HEADLESS,
-            "--lib",
-            "--examples",
-            "--",
-            "--deny",
-            "warnings",
-        ])
-        .run()
+    clippy.args(["--profile", "wasm", "--package", UI, "--package", "runvitals-ui", "--package", HEADLESS]);
+    clippy.args(["--lib", "--examples", "--", "--deny", "warnings"]).run()
 }
 
 /// Any dependency can turn delegation on, and it loses events that start in a shadow root.
