@@ -1,6 +1,7 @@
 //! The way in for JavaScript. Values cross as JSON text.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use js_sys::futures::future_to_promise;
 use js_sys::{Function, Promise};
