@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 
-const inChromium = {
+export const inChromium = {
   launchOptions: {
     executablePath: process.env.CHROMIUM,
     args: ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server", "--disable-quic"],

@@ -1,9 +1,9 @@
 // One Chromium for all the tests of a file.
 import { after } from "node:test";
 import { chromium } from "@playwright/test";
-import config from "../playwright.config.mjs";
+import { inChromium } from "../playwright.config.mjs";
 
-const browser = await chromium.launch(config.use.launchOptions);
+const browser = await chromium.launch(inChromium.launchOptions);
 after(() => browser.close());
 
 /** Opens `url`, and gives what `look` finds there. It fails as soon as the page throws. */
