@@ -5,7 +5,7 @@ import { scratchFile } from "../support/paths.mjs";
 import { idleRow } from "../support/scripted-gateway.mjs";
 import { run, serve } from "../support/serve.mjs";
 
-const listing = scratchFile({ ts: Date.now(), sessions: [idleRow("orphan", "running", 60, { label: "日本語" }), idleRow("fine", "done", 1)] });
+const listing = scratchFile([idleRow("orphan", "running", 600, { label: "日本語" }), idleRow("fine", "done", 200)]);
 const list = async (args, env) => (await run(["list", listing, ...args], { env })).stdout;
 
 test("verdicts follow --lang, then the system's locale, then English", async () => {
@@ -13,7 +13,7 @@ test("verdicts follow --lang, then the system's locale, then English", async () 
   assert.equal(new Set([english, german, polish]).size, 3);
   assert.equal(await list([], { LANG: "de_AT.UTF-8" }), german);
   assert.equal(await list([], { LANG: "de_DE.UTF-8", LC_ALL: "pl_PL.UTF-8" }), polish);
-  assert.equal(await list([], { LANG: "de_DE.UTF-8", LC_ALL: "C" }), english);
+  assert.equal(await list([], { LANGUAGE: "de", LANG: "de_DE.UTF-8", LC_ALL: "C" }), english);
   assert.equal(await list(["--lang", "en"], { LANG: "de_DE.UTF-8" }), english);
   assert.equal(await list([], { LANG: "sv_SE.UTF-8" }), english);
   assert.doesNotMatch(await list(["--lang", "ar"]), /[\u2066-\u2069]|\\u206/);
@@ -27,7 +27,7 @@ test("columns line up around wide characters", async () => {
 });
 
 test("JSON is the same in every language, as is a search for a status", async () => {
-  const args = ["--json", "--search", "stale"];
+  const args = ["--json", "--search", "stale", "--now", String(Date.now())];
   assert.equal(await list([...args, "--lang", "ru"]), await list(args));
   assert.deepEqual(JSON.parse(await list(args)).counts, { stale: 1 });
 });

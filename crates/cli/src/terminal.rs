@@ -16,7 +16,11 @@ static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
 /// `asked` comes before the system's locale.
 pub fn choose_language(asked: Option<&str>) -> Language {
-    let wanted: Vec<_> = asked.map(str::to_owned).into_iter().chain(sys_locale::get_locales()).collect();
+    // Scripts ask for English with the C locale, which must not give way to a setting of lower rank.
+    let is_plain = |locale: &str| matches!(locale.split('.').next(), Some("C" | "POSIX"));
+    let is_forced_plain = std::env::var("LC_ALL").is_ok_and(|locale| is_plain(&locale));
+    let of_system = sys_locale::get_locales().take_while(|locale| !is_forced_plain && !is_plain(locale));
+    let wanted: Vec<_> = asked.map(str::to_owned).into_iter().chain(of_system).collect();
     *LANGUAGE.get_or_init(|| Language::for_program(&wanted))
 }
 
