@@ -5,7 +5,7 @@ import path from "node:path";
 import { listen } from "./net.mjs";
 import { inRepo } from "./paths.mjs";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm", ".ftl": "text/plain" };
 
 export async function staticSite() {
   const server = http.createServer((request, response) => {

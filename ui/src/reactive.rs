@@ -1,7 +1,7 @@
 //! Leptos's prelude, with memos, signals and effects whose types are erased.
 //!
-//! Leptos compiles each of these anew for every type of value and every closure, which would be a fifth of the
-//! module. Here they all hold a `Box<dyn Any>`, and only the cast is compiled for each type.
+//! Leptos compiles each of these anew for every type of value and every closure, which takes much
+//! room. Here they all hold a `Box<dyn Any>`, and only the cast is compiled for each type.
 
 use std::any::Any;
 use std::marker::PhantomData;
@@ -39,6 +39,10 @@ macro_rules! readable {
 
             pub fn read_untracked(self) -> impl Deref<Target = T> {
                 Guard(self.0.read_untracked(), PhantomData)
+            }
+
+            pub fn track(self) {
+                self.0.track();
             }
 
             pub fn with<U>(self, pick: impl FnOnce(&T) -> U) -> U {
@@ -83,10 +87,6 @@ impl<T: Send + Sync + 'static> Memo<T> {
             (Box::new(next), has_changed)
         });
         Self(any_memo(compute), PhantomData)
-    }
-
-    pub fn track(self) {
-        self.0.track();
     }
 }
 

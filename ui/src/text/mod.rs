@@ -66,7 +66,7 @@ impl Text {
         // A later choice reruns this, which cancels the load of the one before.
         effect(move || {
             let (language, overrides) = (wanted.get(), overrides.get());
-            text.asked.read();
+            text.asked.track();
             spawn_scoped(async move {
                 let loaded = load::language(language, &overrides, host).await;
                 text.has_failed.set(loaded.is_none());

@@ -50,3 +50,24 @@ impl<'de> VariantAccess<'de> for Choice<'de> {
         self.content().deserialize_struct("", fields, visitor)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::triage::Mark;
+    use crate::{Link, Problem, from_json};
+
+    #[test]
+    fn each_kind_of_variant_is_what_serde_json_wrote() -> serde_json::Result<()> {
+        let down = Link::Down { problem: Problem::ServerGone, retry_at: Some(1_798_761_600_000) };
+        let variants = (Link::Live, down, Mark::SnoozedUntil(7));
+        assert_eq!(from_json(&serde_json::to_string(&variants)?).ok(), Some(variants));
+        Ok(())
+    }
+
+    #[test]
+    fn a_variant_in_the_wrong_form_is_refused() {
+        for json in [r#"{"live": 1}"#, r#""down""#, r#"{"live": null, "demo": null}"#, "{}"] {
+            assert!(from_json::<Link>(json).is_err(), "{json}");
+        }
+    }
+}
