@@ -9,7 +9,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 export async function staticSite() {
   const server = http.createServer((request, response) => {
-    const name = request.url.split("/").at(-1) || "index.html";
+    const name = request.url.split("?")[0].split("/").at(-1) || "index.html";
     const file = inRepo(`dist/web/${name}`);
     if (!request.url.startsWith("/tools/") || !fs.existsSync(file)) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[path.extname(name)] }).end(fs.readFileSync(file));
