@@ -2,7 +2,7 @@
 import initFirst, { loadRest } from "./runvitals_ui_first.js";
 import { fetchRest } from "./runvitals_ui_rest.js";
 
-export { Mounted } from "./runvitals_ui_first.js";
+export * from "./runvitals_ui_first.js";
 
 /** @type {typeof initFirst} */
 export default async function init(source) {

@@ -35,10 +35,7 @@ static REST: Rest = Rest {
 };
 
 thread_local! {
-    static LOADED: Cell<Option<&'static Rest>> = Cell::new(cfg_select! {
-        feature = "split" => { None }
-        _ => { Some(&REST) }
-    });
+    static LOADED: Cell<Option<&'static Rest>> = const { Cell::new(None) };
 }
 
 /// One console's wait for the rest.
@@ -94,7 +91,7 @@ impl Later {
 }
 
 pub fn loaded() -> Option<&'static Rest> {
-    LOADED.get()
+    if cfg!(feature = "split") { LOADED.get() } else { Some(&REST) }
 }
 
 pub async fn load() -> Option<&'static Rest> {

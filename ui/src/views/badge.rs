@@ -10,6 +10,9 @@ use crate::host::Host;
 use crate::reactive::*;
 use crate::text::{Text, say, t};
 
+/// A session, and the time that its ages count from.
+pub type Judged = Memo<Option<(Session, Millis)>>;
+
 pub fn badges(session: Memo<Session>) -> AnyView {
     let shown =
         move || session.with(|it| (Facet::of(&it.verdict).collect::<Vec<_>>(), it.verdict.confidence));
@@ -56,7 +59,7 @@ pub fn reason(session: Memo<Session>, now: Memo<Millis>) -> AnyView {
 }
 
 /// All that `<runvitals-badge>` draws.
-pub fn lone_badge(judged: Memo<Option<(Session, Millis)>>) -> AnyView {
+pub fn lone_badge(judged: Judged) -> AnyView {
     let host = Host::get();
     host.root().set_class_name("lone");
     per_value(

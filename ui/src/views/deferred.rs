@@ -1,8 +1,9 @@
 //! The views that come with the rest of the console, and what stands in for them until then.
 
-use runvitals_status::{Millis, Session, Tone};
+use runvitals_status::Tone;
 
 use super::as_of::AsOf;
+use super::badge::Judged;
 use super::controls::paragraph;
 use super::flow::{nothing, redrawn, when};
 use super::notices::notice;
@@ -24,7 +25,7 @@ pub struct Views {
     pub export_items: Draw,
     pub help_dialog: Draw,
     pub inbox: Draw,
-    pub lone_badge: fn(Memo<Option<(Session, Millis)>>) -> AnyView,
+    pub lone_badge: fn(Judged) -> AnyView,
     pub narrowing_sections: Draw,
     pub open_panel: Draw,
     pub selection_bar: Draw,

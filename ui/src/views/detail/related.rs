@@ -71,7 +71,7 @@ pub fn messages(session: Memo<Session>) -> AnyView {
     let outcome = RwSignal::new(None);
     let load = move || {
         let command = Command::on_session(Action::Messages, &session.read_untracked().row);
-        leptos::task::spawn_local(async move { _ = outcome.set(Some(connection.run(command).await)) });
+        leptos::task::spawn_local(async move { outcome.set(Some(connection.run(command).await)) });
     };
     let draw = |outcome: Option<Outcome>| match outcome {
         None => nothing(),

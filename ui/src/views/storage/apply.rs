@@ -46,7 +46,7 @@ pub fn offer(preview: &Preview, state: State, is_allowed: bool, is_current: RwSi
             ),
         ];
         let title = say(move |text| text.counted("prune-confirm-title", total.files));
-        dialog(title, Box::new(move || _ = is_asking.set(false)), content)
+        dialog(title, Box::new(move || is_asking.set(false)), content)
     };
     view! {
         <div class="buttons">
