@@ -5,11 +5,11 @@ import path from "node:path";
 import { listen } from "./net.mjs";
 import { inRepo } from "./paths.mjs";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm", ".ftl": "text/plain" };
 
 export async function staticSite() {
   const server = http.createServer((request, response) => {
-    const name = request.url.split("/").at(-1) || "index.html";
+    const name = request.url.split("?")[0].split("/").at(-1) || "index.html";
     const file = inRepo(`dist/web/${name}`);
     if (!request.url.startsWith("/tools/") || !fs.existsSync(file)) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[path.extname(name)] }).end(fs.readFileSync(file));
