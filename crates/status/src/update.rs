@@ -81,10 +81,14 @@ impl Update {
     /// If more pieces follow: this one alone, as a report that is still loading. The most urgent rows come first.
     pub fn as_a_start(&self) -> Option<Self> {
         let mut start = self.is_continued.then(|| self.clone())?;
-        let of_parts = start.parts.iter_mut().map(|part| (&mut part.link, &mut part.warnings));
-        for (link, warnings) in of_parts.chain([(&mut start.link, &mut start.warnings)]) {
-            if matches!(link, Link::Live | Link::OnDisk) {
-                *link = Link::Loading;
+        let of_parts =
+            start.parts.iter_mut().map(|part| (&mut part.link, &mut part.read_at, &mut part.warnings));
+        for (link, read_at, warnings) in
+            of_parts.chain([(&mut start.link, &mut start.read_at, &mut start.warnings)])
+        {
+            // With a time of reading, rows that are loading would count as frozen.
+            if matches!(link, Link::Live | Link::OnDisk | Link::Saved) {
+                (*link, *read_at) = (Link::Loading, None);
             }
             if !warnings.contains(&Warning::Loading) {
                 warnings.push(Warning::Loading);

@@ -73,3 +73,15 @@ fn a_large_update_travels_in_pieces_and_applies_only_when_whole() {
     let reports: Vec<_> = joined.map(|update| Some(update?.apply(Some(&before), 0))).collect();
     assert_eq!(reports, [None, None, Some(after)]);
 }
+
+#[test]
+fn the_first_piece_of_an_update_is_loading_and_neither_all_clear_nor_frozen() {
+    let rows: Vec<_> = (0..201).map(|nth| json!({"key": format!("k{nth}"), "status": "done"})).collect();
+    for link in [Link::Live, Link::Saved] {
+        let whole = Report { link, read_at: Some(0), ..report(&json!({"ts": NOW, "sessions": rows})) };
+        let first = Update::between(None, &whole, 0).into_pieces().next().unwrap();
+        let start = first.as_a_start().unwrap().apply(None, 0);
+        assert_eq!((start.projection.sessions.len(), start.outlook(0)), (200, Outlook::CannotTell));
+        assert_eq!((start.is_frozen(0), start.link), (false, Link::Loading));
+    }
+}
