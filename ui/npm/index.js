@@ -37,7 +37,7 @@ export const lifecycleStatus = (data) => rules().lifecycleStatus(asText(data)) ?
 export function overlayRuntime(row) {
   const overlay = rules().runtimeOverlay(toJson(row));
   if (!overlay) return row;
-  const [agentRuntime, modelProvider, model] = overlay;
+  const [agentRuntime, modelProvider, model] = JSON.parse(overlay);
   return { ...row, agentRuntime, modelProvider, model };
 }
 

@@ -10,6 +10,7 @@ mod connection;
 mod drivers;
 mod files;
 mod host;
+mod js;
 mod last_snapshot;
 mod mount;
 mod notifications;

@@ -44,13 +44,12 @@ pub fn lifecycle_status(json: &str) -> Result<Option<String>, JsValue> {
 
 /// The runtime, provider and model that replace the row's own, if any do.
 #[wasm_bindgen(js_name = runtimeOverlay)]
-pub fn runtime_overlay(json: &str) -> Result<JsValue, JsValue> {
+pub fn runtime_overlay(json: &str) -> Result<Option<String>, JsValue> {
     let row = Listing::decode(&format!("[{json}]")).ok().and_then(|mut listing| listing.rows.pop());
     let row = Arc::new(row.ok_or_else(|| coded("not-a-row", "the input is not a readable session row"))?);
     let shown = judge_alone(&row).row;
     let is_overlaid = !Arc::ptr_eq(&shown, &row);
-    let overlay = is_overlaid.then_some((&shown.agent_runtime, &shown.model_provider, &shown.model));
-    Ok(serde_wasm_bindgen::to_value(&overlay)?)
+    Ok(is_overlaid.then(|| to_json(&(&shown.agent_runtime, &shown.model_provider, &shown.model))))
 }
 
 /// For what depends on neither the time nor other rows.

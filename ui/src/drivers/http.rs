@@ -1,9 +1,11 @@
 //! Requests to the server, and the browser's cache of answers.
 
-use js_sys::{Object, Promise, Reflect};
+use js_sys::Promise;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{Cache, RequestInit, Response};
+
+use crate::js;
 
 /// The `runvitals serve` behind a page.
 #[derive(Clone, PartialEq)]
@@ -15,13 +17,8 @@ pub struct Server {
 impl Server {
     /// A `POST` with `json`, or a `GET` with none. Gives the answer's status and text, or `None` if none came.
     pub async fn ask(&self, path: &str, json: Option<&str>) -> Option<(u16, String)> {
-        let (headers, request) = (Object::new(), RequestInit::new());
-        for (name, value) in
-            [("authorization", &*format!("Bearer {}", self.token)), ("content-type", "application/json")]
-        {
-            Reflect::set(&headers, &name.into(), &value.into()).ok()?;
-        }
-        request.set_headers(&headers);
+        let (request, bearer) = (RequestInit::new(), format!("Bearer {}", self.token));
+        request.set_headers(&js::object(&[("authorization", &bearer), ("content-type", "application/json")]));
         if let Some(json) = json {
             request.set_method("POST");
             request.set_body(&json.into());

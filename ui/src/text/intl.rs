@@ -113,10 +113,7 @@ impl Formats for Intl {
 }
 
 fn construct(kind: &str, tag: &str, fields: &[(&str, &str)]) -> Option<Formatter> {
-    let options = Object::new();
-    for &(name, value) in fields {
-        Reflect::set(&options, &name.into(), &value.into()).ok()?;
-    }
+    let options = crate::js::object(fields);
     let constructor: Function = INTL.with(|intl| Reflect::get(intl, &kind.into())).ok()?.unchecked_into();
     Some(Reflect::construct(&constructor, &Array::of2(&tag.into(), &options)).ok()?.unchecked_into())
 }
