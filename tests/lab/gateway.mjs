@@ -124,11 +124,13 @@ export class RealGateway {
 
   /** Starts a run through the HTTP API, and resolves when it has finished. */
   async complete(sessionKey, content) {
-    const response = await fetch(`http://127.0.0.1:${this.port}/v1/chat/completions`, {
+    const post = () => fetch(`http://127.0.0.1:${this.port}/v1/chat/completions`, {
       method: "POST",
       headers: { authorization: `Bearer ${TOKEN}`, "content-type": "application/json", "x-openclaw-session-key": sessionKey },
       body: JSON.stringify({ model: "openclaw", messages: [{ role: "user", content }] }),
     });
+    // A 2026.6.6 gateway on a busy machine can close the connection with no answer.
+    const response = await post().catch(post);
     if (!response.ok) throw new Error(await response.text());
   }
 
