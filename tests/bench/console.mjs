@@ -7,6 +7,7 @@ import WebSocket, { WebSocketServer } from "ws";
 import { TOKEN } from "../lab/config.mjs";
 import { RealGateway } from "../lab/gateway.mjs";
 import { listen } from "../support/net.mjs";
+import { scratch } from "../support/paths.mjs";
 import { serve } from "../support/serve.mjs";
 import { staticSite } from "../support/site.mjs";
 
@@ -20,15 +21,18 @@ const CALLS_COUNTED_FOR_MS = 30_000;
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--no-proxy-server", "--disable-quic"] });
 const site = await staticSite();
+/** One for every launch, so that the device is paired only once. */
+const HOME = scratch();
 const lines = [];
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const [ms, kB, MB] = [[1, "ms"], [1e3, "kB"], [1e6, "MB"]].map(([size, unit]) => (value) => `${Number((value / size).toPrecision(3)).toLocaleString("en")} ${unit}`);
 const fraction = (ratio) => `1/${(1 / ratio).toFixed(1)}`;
 const times = (ratio) => `${ratio.toFixed(1)}×`;
 const report = (measure, ours, peer, format, compare) => lines.push(`| ${measure} | ${format(ours)} | ${format(peer)} | ${compare(ours / peer)} |`);
-const served = (url) => serve([url], { env: { OPENCLAW_GATEWAY_TOKEN: TOKEN } });
+const served = (url) => serve([url], { env: { HOME, OPENCLAW_GATEWAY_TOKEN: TOKEN } });
 const resident = (pid) => 1024 * Number(fs.readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]);
-const allChecked = (page) => page.getByText(/^All .[\d,]+. sessions checked/).waitFor({ timeout: 120_000 });
+/** The wall time of the first frame that says so. Playwright's own waits poll too seldom to time anything. */
+const allChecked = (page) => page.waitForFunction(() => /All .[\d,]+. sessions checked/.test(document.getElementById("console")?.shadowRoot?.querySelector(".summary")?.textContent) && Date.now()).then((time) => time.jsonValue());
 
 async function withGateway(sessions, measure) {
   const gateway = await RealGateway.create("2026.9.6", site.port, sessions);
@@ -42,10 +46,8 @@ async function connect(page, gateway) {
   await page.goto(site.url());
   await page.getByLabel("Gateway address").fill(gateway.url);
   await page.getByLabel("Token or password").fill(TOKEN);
-  const began = performance.now();
-  await page.getByLabel("Token or password").press("Enter");
-  await allChecked(page);
-  return performance.now() - began;
+  const began = await page.locator(".connect").evaluate((form) => (form.requestSubmit(), Date.now()));
+  return (await allChecked(page)) - began;
 }
 
 /** Runs in the page. Notes the time of the frame that first holds a row. */
@@ -97,23 +99,28 @@ async function loading(gateway) {
 
 async function listing(gateway) {
   const runs = { gateway: [], served: [], direct: [] };
-  let bytes;
+  const page = await browser.newPage();
+  let whole;
   for (let turn = 0; turn < REPEATS; turn++) {
-    const whole = await gateway.timedCall("sessions.list", { limit: 1_000_000, includeGlobal: true, includeUnknown: true });
+    await sleep(1000);
+    whole = await gateway.timedCall("sessions.list", { limit: 1_000_000, includeGlobal: true, includeUnknown: true });
     runs.gateway.push(whole.ms);
-    bytes = whole.bytes;
-    for (const mode of ["served", "direct"]) {
-      await sleep(1000);
-      const page = await browser.newPage();
-      const began = performance.now();
-      await using server = mode === "served" ? await served(gateway.url) : undefined;
-      runs[mode].push(server ? await page.goto(server.link).then(() => allChecked(page)).then(() => performance.now() - began) : await connect(page, gateway));
-      await page.close();
-    }
+
+    await sleep(1000);
+    const began = Date.now();
+    const server = await served(gateway.url);
+    await page.goto(server.link, { waitUntil: "commit" });
+    runs.served.push((await allChecked(page)) - began);
+    await server.stop();
+
+    await sleep(1000);
+    runs.direct.push(await connect(page, gateway));
+    await page.getByRole("button", { name: "Sign out" }).click();
   }
+  await page.close();
   report("All 10,000 judged and shown, from the launch of `serve`", median(runs.served), median(runs.gateway), ms, times);
   report("The same, direct, from Connect", median(runs.direct), median(runs.gateway), ms, times);
-  return bytes;
+  return whole.bytes;
 }
 
 /** Passes frames between `serve` and the gateway, and counts them. */

@@ -216,6 +216,8 @@ impl Client {
         self.effects.extend(watch.calls.outbox.drain(..).map(Effect::Send));
         self.effects.extend(answers(&mut watch.desk));
         let wanted_at = match watch.take_change() {
+            // The end of loading happens once, and someone is waiting for it.
+            Change::Rows if self.report.link != Link::Live && watch.has_loaded() => Some(now),
             Change::Rows => Some(self.published_at + ROWS_PUBLISHED_EVERY),
             Change::Evidence => Some(self.published_at + EVIDENCE_PUBLISHED_EVERY),
             Change::None => None,
