@@ -88,6 +88,11 @@ class Console {
   drawn = (key) => this.page.evaluate((key) => window.drawn[key], key);
 }
 
+/** The browser itself logs each socket or request that fails. */
+const FAILED_CONNECTION = /^(WebSocket |Failed to load resource|Firefox can’t establish|The connection to ws)/;
+/** The hash of `body {}`, which Playwright adds for a screenshot in Firefox, and our CSP refuses. */
+const SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=";
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures wanted from this pattern
@@ -109,10 +114,7 @@ export const test = base.extend({
       const page = await context.newPage();
       // Firefox runs our init scripts in the blank first page too, where there is no storage.
       page.on("pageerror", (error) => page.url() !== "about:blank" && errors.push(error.message));
-      page.on("console", (message) => {
-        // The browser itself logs each socket or request that fails.
-        if (message.type() === "error" && !/^(WebSocket |Failed to load resource|Firefox can’t establish|The connection to ws)/.test(message.text())) errors.push(message.text());
-      });
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       await prepare?.(page);
       await page.goto(url);
       await page.locator("header").waitFor();
@@ -134,6 +136,6 @@ export const test = base.extend({
     }
     await use({ at, served, gateway });
     for (const close of opened.reverse()) await close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !FAILED_CONNECTION.test(error) && !error.includes(SCREENSHOT_STYLE))).toEqual([]);
   },
 });
