@@ -41,9 +41,19 @@ pub(crate) fn as_listed(key: &str, agent: Option<&str>) -> Option<String> {
     (!is_internal && listed_key(&key) == key).then_some(key)
 }
 
-/// The keys, sorted, each with its position. A heap takes far less of the wasm module than a map or `sort`.
-pub(crate) fn in_order<'a>(keys: &mut dyn Iterator<Item = Cow<'a, str>>) -> Vec<(Cow<'a, str>, usize)> {
+/// Sorts by a hash first. Keys share long beginnings, so comparing their text is most of the time of a sort.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Hashed<'a>(u32, Cow<'a, str>);
+
+impl<'a> Hashed<'a> {
+    pub fn new(key: Cow<'a, str>) -> Self {
+        Self(key.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())), key)
+    }
+}
+
+/// The keys in the order of [`Hashed`], each with its position. A heap takes far less of the wasm module than a map or `sort`.
+pub(crate) fn equals_together<'a>(keys: &mut dyn Iterator<Item = Cow<'a, str>>) -> Vec<(Hashed<'a>, usize)> {
     let mut heap = BinaryHeap::new();
-    keys.zip(0..).for_each(|placed| heap.push(placed));
+    keys.map(Hashed::new).zip(0..).for_each(|placed| heap.push(placed));
     heap.into_sorted_vec()
 }

@@ -4,6 +4,7 @@
 mod choice;
 pub(crate) mod mismatch;
 pub(crate) mod object;
+mod plain;
 pub(crate) mod raw;
 mod scalar;
 pub(crate) mod tagged;

@@ -1,5 +1,6 @@
 //! One row of `sessions.list`: the fields that we read, under upstream's names.
 
+pub(crate) mod keys;
 pub(crate) mod record;
 
 use std::borrow::Cow;

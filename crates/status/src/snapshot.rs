@@ -2,14 +2,13 @@
 
 mod projected;
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
 pub(crate) use self::projected::{Covered, Projected};
 use crate::field::timestamp;
-use crate::key::in_order;
+use crate::key::{Hashed, equals_together};
 use crate::row::record::record;
 use crate::{
     BlindSpot, Controls, DecodeError, Export, Limits, Link, Listing, Millis, Observed, Policy, Projection,
@@ -169,7 +168,8 @@ impl Snapshot {
 
         let newest = self.newest_entries();
         let others = |key: &str| {
-            let found = newest.binary_search_by(|(identity, _)| (**identity).cmp(key)).ok()?;
+            let key = Hashed::new(key.into());
+            let found = newest.binary_search_by(|(identity, _)| identity.cmp(&key)).ok()?;
             Some(&*newest[found].1.row)
         };
         let judge = |(_, entry): &(_, &Entry)| {
@@ -190,12 +190,14 @@ impl Snapshot {
         }
     }
 
-    /// The listed rows, in the order of their identities. Pages or files joined together can repeat a row, and the
+    /// The listed rows, sorted for a search by identity. Pages or files joined together can repeat a row, and the
     /// newer copy is the truer one.
-    fn newest_entries(&self) -> Vec<(Cow<'_, str>, &Entry)> {
+    fn newest_entries(&self) -> Vec<(Hashed<'_>, &Entry)> {
         let freshness = |it: &Entry| (it.row.time(), it.as_of.unwrap_or(Millis::MAX));
-        let mut newest: Vec<(Cow<str>, &Entry)> = vec![];
-        for (identity, position) in in_order(&mut self.entries.iter().map(|entry| entry.row.identity())) {
+        let mut newest: Vec<(Hashed, &Entry)> = vec![];
+        for (identity, position) in
+            equals_together(&mut self.entries.iter().map(|entry| entry.row.identity()))
+        {
             let entry = &self.entries[position];
             match newest.last_mut().filter(|(last, _)| *last == identity) {
                 Some((_, kept)) if freshness(entry) > freshness(kept) => *kept = entry,

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::de::IgnoredAny;
 
 use crate::field::{text, timestamp};
-use crate::key::{as_listed, in_order, split_agent_key};
+use crate::key::{as_listed, equals_together, split_agent_key};
 use crate::lenient::mismatch::Mismatch;
 use crate::lenient::object::decode_fields;
 use crate::lenient::raw::Raw;
@@ -52,12 +52,12 @@ impl Store {
             return Err(DecodeError::Empty);
         }
         let fields = Walk::through(json, Walk::fields)?;
-        let mut entries: Vec<&(Cow<str>, Raw)> = vec![];
-        for (key, position) in in_order(&mut fields.iter().map(|(key, _)| Cow::Borrowed(&**key))) {
+        let mut entries: Vec<_> = fields.iter().map(Some).collect();
+        for pair in equals_together(&mut fields.iter().map(|(key, _)| Cow::Borrowed(&**key))).windows(2) {
             // The last of a repeated key counts, as in JavaScript.
-            entries.pop_if(|(last, _)| *last == key);
-            entries.push(&fields[position]);
+            entries[pair[0].1].take_if(|_| pair[0].0 == pair[1].0);
         }
+        let entries: Vec<_> = entries.into_iter().flatten().collect();
         if !entries.is_empty() && !entries.iter().any(|(key, raw)| looks_like_a_session(key, raw)) {
             let reason = "it has no `sessions` array, and none of its fields is a session";
             return Err(DecodeError::NotSessions(reason.to_owned()));

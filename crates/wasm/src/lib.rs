@@ -6,17 +6,18 @@
 mod error;
 mod js;
 mod options;
+mod output;
 mod predicates;
 
 use std::sync::Arc;
 
 use runvitals_status::{Entry, LifecycleEvent, Listing, Millis, Observed, Policy, Row, Session, Snapshot};
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{coded, unreadable};
 use crate::js::Object;
 use crate::options::Options;
+use crate::output::to_json;
 
 /// Smaller than the standard allocator, by 2 kB after brotli.
 #[cfg(target_family = "wasm")]
@@ -55,8 +56,4 @@ pub fn runtime_overlay(json: &str) -> Result<Option<String>, JsValue> {
 /// For what depends on neither the time nor other rows.
 fn judge_alone(row: &Arc<Row>) -> Session {
     Session::judge(row, Observed::default(), &|_| None, &Policy::default(), 0)
-}
-
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_throw()
 }

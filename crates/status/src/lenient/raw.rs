@@ -49,7 +49,7 @@ impl<'a> Raw<'a> {
 
     fn unescaped(self, has_lone_surrogate: &mut bool) -> Option<Cow<'a, str>> {
         let content = self.0.strip_prefix('"')?.strip_suffix('"')?;
-        if !content.bytes().any(|byte| byte == b'\\') {
+        if !content.as_bytes().contains(&b'\\') {
             return Some(content.into());
         }
         let characters = scalar::characters(content).inspect(|it| *has_lone_surrogate |= it.is_err());
@@ -57,11 +57,11 @@ impl<'a> Raw<'a> {
     }
 
     fn fields(self, expected: &dyn Expected) -> Result<Fields<'a>, Mismatch> {
-        Walk(self.0).fields().ok_or_else(|| Mismatch::wrong_type(self.0, expected))
+        Walk::new(self.0).fields().ok_or_else(|| Mismatch::wrong_type(self.0, expected))
     }
 
     fn items(self, expected: &dyn Expected) -> Result<Vec<Self>, Mismatch> {
-        Walk(self.0).items().ok_or_else(|| Mismatch::wrong_type(self.0, expected))
+        Walk::new(self.0).items().ok_or_else(|| Mismatch::wrong_type(self.0, expected))
     }
 
     fn string(self, expected: &dyn Expected) -> Result<String, Mismatch> {
@@ -76,7 +76,7 @@ impl<'a> Raw<'a> {
     }
 
     fn choice(self, expected: &dyn Expected) -> Result<Choice<'a>, Mismatch> {
-        match Walk(self.0).fields().as_deref() {
+        match Walk::new(self.0).fields().as_deref() {
             Some([(name, content)]) => Ok(Choice { name: String::from(&**name), content: Some(*content) }),
             _ => Ok(Choice { name: self.string(expected)?, content: None }),
         }

@@ -7,24 +7,23 @@ use std::char::DecodeUtf16Error;
 pub(super) fn number(literal: &str) -> Option<f64> {
     let (sign, unsigned) = literal.strip_prefix('-').map_or((1.0, literal), |rest| (-1.0, rest));
     unsigned.bytes().next().filter(u8::is_ascii_digit)?;
-    let (mut digits, mut exponent, mut is_fraction) = (0.0, 0_i64, false);
-    let mut rest = unsigned.chars();
-    for character in rest.by_ref() {
-        match character.to_digit(10) {
-            Some(digit) if digits < 1e14 => {
-                digits = digits * 10.0 + f64::from(digit);
+    let (mut digits, mut exponent, mut is_fraction) = (0, 0_i64, false);
+    for (index, byte) in unsigned.bytes().enumerate() {
+        match byte {
+            b'0'..=b'9' if digits < 100_000_000_000_000 => {
+                digits = digits * 10 + i64::from(byte - b'0');
                 exponent -= i64::from(is_fraction);
             }
-            Some(_) => exponent += i64::from(!is_fraction),
-            None if character == '.' => is_fraction = true,
-            None => break,
+            b'0'..=b'9' => exponent += i64::from(!is_fraction),
+            b'.' => is_fraction = true,
+            _ => {
+                exponent = exponent.saturating_add(unsigned.get(index + 1..)?.parse().ok()?);
+                break;
+            }
         }
     }
-    if !rest.as_str().is_empty() {
-        exponent = exponent.saturating_add(rest.as_str().parse().ok()?);
-    }
     let scale = (0..exponent.unsigned_abs().min(308)).fold(1.0, |scale, _| scale * 10.0);
-    let size = if exponent < 0 { digits / scale } else { digits * scale };
+    let size = if exponent < 0 { digits as f64 / scale } else { digits as f64 * scale };
     (exponent <= 308 && size.is_finite()).then_some(sign * size)
 }
 

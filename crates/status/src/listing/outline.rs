@@ -52,7 +52,7 @@ impl<'a> Outline<'a> {
 impl<'a> Object<'a> {
     fn read(walk: &mut Walk<'a>, depth: u8) -> Option<Self> {
         let mut object = Self::default();
-        walk.each_field(&mut |walk, name| {
+        walk.each_field(|walk, name| {
             match (&*name, walk.peek()?) {
                 ("sessions", b'[') => object.sessions.push(Items::read(walk)?),
                 ("payload", b'{') if depth < DEEPEST_PAYLOAD => {

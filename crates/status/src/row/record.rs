@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
+use super::keys::Keys;
 use crate::lenient::mismatch::Mismatch;
 use crate::lenient::raw::Raw;
 
@@ -28,9 +29,9 @@ macro_rules! record {
                     )+
                     Ok(())
                 };
-                let (name, keys) = (stringify!($name), &[$($key),+]);
+                let (name, keys) = (stringify!($name), &const { $crate::row::keys::Keys::of(&[$($key),+]) });
                 let filler = $crate::row::record::Filler { name, keys, required: $required, set: &mut set };
-                input.deserialize_struct(name, keys, filler)?;
+                input.deserialize_struct(name, keys.names, filler)?;
                 Ok(record)
             }
         }
@@ -43,7 +44,7 @@ pub(crate) use record;
 /// The one visitor that every record shares.
 pub(crate) struct Filler<'a, 'de> {
     pub name: &'static str,
-    pub keys: &'static [&'static str],
+    pub keys: &'static Keys,
     pub required: usize,
     pub set: &'a mut dyn FnMut(usize, Raw<'de>) -> Result<(), Mismatch>,
 }
@@ -61,7 +62,7 @@ impl<'de> Visitor<'de> for Filler<'_, 'de> {
             match position {
                 None => _ = map.next_value::<IgnoredAny>()?,
                 Some(position) if seen >> position & 1 == 1 => {
-                    return Err(Error::duplicate_field(self.keys[position]));
+                    return Err(Error::duplicate_field(self.keys.names[position]));
                 }
                 Some(position) => {
                     seen |= 1 << position;
@@ -69,13 +70,13 @@ impl<'de> Visitor<'de> for Filler<'_, 'de> {
                 }
             }
         }
-        let first_missing = self.keys[..self.required].get(seen.trailing_ones() as usize);
+        let first_missing = self.keys.names[..self.required].get(seen.trailing_ones() as usize);
         first_missing.map_or(Ok(()), |key| Err(Error::missing_field(key)))
     }
 }
 
 /// Finds a key among these.
-struct Position(&'static [&'static str]);
+struct Position(&'static Keys);
 
 impl<'de> DeserializeSeed<'de> for Position {
     type Value = Option<usize>;
@@ -93,7 +94,7 @@ impl Visitor<'_> for Position {
     }
 
     fn visit_str<E: Error>(self, key: &str) -> Result<Self::Value, E> {
-        Ok(self.0.iter().position(|known| *known == key))
+        Ok(self.0.position(key))
     }
 }
 
