@@ -97,8 +97,19 @@ async function loading(gateway) {
   report("The same, direct", of("direct", "time"), of("stock", "time"), ms, (ratio) => `${times(1 / ratio)} sooner`);
 }
 
+/** The gateway is paused until the page has loaded, so the connection that `serve` has asked for begins then. */
+async function connectBehindServe(page, gateway) {
+  gateway.child.kill("SIGSTOP");
+  await using server = await served(gateway.url);
+  await page.goto(server.link);
+  await sleep(1000);
+  const began = Date.now();
+  gateway.child.kill("SIGCONT");
+  return (await allChecked(page)) - began;
+}
+
 async function listing(gateway) {
-  const runs = { gateway: [], served: [], direct: [] };
+  const runs = { gateway: [], launched: [], served: [], direct: [] };
   const page = await browser.newPage();
   let whole;
   for (let turn = 0; turn < REPEATS; turn++) {
@@ -110,16 +121,20 @@ async function listing(gateway) {
     const began = Date.now();
     const server = await served(gateway.url);
     await page.goto(server.link, { waitUntil: "commit" });
-    runs.served.push((await allChecked(page)) - began);
+    runs.launched.push((await allChecked(page)) - began);
     await server.stop();
+
+    await sleep(1000);
+    runs.served.push(await connectBehindServe(page, gateway));
 
     await sleep(1000);
     runs.direct.push(await connect(page, gateway));
     await page.getByRole("button", { name: "Sign out" }).click();
   }
   await page.close();
-  report("All 10,000 judged and shown, from the launch of `serve`", median(runs.served), median(runs.gateway), ms, times);
-  report("The same, direct, from Connect", median(runs.direct), median(runs.gateway), ms, times);
+  report("All 10,000 judged and shown, from connect, behind `serve`", median(runs.served), median(runs.gateway), ms, times);
+  report("The same, direct", median(runs.direct), median(runs.gateway), ms, times);
+  report("The same, from the launch of `serve`, with a cold load of the page", median(runs.launched), median(runs.gateway), ms, times);
   return whole.bytes;
 }
 

@@ -69,6 +69,7 @@ pub struct Client {
     roster: Roster,
     version: Option<String>,
     report: Arc<Report>,
+    advanced_at: Millis,
     published_at: Millis,
     publish_at: Option<Millis>,
     effects: VecDeque<Effect>,
@@ -84,6 +85,7 @@ impl Client {
             version: None,
             effects: VecDeque::from([Effect::Publish(Arc::clone(&report))]),
             report,
+            advanced_at: now,
             published_at: now,
             publish_at: None,
             config,
@@ -92,7 +94,11 @@ impl Client {
         client
     }
 
+    /// A report is made last, so that the gateway works on the next call while we judge.
     pub fn poll_effect(&mut self) -> Option<Effect> {
+        if self.effects.is_empty() && self.publish_at.is_some_and(|at| at <= self.advanced_at) {
+            self.publish_watch(self.advanced_at);
+        }
         self.effects.pop_front()
     }
 
@@ -223,10 +229,9 @@ impl Client {
             Change::None => None,
         };
         self.publish_at = self.publish_at.into_iter().chain(wanted_at).min();
-        match outcome {
-            Err(problem) => self.fail(problem, now),
-            Ok(()) if self.publish_at.is_some_and(|at| at <= now) => self.publish_watch(now),
-            Ok(()) => {}
+        self.advanced_at = now;
+        if let Err(problem) = outcome {
+            self.fail(problem, now);
         }
     }
 
