@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use serde::de::value::StrDeserializer;
-use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
-use serde::{Deserialize, forward_to_deserialize_any};
+use serde::Deserialize;
+use serde::de::value::{MapAccessDeserializer, StrDeserializer};
+use serde::de::{DeserializeSeed, MapAccess};
 
 use super::mismatch::Mismatch;
 use super::raw::Raw;
@@ -14,20 +14,7 @@ use super::walk::Fields;
 pub(super) struct Cursor<'a, 'de>(pub &'a [(Cow<'de, str>, Raw<'de>)]);
 
 pub(crate) fn decode_fields<'a, T: Deserialize<'a>>(fields: &Fields<'a>) -> Result<T, Mismatch> {
-    T::deserialize(Cursor(fields))
-}
-
-impl<'de> Deserializer<'de> for Cursor<'_, 'de> {
-    type Error = Mismatch;
-
-    forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
-        newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
-    }
-
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
-        visitor.visit_map(self)
-    }
+    T::deserialize(MapAccessDeserializer::new(Cursor(fields)))
 }
 
 impl<'de> MapAccess<'de> for Cursor<'_, 'de> {

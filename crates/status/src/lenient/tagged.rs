@@ -1,7 +1,6 @@
 //! Enums whose variant is named by one of their fields. Serde's own decoder for them is too large for the wasm module.
 
 use serde::de::{DeserializeSeed, Deserializer, EnumAccess, Error, VariantAccess, Visitor};
-use serde::forward_to_deserialize_any;
 
 use super::mismatch::Mismatch;
 use super::raw::Raw;
@@ -24,7 +23,8 @@ macro_rules! tagged {
 
                 let object = serde::Deserialize::deserialize(input)?;
                 let variant = $crate::lenient::tagged::Variant { tag: $tag, object };
-                Plain::deserialize(variant).map_err(serde::de::Error::custom)
+                Plain::deserialize(serde::de::value::EnumAccessDeserializer::new(variant))
+                    .map_err(serde::de::Error::custom)
             }
         }
     };
@@ -35,19 +35,6 @@ pub(crate) use tagged;
 pub(crate) struct Variant<'a> {
     pub tag: &'static str,
     pub object: Raw<'a>,
-}
-
-impl<'de> Deserializer<'de> for Variant<'de> {
-    type Error = Mismatch;
-
-    forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
-        newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
-    }
-
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
-        visitor.visit_enum(self)
-    }
 }
 
 impl<'de> EnumAccess<'de> for Variant<'de> {
