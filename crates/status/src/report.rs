@@ -74,22 +74,12 @@ impl Report {
     }
 
     pub fn has_read(&self) -> bool {
-        self.projection.ts > 0
+        self.as_a_whole().has_read()
     }
 
     /// Whether every source's verdicts describe the present. `now` is on the reporter's clock.
     pub fn is_current(&self, now: Millis) -> bool {
         self.standings().all(|standing| standing.is_current(now))
-    }
-
-    /// Whether these are verdicts that no live source is updating any more.
-    pub fn is_frozen(&self, now: Millis) -> bool {
-        self.as_a_whole().is_frozen(now) && !self.standings().any(|standing| standing.is_current(now))
-    }
-
-    /// The source's time to count ages from. Clocks differ, so for a row ask [`Self::standing_of`].
-    pub fn ages_as_of(&self, now: Millis) -> Millis {
-        self.as_a_whole().ages_as_of(now)
     }
 
     /// Whether every row was read and understood.

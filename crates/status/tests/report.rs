@@ -33,7 +33,7 @@ fn only_whole_fresh_live_data_is_all_clear() {
 fn a_source_that_is_down_keeps_its_findings_and_is_incomplete() {
     let down = live(json!([{"key": "a", "status": "running"}])).down(Problem::ConnectionLost, None);
     assert_eq!((down.outlook(0), down.projection.complete), (Outlook::Attention(1), false));
-    assert_eq!(down.ages_as_of(HOUR), NOW + HOUR);
+    assert_eq!(down.standing_named(None).ages_as_of(HOUR), NOW + HOUR);
 }
 
 #[test]
@@ -82,6 +82,6 @@ fn the_first_piece_of_an_update_is_loading_and_neither_all_clear_nor_frozen() {
         let first = Update::between(None, &whole, 0).into_pieces().next().unwrap();
         let start = first.as_a_start().unwrap().apply(None, 0);
         assert_eq!((start.projection.sessions.len(), start.outlook(0)), (200, Outlook::CannotTell));
-        assert_eq!((start.is_frozen(0), start.link), (false, Link::Loading));
+        assert_eq!((start.standings().any(|it| it.is_frozen(0)), &start.link), (false, &Link::Loading));
     }
 }

@@ -48,7 +48,7 @@ fn one_source_down_freezes_only_its_own_rows_and_is_never_all_clear() {
 
     let report = Report::merge([("a", &a), ("b", &b.down(Problem::ConnectionLost, None))]);
     assert_eq!((report.outlook(SECOND), report.projection.complete), (Outlook::CannotTell, false));
-    assert_eq!((&report.link, report.is_frozen(SECOND)), (&Link::Live, false));
+    assert_eq!((&report.link, report.standings().all(|it| it.is_frozen(SECOND))), (&Link::Live, false));
     let standings = report.projection.sessions.iter().map(|session| report.standing_of(&session.row));
     let seen = standings
         .map(|it| (it.title(), it.is_frozen(SECOND), it.ages_as_of(SECOND), it.allows(Action::Send)));
