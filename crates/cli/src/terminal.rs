@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Write};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 pub use runvitals_i18n::spelled_out;
 use runvitals_i18n::{Diagnosis, Language, Messages, Place};
 use runvitals_status::{Link, Problem, Report, Standing};
@@ -13,6 +15,7 @@ use tokio::sync::watch;
 use crate::clock;
 
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
+static SPINNERS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// `asked` comes before the system's locale.
 pub fn choose_language(asked: Option<&str>) -> Language {
@@ -42,6 +45,15 @@ pub fn print(text: &str) -> Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome.context("cannot write to standard output"),
     }
+}
+
+/// Drawn only on a terminal, and cleared when dropped.
+pub fn spinner(template: &str, message: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("a valid template");
+    let spinner =
+        SPINNERS.add(ProgressBar::new_spinner().with_style(style).with_message(spelled_out(message)));
+    spinner.enable_steady_tick(Duration::from_millis(120));
+    spinner
 }
 
 /// Says why the source is down, if it is.

@@ -5,8 +5,8 @@ use std::{fs, io};
 
 use crate::sqlite;
 
-const AGENTS: &str = "agents";
-const AGENT_DATABASE: &str = "agent/openclaw-agent.sqlite";
+pub const AGENTS: &str = "agents";
+pub const AGENT_DATABASE: &str = "agent/openclaw-agent.sqlite";
 const JSON_STORE: &str = "sessions/sessions.json";
 const SHARED_DATABASE: &str = "state/openclaw.sqlite";
 

@@ -18,6 +18,7 @@ use runvitals_status::{BlindSpot, DecodeError, Link, Millis, Snapshot, Warning};
 
 pub use crate::database::NEWEST_SCHEMA;
 use crate::layout::Layout;
+pub use crate::layout::{AGENT_DATABASE, AGENTS};
 pub use crate::nanoclaw::parse_time as nanoclaw_time;
 use crate::shared::Shared;
 

@@ -49,8 +49,9 @@ impl Follow {
 
     /// The method and parameters of the next call.
     pub fn next_call(&mut self) -> Option<(&'static str, Value)> {
-        self.asking = self.wanted.difference(&self.followed).next().cloned();
-        if let Some(target) = self.asking.clone() {
+        let next = self.unheard().next().cloned();
+        self.asking.clone_from(&next);
+        if let Some(target) = next {
             return Some((SUBSCRIBE, target.params()));
         }
         let target = self.followed.difference(&self.wanted).next()?.clone();

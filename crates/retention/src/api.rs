@@ -49,6 +49,10 @@ pub struct Tally {
 /// A kind with no file is absent.
 pub type Usage = BTreeMap<Kind, Tally>;
 
+pub fn total_bytes(usage: &Usage) -> u64 {
+    usage.values().sum::<Tally>().bytes
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Storage {

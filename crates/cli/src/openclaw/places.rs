@@ -4,15 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use runvitals_disk::{AGENT_DATABASE, AGENTS};
 use runvitals_retention::api::{Configured, Failure, FailureCode, Hold};
 use runvitals_retention::{Place, exists};
 
 use super::paths::{config_in, real};
 use super::{Config, Env, Paths, is_absent, maintenance};
 
-const AGENTS: &str = "agents";
 const SESSIONS: &str = "sessions";
-const AGENT_DATABASE: &str = "agent/openclaw-agent.sqlite";
 
 pub struct Located {
     pub places: Vec<Place>,

@@ -5,10 +5,8 @@ mod text;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use indicatif::{ProgressBar, ProgressStyle};
 use runvitals_retention::api::{Applied, Configured, DirectoryPlan, File};
 use runvitals_retention::{
     Budget, Outcome, Place, Plan, Policy, RealDisk, Survey, parse_age, parse_size, sweep,
@@ -128,7 +126,6 @@ fn sweep_one(place: &Place, policy: &Policy, now: Millis, applies: bool, totals:
     Swept { summary: survey.summary(&plan), files, changed }
 }
 
-/// Drawn only on a terminal, and cleared afterwards.
 fn with_progress<T>(
     verb: &str,
     place: &Place,
@@ -136,11 +133,8 @@ fn with_progress<T>(
     work: impl FnOnce(runvitals_retention::Progress) -> T,
 ) -> T {
     let of_total = total.map(|total| format!(" of {total}")).unwrap_or_default();
-    let style = ProgressStyle::with_template(&format!("{{spinner}} {{pos}}{of_total} files: {{wide_msg}}"));
-    let message = terminal::spelled_out(&format!("{verb} {}", place.path.display()));
-    let progress =
-        ProgressBar::new_spinner().with_style(style.expect("a valid template")).with_message(message);
-    progress.enable_steady_tick(Duration::from_millis(120));
+    let template = format!("{{spinner}} {{pos}}{of_total} files: {{wide_msg}}");
+    let progress = terminal::spinner(&template, &format!("{verb} {}", place.path.display()));
     let result = work(&|| progress.inc(1));
     progress.finish_and_clear();
     result

@@ -1,11 +1,10 @@
 //! Reads a source once, for `list`, `check` and `export`.
 
-use std::sync::{Arc, LazyLock};
-use std::time::Duration;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use futures_util::future::try_join_all;
-use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use runvitals_status::{AuditRecord, BlindSpot, Link, Millis, Report, SECOND, Snapshot, Status};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
@@ -20,8 +19,6 @@ use crate::{clock, terminal};
 
 /// The audit record comes about 15 s after a run fails, and the client asks every 10 s.
 const AUDIT_LAG: Millis = 28 * SECOND;
-
-static PROGRESS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// Says whether a report is already answer enough. If not, a run that has just failed is waited on, to learn from
 /// the audit log whether it was blocked.
@@ -121,12 +118,6 @@ fn failure(report: &Report) -> String {
     format!("could not read {}", report.source.name)
 }
 
-/// Drawn only on a terminal, and cleared when dropped.
 fn progress_line(message: String) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{spinner} {msg}: {human_pos} sessions").expect("a valid template");
-    let progress = ProgressBar::new_spinner().with_style(style).with_message(terminal::spelled_out(&message));
-    let progress = PROGRESS.add(progress);
-    progress.enable_steady_tick(Duration::from_millis(120));
-    progress
+    terminal::spinner("{spinner} {msg}: {human_pos} sessions", &message)
 }

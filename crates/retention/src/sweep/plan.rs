@@ -4,7 +4,7 @@ use runvitals_status::Millis;
 
 use super::listing::{Archive, Listing, MARKER_PREFIX};
 use super::{Budget, Policy};
-use crate::api::{Cause, Kind, Reason, Shortfall, Tally, Usage};
+use crate::api::{Cause, Kind, Reason, Shortfall, total_bytes};
 
 #[derive(Clone, Debug)]
 pub struct Removal {
@@ -29,7 +29,7 @@ impl Plan {
         let mut counted = listing.usage.clone();
         counted.remove(&Kind::Leftovers);
         let expired: u64 = listing.archives.iter().filter(|it| is_expired(it)).map(|it| it.stat.bytes).sum();
-        let mut remaining = total(&counted).saturating_sub(expired);
+        let mut remaining = total_bytes(&counted).saturating_sub(expired);
 
         let is_under_way =
             |budget: &Budget| remaining > budget.max || listing.markers.contains(&budget.marker());
@@ -75,8 +75,4 @@ impl Removal {
     pub fn is_in_database(&self) -> bool {
         self.archive.in_database
     }
-}
-
-fn total(usage: &Usage) -> u64 {
-    usage.values().sum::<Tally>().bytes
 }

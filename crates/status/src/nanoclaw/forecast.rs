@@ -40,7 +40,7 @@ impl State {
 
     /// Whether the container has just been woken over a claim that is not its own.
     pub(super) fn is_starting(&self, now: Millis) -> bool {
-        let woken = self.started_at.or(self.woken_by);
+        let woken = self.woken_at();
         let has_inherited = self.claims().any(|claim| claim.claimed_at.is_some() && claim.claimed_at < woken);
         // A message to a busy container moves the stand-in too, so a heartbeat speaks against a wake.
         has_inherited

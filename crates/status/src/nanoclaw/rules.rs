@@ -135,7 +135,7 @@ impl Hearing<'_> {
         };
 
         let mut verdict = self.plain(status, rule);
-        let grace_ends_at = state.started_at.or(state.woken_by).map(|woken| expiry(woken, TICK));
+        let grace_ends_at = state.woken_at().map(|woken| expiry(woken, TICK));
         let limits =
             state.limits().filter(|_| self.runs).flat_map(|it| [it.passes_at(), state.enforced_at(&it)]);
         let schedule = state.messages.iter().flat_map(|it| [it.due_at(), it.not_before]).flatten();

@@ -98,6 +98,11 @@ impl State {
         self.claims().next().is_some()
     }
 
+    /// As recorded, else by the stand-in.
+    pub(super) fn woken_at(&self) -> Option<Millis> {
+        self.started_at.or(self.woken_by)
+    }
+
     pub(super) fn host_has_stopped(&self, now: Millis) -> bool {
         self.host_until.is_some_and(|until| until <= now)
     }

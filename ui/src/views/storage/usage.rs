@@ -1,6 +1,6 @@
 //! Usage by agent and kind, as a bar for each directory.
 
-use runvitals_retention::api::{Directory, Kind, Tally, Usage};
+use runvitals_retention::api::{Directory, Kind, Tally, Usage, total_bytes};
 
 use super::failure;
 use crate::reactive::*;
@@ -8,7 +8,7 @@ use crate::text::{say, t};
 use crate::views::controls::{code, name, paragraph, stack};
 
 pub fn chart(directories: &[Directory]) -> AnyView {
-    let largest = directories.iter().map(|directory| total(&directory.usage)).max().unwrap_or(0).max(1);
+    let largest = directories.iter().map(|directory| total_bytes(&directory.usage)).max().unwrap_or(0).max(1);
     let title = view! { <h3>{t("storage-usage")}</h3> }.into_any();
     stack("card", [title].into_iter().chain(directories.iter().map(|directory| bar(directory, largest))))
 }
@@ -27,7 +27,7 @@ fn bar(Directory { path, agents, usage, hold, error }: &Directory, largest: u64)
         let share = tally.bytes.saturating_mul(1000) / largest;
         view! { <span data-kind=id(kind) style:inline-size=format!("{}.{}%", share / 10, share % 10) /> }
     };
-    let (bytes, is_known) = (total(usage), error.is_none());
+    let (bytes, is_known) = (total_bytes(usage), error.is_none());
     let size = say(move |text| if is_known { text.bytes(bytes) } else { "?".to_owned() });
     let figures = match error {
         Some(error) => [paragraph("error", t("storage-failed")), failure(error)],
@@ -45,10 +45,6 @@ fn bar(Directory { path, agents, usage, hold, error }: &Directory, largest: u64)
         </div>
     }
     .into_any()
-}
-
-fn total(usage: &Usage) -> u64 {
-    usage.values().sum::<Tally>().bytes
 }
 
 fn id(kind: Kind) -> &'static str {
