@@ -24,6 +24,26 @@ test("after one visit, with the network off, a dropped store shows Stale, Runnin
   await expect(ui.page.locator("main")).toContainText("Files do not show which runs are live");
 });
 
+for (const name of ["service-worker.js", "icon.svg"]) {
+  test(`a page that cannot fetch ${name} for its offline copy still works, and makes the copy on the next visit`, async ({ open }) => {
+    const site = await staticSite();
+    site.cutOff.add(name);
+    const ui = await open.at(site.url());
+    await ui.page.evaluate(() => import("./offline.js").then(() => {}));
+    await expect.poll(() => ui.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.installing ?? null)).toBeNull();
+    await ui.drop({ "sessions.json": threeRows() });
+    await expect.poll(ui.statuses).toEqual(THREE_STATUSES);
+    expect(await ui.page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+
+    site.cutOff.clear();
+    await ui.page.reload();
+    await waitUntilKeptOffline(ui);
+    await site.close();
+    await ui.page.reload();
+    await expect(ui.button("Connect")).toBeVisible();
+  });
+}
+
 test("picking and pasting work too, however the text was saved, and send nothing", async ({ open, site }) => {
   const ui = await open.at(site.url(), { permissions: ["clipboard-read", "clipboard-write"] });
   await waitUntilKeptOffline(ui);

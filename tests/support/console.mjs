@@ -88,8 +88,8 @@ class Console {
   drawn = (key) => this.page.evaluate((key) => window.drawn[key], key);
 }
 
-/** The browser itself logs each socket or request that fails. */
-const FAILED_CONNECTION = /^(WebSocket |Failed to load resource|Firefox can’t establish|The connection to ws)/;
+/** The browser itself logs each socket or request that fails, also when the page handles that. The "script" is a service worker. */
+const FAILED_CONNECTION = /^(WebSocket |Failed to load resource|An unknown error occurred when fetching the script|Firefox can’t establish|The connection to ws)/;
 /** The hash of `body {}`, which Playwright adds for a screenshot in Firefox, and our CSP refuses. */
 const SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=";
 

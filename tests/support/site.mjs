@@ -8,13 +8,16 @@ import { inRepo } from "./paths.mjs";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm", ".ftl": "text/plain" };
 
 export async function staticSite() {
+  /** The names of files whose requests lose their connection. A browser's routes do not reach a service worker's. */
+  const cutOff = new Set();
   const server = http.createServer((request, response) => {
     const name = request.url.split("?")[0].split("/").at(-1) || "index.html";
+    if (cutOff.has(name)) return request.socket.destroy();
     const file = inRepo(`dist/web/${name}`);
     if (!request.url.startsWith("/tools/") || !fs.existsSync(file)) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[path.extname(name)] }).end(fs.readFileSync(file));
   });
   const { port, close } = await listen(server);
   // The browser resolves any *.test name to loopback, and does not count it as a secure origin.
-  return { port, close, url: (host = "127.0.0.1") => `http://${host}:${port}/tools/` };
+  return { port, close, cutOff, url: (host = "127.0.0.1") => `http://${host}:${port}/tools/` };
 }
