@@ -88,10 +88,18 @@ class Console {
   drawn = (key) => this.page.evaluate((key) => window.drawn[key], key);
 }
 
-/** The browser itself logs each socket or request that fails, also when the page handles that. The "script" is a service worker. */
-const FAILED_CONNECTION = /^(WebSocket |Failed to load resource|An unknown error occurred when fetching the script|Firefox can’t establish|The connection to ws)/;
+/** The browser itself logs each socket or request that fails, also when the page handles that or is being left. */
+const FAILED_CONNECTION = [
+  /^(WebSocket |Firefox can’t establish|The connection to ws)/,
+  /^Failed to load resource/,
+  // Chromium, of the service worker's own script.
+  /^An unknown error occurred when fetching the script/,
+  // Firefox, of a download that is dropped on its way through the service worker.
+  /^Failed to load ‘.+’\. A ServiceWorker intercepted the request and encountered an unexpected error/,
+];
 /** The hash of `body {}`, which Playwright adds for a screenshot in Firefox, and our CSP refuses. */
 const SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=";
+const isOurFault = (error) => !FAILED_CONNECTION.some((line) => line.test(error)) && !error.includes(SCREENSHOT_STYLE);
 
 export const test = base.extend({
   site: [
@@ -136,6 +144,6 @@ export const test = base.extend({
     }
     await use({ at, served, gateway });
     for (const close of opened.reverse()) await close();
-    expect(errors.filter((error) => !FAILED_CONNECTION.test(error) && !error.includes(SCREENSHOT_STYLE))).toEqual([]);
+    expect(errors.filter(isOurFault)).toEqual([]);
   },
 });
