@@ -65,23 +65,3 @@ server-gone-title = Cannot reach runvitals
 server-gone-fix = The program behind this page has stopped, or the network is down. Start it again and open the link that it prints:
 link-expired-title = This page needs the link that runvitals printed
 link-expired-fix = Each launch has its own link, which ends in #token=… Open the latest one from the terminal.
-
-## Why the data cannot be taken at face value
-## $count chooses the plural form, and $n is the same number formatted for display.
-
-warning-unreadable-rows =
-    { $count ->
-        [one] { $n } row could not be read and is left out.
-       *[other] { $n } rows could not be read and are left out.
-    }
-warning-missing-rows-of = Only { $listed } of { $total } sessions were read. Stale sessions tend to be old, so they are likely among the rest.
-warning-missing-rows = The source has more sessions than were read. Stale sessions tend to be old, so they are likely among the rest.
-warning-unreadable-store = One agent’s sessions could not be read and are left out.
-warning-was-down = The source was down or still loading when this was saved, so rows may be missing or old.
-warning-no-statuses = These rows carry no statuses, so nothing can be judged. Save the result of sessions.list instead.
-warning-no-events = The gateway is not sending changes, so this page lags behind it.
-warning-no-audit = The audit log cannot be read or has not caught up, so a Blocked run may show as Failed.
-blind-spot-past-blocked = This gateway has no audit log, so a blocked run shows as Failed if it came from a chat channel or ended before runvitals connected.
-blind-spot-approvals = Pending approvals and questions cannot be seen without admin access, so some may be waiting.
-blind-spot-live-runs = Files do not show which runs are live, so a long, healthy run can look Stale.
-blind-spot-blocked = With no audit log to go by, a blocked run can show as Failed.

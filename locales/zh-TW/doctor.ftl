@@ -61,16 +61,3 @@ server-gone-title = 無法連上 runvitals
 server-gone-fix = 提供這個頁面的程式已停止，或是網路中斷。請重新啟動程式，並開啟它顯示的連結：
 link-expired-title = 請使用 runvitals 顯示的連結開啟這個頁面
 link-expired-fix = 每次啟動都有專屬連結，結尾為 #token=…。請從終端機開啟最新的連結。
-
-warning-unreadable-rows = 有 { $n } 列無法讀取，因此未列入。
-warning-missing-rows-of = { $total } 個工作階段中只讀取了 { $listed } 個。孤立的工作階段都比較舊，很可能就在其餘部分。
-warning-missing-rows = 來源還有其他工作階段未讀取。孤立的工作階段都比較舊，很可能就在其餘部分。
-warning-unreadable-store = 有一個代理程式的工作階段無法讀取，因此未列入。
-warning-was-down = 儲存當時來源離線或還在載入，資料列可能有缺漏或不是最新的。
-warning-no-statuses = 這些資料列沒有狀態，因此無從判定。請改存 sessions.list 的結果。
-warning-no-events = 閘道沒有傳來變更，因此這個頁面的內容會落後。
-warning-no-audit = 稽核記錄無法讀取或尚未更新，因此「受阻」的執行可能顯示為「失敗」。
-blind-spot-past-blocked = 這個閘道沒有稽核記錄，因此受阻的執行若來自聊天頻道，或在 runvitals 連線前就已結束，會顯示為「失敗」。
-blind-spot-approvals = 沒有管理員權限就無法查看待處理的核准要求和問題，因此可能有項目正在等待回應。
-blind-spot-live-runs = 檔案看不出哪些執行仍在進行，因此費時較久的正常執行可能會顯示為「狀態殘留」。
-blind-spot-blocked = 由於沒有稽核記錄可供比對，受阻的執行可能顯示為「失敗」。

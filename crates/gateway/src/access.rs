@@ -4,7 +4,8 @@ use runvitals_status::{Action, Command, RequestKind};
 use serde_json::{Value, json};
 
 use crate::Profile;
-use crate::handshake::{ADMIN, Hello};
+use crate::handshake::ADMIN;
+use crate::hello::Hello;
 use crate::pending::family;
 
 const WRITE: &str = "operator.write";

@@ -21,8 +21,11 @@ pub(crate) struct Frame<'a> {
 }
 
 #[derive(Clone, Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub(crate) struct Refusal {
+    /// How long a busy gateway asks us to wait.
+    #[serde(deserialize_with = "value")]
+    pub retry_after_ms: Option<u32>,
     #[serde(deserialize_with = "text")]
     pub code: Option<String>,
     #[serde(deserialize_with = "text")]

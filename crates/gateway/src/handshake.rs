@@ -38,46 +38,6 @@ pub(crate) struct Challenge {
     pub ts: Option<Millis>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(crate) struct Hello {
-    pub server: Server,
-    pub features: Features,
-    pub auth: Auth,
-    pub policy: Limits,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(crate) struct Server {
-    pub version: Option<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(crate) struct Features {
-    methods: Vec<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(crate) struct Auth {
-    pub device_token: Option<String>,
-    pub scopes: Vec<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(crate) struct Limits {
-    pub tick_interval_ms: Option<u32>,
-}
-
-impl Features {
-    pub fn offers(&self, method: &str) -> bool {
-        self.methods.iter().any(|offered| offered == method)
-    }
-}
-
 impl Credentials {
     /// For a secret that may be a token or a password: 2026.6.6 reads only the field of its own mode.
     pub fn either(secret: &str) -> Self {

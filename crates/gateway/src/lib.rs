@@ -16,6 +16,7 @@ mod events;
 mod follow;
 mod frame;
 mod handshake;
+mod hello;
 mod judgement;
 mod page_size;
 mod pending;

@@ -83,7 +83,7 @@ impl Messages {
 
     fn cautions_of(&self, standing: Standing, formats: &dyn Formats) -> Vec<Caution> {
         let mut cautions = vec![];
-        let (mut unreadable, mut unreadable_sessions) = (vec![], vec![]);
+        let (mut unreadable, mut unreadable_sessions, mut duplicates) = (vec![], vec![], vec![]);
         for warning in standing.warnings {
             let text = match warning {
                 Warning::UnreadableRow { index, key, detail } => {
@@ -97,12 +97,21 @@ impl Messages {
                     unreadable_sessions.push(format!("{key}: {detail}"));
                     continue;
                 }
-                Warning::UnreadableStore { path, detail } => {
-                    let (text, quotes) =
-                        (self.text("warning-unreadable-store"), vec![format!("{path}: {detail}")]);
-                    cautions.push(Caution { text, quotes });
+                Warning::DuplicateKey { key } => {
+                    duplicates.push(key.clone());
                     continue;
                 }
+                Warning::UnreadableStore { .. } => self.text("warning-unreadable-store"),
+                Warning::AgentDegraded { agent, .. } => {
+                    self.with("warning-agent-degraded", &[("agent", agent)])
+                }
+                Warning::AgentsUnchecked => self.text("warning-agents-unchecked"),
+                Warning::FilteredForUser => self.text("warning-filtered-for-user"),
+                Warning::OnlyRecent { .. } => self.text("warning-only-recent"),
+                Warning::UnimportedStore { .. } => self.text("warning-unimported-store"),
+                Warning::NewerSchema { .. } => self.text("warning-newer-schema"),
+                Warning::TimeMoved => self.text("warning-time-moved"),
+                Warning::NotYetHeard { count } => self.counted("warning-not-yet-heard", *count, formats),
                 Warning::Loading | Warning::SourceDown { .. } if standing.link.is_still() => {
                     self.text("warning-was-down")
                 }
@@ -117,10 +126,19 @@ impl Messages {
                 Warning::NoEvents => self.text("warning-no-events"),
                 Warning::NoAudit => self.text("warning-no-audit"),
             };
-            cautions.push(Caution { text, quotes: vec![] });
+            let quote = match warning {
+                Warning::UnreadableStore { path, detail } => Some(format!("{path}: {detail}")),
+                Warning::UnimportedStore { path } | Warning::NewerSchema { path, .. } => Some(path.clone()),
+                Warning::AgentDegraded { hint, .. } => hint.clone(),
+                _ => None,
+            };
+            cautions.push(Caution { text, quotes: quote.into_iter().collect() });
         }
-        let kinds =
-            [("warning-unreadable-rows", unreadable), ("warning-unreadable-sessions", unreadable_sessions)];
+        let kinds = [
+            ("warning-unreadable-rows", unreadable),
+            ("warning-unreadable-sessions", unreadable_sessions),
+            ("warning-duplicate-keys", duplicates),
+        ];
         for (id, mut quotes) in kinds.into_iter().filter(|(_, quotes)| !quotes.is_empty()) {
             let text = self.counted(id, quotes.len(), formats);
             quotes.truncate(UNREADABLE_ROWS_QUOTED);

@@ -144,6 +144,7 @@ impl Journal {
             idle_since: self.idle_since,
             // Silence counts only from when we began to watch the run.
             quiet_since: self.live_since.and(self.live_since.max(self.last_event_at)),
+            unfinished_run_at: None,
             blocked_by: self.blocked_by(row),
         }
     }

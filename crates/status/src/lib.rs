@@ -5,8 +5,8 @@
 //! the page and JavaScript get the same answer from the same evidence.
 
 mod acp;
-mod action;
-mod blocked;
+pub mod action;
+pub mod blocked;
 mod csv;
 mod error;
 mod export;
@@ -29,7 +29,7 @@ mod row;
 mod rules;
 mod several;
 mod snapshot;
-mod source;
+pub mod source;
 mod standing;
 mod store;
 mod stored;
@@ -56,7 +56,7 @@ pub use projection::{Coverage, Projection, Session};
 pub use query::{Facet, Query, Tone, facet_counts};
 pub use report::{OLD_AFTER, Outlook, Report};
 pub use request::{Question, QuestionOption, Request, RequestKind};
-pub use row::{AcpMetadata, AgentRuntime, AgentStatus, Goal, ObserverDigest, Row};
+pub use row::{AcpMetadata, AgentRuntime, AgentStatus, Goal, ObserverDigest, Row, Worktree};
 pub use rules::{RowLookup, judge};
 pub use snapshot::{Entry, Snapshot};
 pub use source::{BlindSpot, Link, Problem, Source};

@@ -36,6 +36,9 @@ pub struct Observed {
     /// Since when we have watched its live run send no event.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub quiet_since: Option<Millis>,
+    /// The start of a run that the audit log shows as begun since the gateway's boot, and not finished.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unfinished_run_at: Option<Millis>,
     /// How we know that the run which the row describes ended blocked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blocked_by: Option<BlockedBy>,
@@ -52,6 +55,7 @@ record! { Observed {
     "openRunHeardAt" => open_run_heard_at: timestamp, "awaitsApproval" => awaits_approval,
     "awaitsAnswer" => awaits_answer, "activeAt" => active_at: timestamp,
     "listedLiveAt" => listed_live_at: timestamp, "idleSince" => idle_since: timestamp,
-    "quietSince" => quiet_since: timestamp, "blockedBy" => blocked_by, "nanoclaw" => nanoclaw,
+    "quietSince" => quiet_since: timestamp, "unfinishedRunAt" => unfinished_run_at: timestamp,
+        "blockedBy" => blocked_by, "nanoclaw" => nanoclaw,
     "concluded" => concluded,
 } }

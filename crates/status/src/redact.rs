@@ -46,7 +46,15 @@ impl Aliases {
             }
             Warning::UnreadableStore { path, detail } => (*path, *detail) = (HIDDEN.into(), HIDDEN.into()),
             Warning::SourceDown { problem } => *problem = Problem::Unreachable { detail: None },
+            Warning::AgentDegraded { hint, .. } => *hint = None,
+            Warning::UnimportedStore { path } | Warning::NewerSchema { path, .. } => *path = HIDDEN.into(),
+            Warning::DuplicateKey { key } => self.hide_key(key),
             Warning::MissingRows { .. }
+            | Warning::AgentsUnchecked
+            | Warning::FilteredForUser
+            | Warning::OnlyRecent { .. }
+            | Warning::TimeMoved
+            | Warning::NotYetHeard { .. }
             | Warning::Loading
             | Warning::NoStatuses
             | Warning::NoEvents
@@ -57,7 +65,7 @@ impl Aliases {
 
     fn redact(&mut self, Entry { source, row, observed, .. }: &mut Entry) {
         let row = Arc::make_mut(row);
-        row.label = None;
+        (row.label, row.worktree) = (None, None);
         // NanoClaw names an agent's folder after its chat.
         let folder = row.agent_id.iter_mut().filter(|_| observed.nanoclaw.is_some());
         folder.chain(source).for_each(|name| *name = self.alias(name));

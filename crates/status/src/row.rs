@@ -74,6 +74,11 @@ pub struct Row {
     pub agent_status: Option<AgentStatus>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub observer_digest: Option<ObserverDigest>,
+    /// Whether a scheduled job is bound to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub has_automation: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub worktree: Option<Worktree>,
     #[serde(skip_serializing)]
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub acp: Option<AcpMetadata>,
@@ -92,7 +97,9 @@ record! { Row {
     "lastRunError" => last_run_error: text, "spawnedBy" => spawned_by: text,
     "modelProvider" => model_provider: text, "model" => model: text,
     "childSessions" => child_sessions: value, "agentRuntime" => agent_runtime: value, "goal" => goal: value,
-    "agentStatus" => agent_status: value, "observerDigest" => observer_digest: value, "acp" => acp: value,
+    "agentStatus" => agent_status: value, "observerDigest" => observer_digest: value, "hasAutomation" => has_automation: value,
+        "worktree" => worktree: value,
+        "acp" => acp: value,
     "archived" => archived: value,
 } }
 
@@ -166,6 +173,20 @@ pub struct AcpMetadata {
 record! { AcpMetadata {
     "backend" => backend: text,
 } }
+
+/// A git worktree that the gateway manages for the session.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+pub struct Worktree {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub branch: Option<String>,
+}
+
+record! {
+    Worktree {
+        "branch" => branch: text,
+    }
+}
 
 impl Row {
     pub fn identity(&self) -> Cow<'_, str> {

@@ -27,6 +27,38 @@ pub enum Warning {
         listed: usize,
         total: Option<usize>,
     },
+    /// The gateway runs without this agent, and leaves its sessions out. `hint` is its advice on the repair.
+    AgentDegraded {
+        agent: String,
+        hint: Option<String>,
+    },
+    /// The gateway did not say which agents it has, so one may be degraded.
+    AgentsUnchecked,
+    /// The gateway lists only what one person may see.
+    FilteredForUser,
+    /// The listing was asked for only the sessions of the last `minutes`.
+    OnlyRecent {
+        minutes: u64,
+    },
+    /// A `sessions.json`, at `path`, has sessions that the database beside it lacks.
+    UnimportedStore {
+        path: String,
+    },
+    /// Files that were opened together hold different sessions under one `key`.
+    DuplicateKey {
+        key: String,
+    },
+    /// A database of a later release. It was read, since it has every column that we use.
+    NewerSchema {
+        path: String,
+        version: i64,
+    },
+    /// The verdicts are for a time that the operator chose, and not the time of the data.
+    TimeMoved,
+    /// This many sessions may be Stale, and wait for their turn to be listened to.
+    NotYetHeard {
+        count: usize,
+    },
     /// The first read is still under way.
     Loading,
     SourceDown {
@@ -53,6 +85,15 @@ impl Warning {
     }
 
     pub fn rows_may_be_missing(&self) -> bool {
-        !matches!(self, Self::NoStatuses | Self::NoEvents | Self::NoAudit | Self::HostStopped)
+        !matches!(
+            self,
+            Self::NewerSchema { .. }
+                | Self::TimeMoved
+                | Self::NotYetHeard { .. }
+                | Self::NoStatuses
+                | Self::NoEvents
+                | Self::NoAudit
+                | Self::HostStopped
+        )
     }
 }

@@ -1,0 +1,12 @@
+warning-unreadable-rows = { $n } baris tidak dapat dibaca dan tidak disertakan.
+warning-missing-rows-of = Hanya { $listed } dari { $total } sesi yang dibaca. Sesi telantar biasanya sudah lama, jadi kemungkinan ada di antara sisanya.
+warning-missing-rows = Tidak semua sesi di sumber terbaca. Sesi telantar biasanya sudah lama, jadi kemungkinan ada di antara sisanya.
+warning-unreadable-store = Sesi milik salah satu agen tidak dapat dibaca dan tidak disertakan.
+warning-was-down = Sumber sedang mati atau masih memuat ketika data ini disimpan, jadi barisnya mungkin tidak lengkap atau sudah lama.
+warning-no-statuses = Baris-baris ini tidak memuat status, jadi tidak ada yang bisa dinilai. Sebagai gantinya, simpan hasil sessions.list.
+warning-no-events = Gateway tidak mengirim perubahan, jadi halaman ini tertinggal.
+warning-no-audit = Log audit tidak dapat dibaca atau belum mutakhir, jadi eksekusi yang Buntu mungkin tampil sebagai Gagal.
+blind-spot-past-blocked = Gateway ini tidak punya log audit, jadi eksekusi yang buntu tampil sebagai Gagal jika berasal dari kanal chat atau berakhir sebelum runvitals terhubung.
+blind-spot-approvals = Permintaan persetujuan dan pertanyaan yang belum dijawab tidak terlihat tanpa akses admin, jadi mungkin ada yang perlu respons.
+blind-spot-live-runs = File tidak menunjukkan eksekusi mana yang aktif, jadi eksekusi panjang yang sehat bisa tampak Menggantung.
+blind-spot-blocked = Tanpa log audit sebagai acuan, eksekusi yang buntu bisa tampil sebagai Gagal.

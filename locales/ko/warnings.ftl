@@ -1,0 +1,12 @@
+warning-unreadable-rows = { $n }개 행을 읽지 못해 제외했습니다.
+warning-missing-rows-of = 세션 { $total }개 중 { $listed }개만 읽었습니다. 고아 세션은 오래된 것이어서 읽지 않은 쪽에 있을 가능성이 높습니다.
+warning-missing-rows = 소스에 읽지 않은 세션이 더 있습니다. 고아 세션은 오래된 것이어서 읽지 않은 쪽에 있을 가능성이 높습니다.
+warning-unreadable-store = 한 에이전트의 세션을 읽지 못해 제외했습니다.
+warning-was-down = 저장 당시 소스가 작동하지 않았거나 불러오는 중이어서, 행이 빠졌거나 오래되었을 수 있습니다.
+warning-no-statuses = 이 행들에는 상태가 없어 판정할 수 없습니다. 대신 sessions.list 결과를 저장하세요.
+warning-no-events = 게이트웨이가 변경 사항을 보내지 않아 이 페이지에 늦게 반영됩니다.
+warning-no-audit = 감사 로그를 읽을 수 없거나 아직 반영되지 않아 ‘진행 불가’인 실행이 ‘실패’로 표시될 수 있습니다.
+blind-spot-past-blocked = 이 게이트웨이에는 감사 로그가 없어, 진행 불가인 실행이 채팅 채널에서 시작되었거나 runvitals 연결 전에 끝났다면 ‘실패’로 표시됩니다.
+blind-spot-approvals = 관리자 권한 없이는 대기 중인 승인 요청과 질문을 볼 수 없으므로, 응답이 필요한 항목이 있을 수 있습니다.
+blind-spot-live-runs = 파일로는 어떤 실행이 활성 상태인지 알 수 없어, 오래 걸리는 정상 실행이 ‘상태 잔류’로 보일 수 있습니다.
+blind-spot-blocked = 참고할 감사 로그가 없어 진행 불가인 실행이 ‘실패’로 표시될 수 있습니다.

@@ -1,0 +1,12 @@
+warning-unreadable-rows = { $n } dòng không đọc được nên bị bỏ qua.
+warning-missing-rows-of = Chỉ đọc được { $listed } trên { $total } phiên. Các phiên bị bỏ rơi đều cũ nên nhiều khả năng nằm trong số còn lại.
+warning-missing-rows = Nguồn có nhiều phiên hơn số đã đọc. Các phiên bị bỏ rơi đều cũ nên nhiều khả năng nằm trong số còn lại.
+warning-unreadable-store = Các phiên của một agent không đọc được nên bị bỏ qua.
+warning-was-down = Lúc lưu, nguồn không hoạt động hoặc vẫn đang tải, nên các dòng có thể bị thiếu hoặc đã cũ.
+warning-no-statuses = Các dòng này không có trạng thái nên không thể đánh giá. Thay vào đó, hãy lưu kết quả của sessions.list.
+warning-no-events = Gateway không gửi các thay đổi nên trang này cập nhật chậm hơn.
+warning-no-audit = Nhật ký kiểm tra không đọc được hoặc chưa cập nhật kịp nên lượt chạy “Bế tắc” có thể hiện là “Thất bại”.
+blind-spot-past-blocked = Gateway này không có nhật ký kiểm tra, nên lượt chạy bế tắc sẽ hiện là “Thất bại” nếu đến từ kênh chat hoặc kết thúc trước khi runvitals kết nối.
+blind-spot-approvals = Không có quyền quản trị thì không thấy được các yêu cầu phê duyệt và câu hỏi còn tồn, nên có thể vẫn có mục đang chờ phản hồi.
+blind-spot-live-runs = Tệp không cho biết lượt chạy nào đang hoạt động, nên một lượt chạy dài nhưng bình thường có thể hiện là “Chạy ảo”.
+blind-spot-blocked = Do không có nhật ký kiểm tra để đối chiếu, lượt chạy bế tắc có thể hiện là “Thất bại”.

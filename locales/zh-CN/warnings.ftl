@@ -1,0 +1,12 @@
+warning-unreadable-rows = 有 { $n } 行无法读取，已略过。
+warning-missing-rows-of = { $total } 个会话中只读取了 { $listed } 个。孤儿会话通常较旧，很可能就在未读取的部分中。
+warning-missing-rows = 数据源中还有会话未读取。孤儿会话通常较旧，很可能就在未读取的部分中。
+warning-unreadable-store = 有一个智能体的会话无法读取，已略过。
+warning-was-down = 保存时数据源不可用或仍在加载，因此部分行可能缺失或过时。
+warning-no-statuses = 这些行不含状态，无法判定。请改为保存 sessions.list 的结果。
+warning-no-events = 网关没有推送变更，因此本页面会有延迟。
+warning-no-audit = 审计日志无法读取或尚未更新，因此“受阻”的运行可能显示为“失败”。
+blind-spot-past-blocked = 此网关没有审计日志，因此受阻的运行如果来自聊天渠道，或在 runvitals 连接前就已结束，会显示为“失败”。
+blind-spot-approvals = 没有管理员权限就看不到待处理的审批和提问，因此可能有请求正在等待回应。
+blind-spot-live-runs = 从文件中看不出哪些运行是活跃的，因此耗时较长的正常运行可能显示为“状态残留”。
+blind-spot-blocked = 没有审计日志可供参考，受阻的运行可能显示为“失败”。
