@@ -73,5 +73,5 @@ pub use warning::Warning;
 /// Serde helpers for the fields of upstream's JSON.
 pub mod field {
     pub use crate::lenient::{text, value};
-    pub use crate::time::deserialize_timestamp as timestamp;
+    pub use crate::time::{deserialize_length as length, deserialize_timestamp as timestamp};
 }

@@ -2,15 +2,14 @@
 
 use std::ops::Not;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::field::timestamp;
-use crate::row::record::record;
 use crate::{BlockedBy, Millis, Verdict, nanoclaw};
 
 /// The default is "nothing seen", as for a saved listing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Observed {
     /// The caller knows by other means that the session has a live run.
     #[serde(skip_serializing_if = "Not::not")]
@@ -18,26 +17,26 @@ pub struct Observed {
     /// The runs that have sent events and have not ended.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub open_run_ids: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub open_run_heard_at: Option<Millis>,
     #[serde(skip_serializing_if = "Not::not")]
     pub awaits_approval: bool,
     #[serde(skip_serializing_if = "Not::not")]
     pub awaits_answer: bool,
     /// The latest event or transcript entry.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub active_at: Option<Millis>,
     /// The latest listing that showed a live run or sub-agent.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub listed_live_at: Option<Millis>,
     /// Since when we have watched it say `running` with no live run.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub idle_since: Option<Millis>,
     /// Since when we have watched its live run send no event.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub quiet_since: Option<Millis>,
     /// The start of a run that the audit log shows as begun since the gateway's boot, and not finished.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub unfinished_run_at: Option<Millis>,
     /// How we know that the run which the row describes ended blocked.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,13 +48,3 @@ pub struct Observed {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub concluded: Option<Box<Verdict>>,
 }
-
-record! { Observed {
-    "knownLive" => known_live, "openRunIds" => open_run_ids,
-    "openRunHeardAt" => open_run_heard_at: timestamp, "awaitsApproval" => awaits_approval,
-    "awaitsAnswer" => awaits_answer, "activeAt" => active_at: timestamp,
-    "listedLiveAt" => listed_live_at: timestamp, "idleSince" => idle_since: timestamp,
-    "quietSince" => quiet_since: timestamp, "unfinishedRunAt" => unfinished_run_at: timestamp,
-        "blockedBy" => blocked_by, "nanoclaw" => nanoclaw,
-    "concluded" => concluded,
-} }

@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
-use crate::lenient::tagged::tagged;
-use crate::row::record::record;
 use crate::verdict::ids;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Source {
     /// A gateway's URL or a file's name. Never holds a secret.
@@ -15,10 +13,6 @@ pub struct Source {
     pub version: Option<String>,
     pub blind_spots: Vec<BlindSpot>,
 }
-
-record! { Source from Self::default(), needs first 2 {
-    "name" => name, "blindSpots" => blind_spots, "version" => version,
-} }
 
 impl Source {
     /// Several as one, under the names given.
@@ -74,8 +68,9 @@ impl Link {
     }
 }
 
-tagged! {
 /// Why there is no live data. Each has its own message and fix.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Problem {
     Unreachable {
@@ -121,7 +116,6 @@ pub enum Problem {
     ServerGone,
     /// The page does not have the token of this launch of `runvitals serve`.
     LinkExpired,
-}
 }
 
 impl Problem {

@@ -35,6 +35,10 @@ pub fn deserialize_timestamp<'de, D: Deserializer<'de>>(input: D) -> Result<Opti
     Option::<f64>::deserialize(input)?.map_or(Ok(None), timestamp).map_err(serde::de::Error::custom)
 }
 
+pub fn deserialize_length<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Millis>, D::Error> {
+    Ok(Option::<f64>::deserialize(input)?.and_then(duration))
+}
+
 pub(crate) fn deserialize_duration<'de, D: Deserializer<'de>>(input: D) -> Result<Millis, D::Error> {
     duration(f64::deserialize(input)?).ok_or_else(|| serde::de::Error::custom("a limit is negative"))
 }

@@ -1,10 +1,9 @@
 //! What the rules conclude about a session. All of it is data: only the i18n crate makes sentences.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::field::timestamp;
+use crate::field::{length, timestamp};
 use crate::nanoclaw::{Facts, HostVerdict};
-use crate::row::record::record;
 use crate::{Millis, StoredStatus};
 
 /// An enum whose variants have one stable id each, used in JSON, in the page's attributes and in message ids.
@@ -125,7 +124,7 @@ ids! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Verdict {
@@ -142,38 +141,33 @@ pub struct Verdict {
     pub host_verdict: Option<HostVerdict>,
     pub evidence: Evidence,
     /// When time alone would next change this verdict.
+    #[serde(deserialize_with = "timestamp")]
     pub recheck_at: Option<Millis>,
 }
 
-record! { Verdict from Self::BLANK, needs first 7 {
-    "status" => status, "rule" => rule, "confidence" => confidence, "flags" => flags,
-    "needsAttention" => needs_attention, "evidence" => evidence, "recheckAt" => recheck_at: timestamp,
-    "storedStatus" => stored_status, "hostVerdict" => host_verdict,
-} }
-
 /// Holds times and not ages, so that a verdict stays equal while only the clock moves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Evidence {
     pub live_run: Presence,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub last_activity_at: Option<Millis>,
     /// The policy limit that goes with the rule.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "length", skip_serializing_if = "Option::is_none")]
     pub limit_ms: Option<Millis>,
     /// Since when we have watched it say `running` with no live run.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub idle_since: Option<Millis>,
     /// Since when we have watched its live run send no event.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub quiet_since: Option<Millis>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blocked_by: Option<BlockedBy>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub doubts: Vec<Doubt>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub waiting_for: Vec<WaitingFor>,
     /// For a NanoClaw session that is open and could be read.
@@ -181,26 +175,7 @@ pub struct Evidence {
     pub nanoclaw: Option<Box<Facts>>,
 }
 
-record! { Evidence from Self::NONE, needs first 1 {
-    "liveRun" => live_run, "lastActivityAt" => last_activity_at: timestamp, "limitMs" => limit_ms,
-    "idleSince" => idle_since: timestamp, "quietSince" => quiet_since: timestamp, "blockedBy" => blocked_by,
-    "doubts" => doubts, "waitingFor" => waiting_for, "nanoclaw" => nanoclaw,
-} }
-
 impl Verdict {
-    /// Only for a decoder to fill in.
-    const BLANK: Self = Self {
-        status: Status::Unknown,
-        stored_status: None,
-        rule: Rule::Stored,
-        confidence: Confidence::Certain,
-        flags: vec![],
-        needs_attention: false,
-        host_verdict: None,
-        evidence: Evidence::NONE,
-        recheck_at: None,
-    };
-
     /// A verdict that was due to be read again by `ts` stands as it was just before.
     pub(crate) fn last_held_before(&self, ts: Millis) -> Option<Millis> {
         self.recheck_at.filter(|&due| due <= ts).map(|due| due - 1)
