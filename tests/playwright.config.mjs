@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { RELEASES } from "./lab/releases.mjs";
 
 export const inChromium = {
   launchOptions: {
@@ -14,9 +15,9 @@ const againstRealGateway = (name) => ({ name, use: inChromium, testDir: "gateway
 
 export default defineConfig({
   outputDir: "../target/test-results",
-  // Each project takes one, so the two real gateways run side by side. Their tests mostly wait.
+  // Each project takes one, so two real gateways run side by side. Their tests mostly wait.
   workers: 2,
   forbidOnly: true,
   reporter: "list",
-  projects: [scripted("scripted", inChromium), scripted("firefox", inFirefox), againstRealGateway("2026.6.6"), againstRealGateway("2026.9.6")],
+  projects: [scripted("scripted", inChromium), scripted("firefox", inFirefox), ...Object.keys(RELEASES).map(againstRealGateway)],
 });

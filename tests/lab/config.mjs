@@ -20,7 +20,9 @@ export function isolatedEnv(dir) {
   };
 }
 
-export function offlineConfig({ dir, port, sitePort, model, telegram, hasSqlite }) {
+export function offlineConfig({ dir, port, sitePort, model, telegram, hasSqlite, secondAgent }) {
+  const agents = { main: { default: true }, ops: { workspace: path.join(dir, "workspace-ops") } };
+  const roster = hasSqlite ? { entries: agents } : { list: Object.entries(agents).map(([id, agent]) => ({ id, ...agent })) };
   return {
     gateway: {
       mode: "local",
@@ -44,6 +46,8 @@ export function offlineConfig({ dir, port, sitePort, model, telegram, hasSqlite 
         allowFrom: [String(telegram.userId)],
       },
     },
+    ...(secondAgent && { bindings: [{ agentId: "main", match: { channel: "telegram" } }] }),
+    cron: { enabled: true },
     browser: { enabled: false },
     logging: { file: path.join(dir, "openclaw.log") },
     session: { maintenance: { mode: "warn" }, dmScope: "per-channel-peer" },
@@ -54,6 +58,7 @@ export function offlineConfig({ dir, port, sitePort, model, telegram, hasSqlite 
       ...(hasSqlite && { toolSearch: false }),
     },
     agents: {
+      ...(secondAgent && roster),
       defaults: {
         model: { primary: "fake/fake-1" },
         workspace: path.join(dir, "workspace"),

@@ -1,6 +1,6 @@
 // A loopback OpenAI-compatible chat endpoint. The newest marker in the user's messages picks its answer:
 // [[slow:SECONDS]] streams a word a second, [[http:STATUS]] fails, [[exec]] runs a command, [[ask]] asks a question,
-// and with no marker it answers at once.
+// [[send:KEY|slow:SECONDS]] has the session KEY run a slow turn, and with no marker it answers at once.
 import http from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,19 +8,24 @@ import { listen } from "../support/net.mjs";
 
 const QUESTION = { id: "colour", header: "Colour", question: "Which colour?", options: [{ label: "Red" }, { label: "Blue" }] };
 const TOOL_CALLS = {
-  exec: { name: "exec", arguments: JSON.stringify({ command: "echo hello-from-lab" }) },
-  ask: { name: "ask_user", arguments: JSON.stringify({ questions: [QUESTION] }) },
+  exec: () => ["exec", { command: "echo hello-from-lab" }],
+  ask: () => ["ask_user", { questions: [QUESTION] }],
+  send: (argument) => {
+    const [sessionKey, mode] = argument.split("|");
+    return ["sessions_send", { sessionKey, message: `relayed [[${mode}]]`, timeoutSeconds: 0 }];
+  },
 };
 
 function marker({ messages, tools }) {
   // Requests without tools are side jobs, such as titles.
   const prompts = tools?.length ? JSON.stringify(messages.filter(({ role }) => role === "user")) : "";
-  const [, mode, amount] = [...prompts.matchAll(/\[\[(\w+):?(\d*)\]\]/g)].at(-1) ?? [];
-  return { mode, amount: Number(amount) };
+  const [, mode, argument] = [...prompts.matchAll(/\[\[(\w+):?([^\]]*)\]\]/g)].at(-1) ?? [];
+  return { mode, argument };
 }
 
 async function answer(request, response) {
-  const { mode, amount } = marker(request);
+  const { mode, argument } = marker(request);
+  const amount = Number(argument);
   if (mode === "http") {
     response.writeHead(amount, { "content-type": "application/json" });
     return response.end(JSON.stringify({ error: { message: "fake upstream failure" } }));
@@ -32,7 +37,8 @@ async function answer(request, response) {
   };
   send({ role: "assistant" });
   if (TOOL_CALLS[mode] && !request.messages.some(({ role }) => role === "tool")) {
-    send({ tool_calls: [{ index: 0, id: `call_${Date.now()}`, type: "function", function: TOOL_CALLS[mode] }] });
+    const [name, input] = TOOL_CALLS[mode](argument);
+    send({ tool_calls: [{ index: 0, id: `call_${Date.now()}`, type: "function", function: { name, arguments: JSON.stringify(input) } }] });
     send({}, "tool_calls");
     return response.end("data: [DONE]\n\n");
   }

@@ -12,25 +12,27 @@ import { inRepo, scratch, writeFile } from "../support/paths.mjs";
 import { TOKEN, isolatedEnv, offlineConfig } from "./config.mjs";
 import { fakeModel } from "./fake-model.mjs";
 import { fakeTelegram } from "./fake-telegram.mjs";
+import { RELEASES } from "./releases.mjs";
 import { seed } from "./seed.mjs";
 
 const START_LIMIT_MS = 150_000;
 
 export class RealGateway {
-  static async create(version, sitePort, sessions) {
+  /** Its scheduler is on. `sessions` is how many to seed, and `secondAgent` adds the agent `ops`. */
+  static async create(version, sitePort, sessions, { secondAgent = false } = {}) {
     const gateway = new RealGateway();
     const packageDir = inRepo(`target/tools/openclaw-${version}/node_modules/openclaw`);
     const dir = scratch();
     const parts = { dir, sitePort, port: await freePort(), model: await fakeModel(), telegram: await fakeTelegram() };
-    Object.assign(gateway, parts, {
+    Object.assign(gateway, parts, RELEASES[version], {
+      secondAgent,
       entry: path.join(packageDir, "openclaw.mjs"),
-      hasSqlite: fs.existsSync(path.join(packageDir, "node-sqlite.mjs")),
       url: `ws://127.0.0.1:${parts.port}`,
       stateDir: path.join(dir, "state"),
     });
     gateway.configure();
     seed(gateway.stateDir, sessions);
-    // 2026.9.6 imports the JSON store. On 2026.6.6 any command moves ACP metadata to where the gateway reads it.
+    // A release with SQLite imports the JSON store. On the others any command moves ACP metadata to where the gateway reads it.
     await gateway.cli(gateway.hasSqlite ? "doctor --session-sqlite import --session-sqlite-all-agents" : "agents list");
     return gateway;
   }

@@ -13,7 +13,8 @@ use crate::shell::{Run, command, once_for, path};
 /// conda-forge has no wasm standard library for 1.95.
 const CONDA_RUST: &str = "rust=1.96 rust-std-wasm32-unknown-unknown=1.96";
 const CONDA_NODE: &str = "nodejs=26";
-const OPENCLAW_VERSIONS: [&str; 2] = ["2026.6.6", "2026.9.6"];
+/// Those of tests/lab/releases.mjs.
+const OPENCLAW_VERSIONS: [&str; 4] = ["2026.6.6", "2026.7.35", "2026.8.2", "2026.9.6"];
 
 /// A Node.js with the repository's npm packages installed.
 pub struct Node {
