@@ -28,7 +28,11 @@ impl Messages {
             return vec![self.nanoclaw_advice(session)];
         }
         let findings = Facet::of(&session.verdict).filter(|facet| facet.calls_for_attention());
-        findings.map(|facet| (facet, self.text(&format!("advice-{}", facet.id())))).collect()
+        let id = |facet: Facet| match (facet.id(), session.verdict.rule) {
+            ("unverified", Rule::UnfinishedRun) => "advice-unverified-run".to_owned(),
+            (name, _) => format!("advice-{name}"),
+        };
+        findings.map(|facet| (facet, self.text(&id(facet)))).collect()
     }
 
     /// `now` is on the source's clock.
@@ -58,8 +62,11 @@ impl Messages {
 
 fn rule_id(Session { row, verdict, .. }: &Session) -> String {
     let evidence = &verdict.evidence;
+    let has_request =
+        evidence.waiting_for.iter().any(|it| matches!(it, WaitingFor::Approval | WaitingFor::Question));
     let name = match verdict.rule {
         Rule::BlockedLiveness => &format!("blocked-by-{}", evidence.blocked_by.map_or("event", |by| by.id())),
+        Rule::LiveRun if !row.has_live_run() && has_request => "live-request",
         Rule::LiveRun if !row.has_live_run() => "live-events",
         Rule::NoLiveRun if evidence.last_activity_at.is_none() => "stale-undated",
         // Its row was touched since, so "last active" would contradict the verdict.
@@ -83,6 +90,7 @@ fn flag_ids(flag: Flag, verdict: &Verdict) -> Vec<String> {
             verdict.evidence.waiting_for.iter().map(|it| format!("waiting-for-{}", it.id())).collect()
         }
         Flag::Unverified if verdict.rule == Rule::LiveSubagent => vec!["flag-unverified-subagent".to_owned()],
+        Flag::Unverified if verdict.rule == Rule::UnfinishedRun => vec!["flag-unverified-run".to_owned()],
         Flag::Unverified => vec!["flag-unverified-external".to_owned()],
         // Its rule says it all.
         Flag::Starting => vec![],

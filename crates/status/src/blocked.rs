@@ -15,7 +15,7 @@ pub(crate) struct BlockedRun {
     pub known_by: BlockedBy,
 }
 
-/// The end of a run in OpenClaw's audit log, from `audit.list` or from its database.
+/// The start or end of a run in OpenClaw's audit log, from `audit.list` or from its database.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct AuditRecord {
@@ -47,7 +47,13 @@ impl BlockedRun {
 }
 
 impl AuditRecord {
-    /// The run to look up for `row`, if the log could change its verdict.
+    /// Whether the log could show that `row` is Blocked. With no [run id](Self::run_to_look_up), look up its key.
+    pub fn could_block(row: &Row) -> bool {
+        row.stored_status() == Some(&StoredStatus::Failed)
+            && (row.last_run_id.is_some() || row.ended_at.or(row.started_at).is_some())
+    }
+
+    /// The id of the run that may have been blocked. 2026.7.35 lists none.
     pub fn run_to_look_up(row: &Row) -> Option<&str> {
         row.last_run_id.as_deref().filter(|_| row.stored_status() == Some(&StoredStatus::Failed))
     }
@@ -57,18 +63,32 @@ impl AuditRecord {
         self.blocked_run(row).is_some()
     }
 
-    pub(crate) fn blocked_run(&self, row: &Row) -> Option<BlockedRun> {
+    /// Whether nothing in this says that it is about a session other than `row`'s.
+    pub fn is_about(&self, row: &Row) -> bool {
         let agree = |ours: Option<&str>, theirs: Option<&str>| ours.zip(theirs).is_none_or(|(a, b)| a == b);
-        let is_same_session = agree(self.session_key.as_deref().map(listed_key), Some(&row.key))
+        agree(self.session_key.as_deref().map(listed_key), Some(&row.key))
             && agree(self.session_id.as_deref(), row.session_id.as_deref())
-            && agree(self.agent_id.as_deref(), row.agent_id.as_deref());
-        let run = BlockedRun {
-            run_id: self.run_id.clone()?,
-            ended_at: self.occurred_at?,
-            known_by: BlockedBy::Audit,
-        };
-        let is_blocked = self.status.as_deref() == Some("blocked");
-        (is_blocked && is_same_session && Self::run_to_look_up(row).is_some() && run.is_run_of(row))
-            .then_some(run)
+            && agree(self.agent_id.as_deref(), row.agent_id.as_deref())
     }
+
+    pub(crate) fn blocked_run(&self, row: &Row) -> Option<BlockedRun> {
+        let is_blocked = self.status.as_deref() == Some("blocked");
+        let occurred_at =
+            self.occurred_at.filter(|_| is_blocked && Self::could_block(row) && self.is_about(row))?;
+        let ended_at = match row.last_run_id {
+            Some(_) => occurred_at,
+            None if self.session_key.is_some() && is_during_run(occurred_at, row) => {
+                row.ended_at.unwrap_or(occurred_at)
+            }
+            None => return None,
+        };
+        let run = BlockedRun { run_id: self.run_id.clone()?, ended_at, known_by: BlockedBy::Audit };
+        run.is_run_of(row).then_some(run)
+    }
+}
+
+/// The log may date a run's end by its first error, and the row by its last.
+fn is_during_run(at: Millis, row: &Row) -> bool {
+    let earliest = row.started_at.or(row.ended_at.map(|ended| ended - SAME_END));
+    Some(at) >= earliest && row.ended_at.is_none_or(|ended| at <= ended + SAME_END)
 }

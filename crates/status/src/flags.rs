@@ -22,6 +22,7 @@ impl Case<'_> {
             Flag::Starting => false,
             Flag::Unverified => match rule {
                 Rule::ExternalRuntime => is_past(evidence.last_activity_at, self.policy.external),
+                Rule::UnfinishedRun => is_past(evidence.unfinished_run_at, self.policy.external),
                 Rule::LiveSubagent => children_ended && is_past(evidence.last_activity_at, self.policy.grace),
                 _ => false,
             },

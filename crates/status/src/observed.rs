@@ -35,7 +35,7 @@ pub struct Observed {
     /// Since when we have watched its live run send no event.
     #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub quiet_since: Option<Millis>,
-    /// The start of a run that the audit log shows as begun since the gateway's boot, and not finished.
+    /// The start of a run that began since the gateway's boot, and has no finish in the audit log.
     #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub unfinished_run_at: Option<Millis>,
     /// How we know that the run which the row describes ended blocked.

@@ -59,7 +59,7 @@ impl Case<'_> {
                 return (Status::Blocked, Rule::BlockedLiveness);
             }
             // 2026.6.6 has no status at the start of a first run.
-            None if self.is_live() => return (Status::Running, Rule::LiveRun),
+            None if self.is_live() => return (Status::Running, self.live_rule()),
             None | Some(StoredStatus::Idle) => Status::Idle,
             Some(StoredStatus::Failed | StoredStatus::Interrupted) => Status::Failed,
             Some(StoredStatus::Queued) => Status::Queued,
@@ -74,7 +74,7 @@ impl Case<'_> {
 
     fn decide_running(&self) -> (Status, Rule) {
         if self.is_live() {
-            (Status::Running, Rule::LiveRun)
+            (Status::Running, self.live_rule())
         } else if self.row.has_live_subagent() {
             (Status::Running, Rule::LiveSubagent)
         } else if is_acp_key(&self.row.key) {
@@ -89,6 +89,21 @@ impl Case<'_> {
     }
 
     pub fn is_live(&self) -> bool {
+        self.is_seen_live() || self.unfinished_run_at().is_some()
+    }
+
+    fn live_rule(&self) -> Rule {
+        if self.is_seen_live() { Rule::LiveRun } else { Rule::UnfinishedRun }
+    }
+
+    /// The gateway lists no live run, and sends no event, for a turn that one session starts in another.
+    fn unfinished_run_at(&self) -> Option<Millis> {
+        // The audit log is late with a failure and can drop a record, so the row's own end counts too.
+        let is_over = |start| self.row.has_ended() && self.row.end_time() >= Some(start);
+        self.observed.unfinished_run_at.filter(|&start| !self.is_seen_live() && !is_over(start))
+    }
+
+    fn is_seen_live(&self) -> bool {
         self.is_said_to_be_live() || within(self.observed.open_run_heard_at, self.policy.grace, self.now)
     }
 
@@ -105,8 +120,8 @@ impl Case<'_> {
 
     /// A label patch or restart recovery moves `updatedAt`, and must not buy an orphan a new grace.
     fn grace_began_at(&self) -> Option<Millis> {
-        let active_at = self.last_activity_at(Rule::WithinGrace)?;
-        Some(self.observed.idle_since.map_or(active_at, |idle_since| idle_since.min(active_at)))
+        let last_activity_at = self.last_activity_at(Rule::WithinGrace);
+        Evidence { last_activity_at, idle_since: self.observed.idle_since, ..Evidence::NONE }.grace_began_at()
     }
 
     fn blocked_by(&self) -> Option<BlockedBy> {
@@ -126,9 +141,9 @@ impl Case<'_> {
     }
 
     fn evidence(&self, status: Status, rule: Rule) -> Evidence {
-        let live = self.is_live();
+        let live = self.is_seen_live();
         Evidence {
-            live_run: match (live, self.row.proves_idle()) {
+            live_run: match (self.is_live(), self.row.proves_idle()) {
                 (true, _) => Presence::Present,
                 (false, true) => Presence::Absent,
                 (false, false) => Presence::Unknown,
@@ -136,7 +151,7 @@ impl Case<'_> {
             last_activity_at: self.last_activity_at(rule),
             limit_ms: match rule {
                 Rule::WithinGrace | Rule::NoLiveRun | Rule::LiveSubagent => Some(self.policy.grace),
-                Rule::ExternalRuntime => Some(self.policy.external),
+                Rule::ExternalRuntime | Rule::UnfinishedRun => Some(self.policy.external),
                 _ => live.then_some(self.policy.silence),
             },
             idle_since: self
@@ -144,6 +159,7 @@ impl Case<'_> {
                 .idle_since
                 .filter(|_| matches!(rule, Rule::WithinGrace | Rule::NoLiveRun)),
             quiet_since: self.observed.quiet_since.filter(|_| live),
+            unfinished_run_at: self.unfinished_run_at(),
             blocked_by: (rule == Rule::BlockedLiveness).then(|| self.blocked_by()).flatten(),
             doubts: if status == Status::Stale { self.doubts() } else { vec![] },
             waiting_for: self.waiting_for(),
@@ -163,6 +179,7 @@ impl Case<'_> {
         let rule_expires = match rule {
             Rule::WithinGrace => after(self.grace_began_at(), grace),
             Rule::ExternalRuntime => after(evidence.last_activity_at, external),
+            Rule::UnfinishedRun => after(evidence.unfinished_run_at, external),
             Rule::LiveSubagent if children_ended => after(evidence.last_activity_at, grace),
             _ if status == Status::Blocked => after(self.row.end_time(), BLOCKED_NEEDS_ATTENTION_FOR),
             _ => None,

@@ -50,6 +50,7 @@ ids! {
     Rule {
         BlockedLiveness = "blocked-liveness",
         LiveRun = "live-run",
+        UnfinishedRun = "unfinished-run",
         LiveSubagent = "live-subagent",
         ExternalRuntime = "external-runtime",
         WithinGrace = "within-grace",
@@ -162,6 +163,9 @@ pub struct Evidence {
     /// Since when we have watched its live run send no event.
     #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub quiet_since: Option<Millis>,
+    /// The start of a run that counts as live only because the audit log shows no end to it.
+    #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub unfinished_run_at: Option<Millis>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blocked_by: Option<BlockedBy>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -189,11 +193,17 @@ impl Evidence {
         limit_ms: None,
         idle_since: None,
         quiet_since: None,
+        unfinished_run_at: None,
         blocked_by: None,
         doubts: vec![],
         waiting_for: vec![],
         nanoclaw: None,
     };
+
+    /// For a verdict that rests on the grace. `None` if its row has no time.
+    pub fn grace_began_at(&self) -> Option<Millis> {
+        self.last_activity_at.map(|at| self.idle_since.map_or(at, |idle_since| idle_since.min(at)))
+    }
 }
 
 impl Flag {

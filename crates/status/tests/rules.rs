@@ -186,3 +186,43 @@ fn a_live_run_that_the_observer_calls_stuck_waits_for_a_person() {
     };
     assert_eq!((waits("stuck"), waits("on-track")), (vec![WaitingFor::Stuck], vec![]));
 }
+
+fn with_unfinished_run(row: Row, age: Millis) -> Session {
+    let observed = Observed { unfinished_run_at: Some(NOW - age), ..Observed::default() };
+    Session::judge(&row.into(), observed, &|_| None, &Policy::default(), NOW)
+}
+
+#[test]
+fn an_unfinished_run_is_running_then_unverified_and_is_never_cleared_away() {
+    for (age, flags, recheck_at) in [(HOUR, vec![], Some(NOW + 1)), (HOUR + 1, vec![Flag::Unverified], None)]
+    {
+        for row in [orphan(DAY), orphan(0), Row { status: None, ..orphan(DAY) }] {
+            let session = with_unfinished_run(row, age);
+            let verdict = &session.verdict;
+            assert_eq!((verdict.status, verdict.rule), (Status::Running, Rule::UnfinishedRun));
+            assert_eq!((&verdict.flags, verdict.recheck_at), (&flags, recheck_at));
+            assert!(![Action::Reset, Action::Archive, Action::Delete].iter().any(|it| it.suits(&session)));
+        }
+    }
+}
+
+#[test]
+fn a_rows_end_closes_only_a_run_that_began_before_it() {
+    let failed = || row(json!({"status": "failed", "endedAt": NOW - MINUTE}));
+    assert!(Action::Reset.suits(&with_unfinished_run(failed(), 2 * MINUTE)));
+    let later = with_unfinished_run(failed(), SECOND);
+    assert_eq!((Action::Reset.suits(&later), &later.verdict.flags[..]), (false, &[Flag::Live][..]));
+}
+
+#[test]
+fn with_no_run_id_an_audit_record_blocks_the_run_that_it_falls_in() {
+    let failed = row(json!({"status": "failed", "startedAt": NOW - MINUTE, "endedAt": NOW}));
+    let blocks = |key: Option<&str>, at: Millis| {
+        let record = json!({"status": "blocked", "sessionKey": key, "runId": "r", "occurredAt": at});
+        serde_json::from_str::<AuditRecord>(&record.to_string()).unwrap().blocks(&failed)
+    };
+    let key = Some(&*failed.key);
+    assert!(blocks(key, NOW) && blocks(key, NOW - 5 * SECOND));
+    assert!(!blocks(key, NOW - MINUTE - 1) && !blocks(key, NOW + 2 * SECOND), "another run");
+    assert!(!blocks(Some("other"), NOW) && !blocks(None, NOW), "another session");
+}
