@@ -36,6 +36,20 @@ fn is_in_use(database: &Path) -> bool {
     ["-wal", "-shm"].iter().all(|suffix| beside(database, suffix).exists())
 }
 
+/// The id of a process that has this WAL database open, and so holds a lock on it. Asking takes no lock.
+/// Ask before opening it here: closing any handle of a file drops this process's locks on it.
+#[cfg(unix)]
+pub(crate) fn held_open_by(database: &Path) -> Option<i32> {
+    use rustix::process::{FlockType, fcntl_getlk};
+    let lock = fcntl_getlk(File::open(database).ok()?, &FlockType::WriteLock.into()).ok()??;
+    Some(lock.pid?.as_raw_pid())
+}
+
+#[cfg(not(unix))]
+pub(crate) fn held_open_by(_: &Path) -> Option<i32> {
+    None
+}
+
 /// Reads again if the owner started meanwhile, since it may have written under a read that held no locks.
 pub(crate) fn read_steadily<T>(database: &Path, read: impl Fn() -> T) -> T {
     let was_in_use = is_in_use(database);

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use runvitals_status::*;
 use rusqlite::{Connection, params};
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 const NOW: Millis = 1_790_000_000_000;
@@ -17,6 +18,9 @@ const AGENT_SCHEMA: &str = "PRAGMA user_version = 23;
     CREATE TABLE transcript_events (session_id TEXT, seq INTEGER, created_at INTEGER);";
 const SHARED_SCHEMA: &str = "
     CREATE TABLE acp_sessions (session_key TEXT PRIMARY KEY, session_id TEXT, backend TEXT, updated_at INTEGER);
+    CREATE TABLE agent_databases (agent_id, path, schema_version);
+    CREATE TABLE config_health_entries (config_path, updated_at_ms);
+    CREATE TABLE migration_sources (target_table, source_sha256);
     CREATE TABLE audit_events (kind, action, status, agent_id, session_key, session_id, run_id, occurred_at);";
 
 struct State(TempDir);
@@ -42,7 +46,11 @@ impl State {
     }
 
     fn agent(&self, id: &str, store: Value) -> Connection {
-        let database = self.database(&format!("agents/{id}/agent/openclaw-agent.sqlite"), AGENT_SCHEMA);
+        self.agent_at(&format!("agents/{id}/agent/openclaw-agent.sqlite"), store)
+    }
+
+    fn agent_at(&self, name: &str, store: Value) -> Connection {
+        let database = self.database(name, AGENT_SCHEMA);
         for (key, entry) in store.as_object().unwrap() {
             let is_valid = if *entry == json!({}) { -1 } else { 1 };
             database
@@ -68,6 +76,35 @@ impl State {
         report.projection.sessions.iter().map(|it| (it.row.key.clone(), json!(it.verdict.status))).collect()
     }
 
+    fn warnings(&self, name: &str) -> Vec<Warning> {
+        self.report(name).projection.warnings
+    }
+
+    /// Why each store that was left out could not be read.
+    fn left_out(&self, name: &str) -> Vec<String> {
+        let detail = |warning| match warning {
+            Warning::UnreadableStore { detail, .. } => detail,
+            other => panic!("{other:?}"),
+        };
+        self.warnings(name).into_iter().map(detail).collect()
+    }
+
+    /// A shared database whose gateway ran in `dir`, and knew these databases of the agent `a`.
+    fn register(&self, dir: &str, databases: &[&Path]) {
+        let shared = self.database(&format!("{dir}/state/openclaw.sqlite"), SHARED_SCHEMA);
+        let config = self.path(&format!("{dir}/openclaw.json"));
+        shared.execute("INSERT INTO config_health_entries VALUES (?, 1)", [config.to_str()]).unwrap();
+        for path in databases {
+            shared.execute("INSERT INTO agent_databases VALUES ('a', ?, 23)", [path.to_str()]).unwrap();
+        }
+    }
+
+    fn copy(&self, from: &str, to: &str, names: &[&str]) {
+        for name in names {
+            fs::copy(self.path(&format!("{from}/{name}")), self.path(&format!("{to}/{name}"))).unwrap();
+        }
+    }
+
     fn error(&self, name: &str) -> String {
         runvitals_disk::read(&self.path(name), &|_| ()).unwrap_err().to_string()
     }
@@ -86,7 +123,7 @@ fn contents(dir: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 fn it_reads_every_agent_in_either_generation_from_any_level() {
     let state = State::new();
     let _open = state.agent("new", json!({"agent:new:a": old("1", "interrupted"), "agent:new:deleted": {}}));
-    state.write("agents/new/sessions/sessions.json", json!({"agent:new:leftover": old("2", "running")}));
+    state.write("agents/new/sessions/sessions.json", json!({"agent:new:deleted": old("2", "running")}));
     state.database(
         "agents/old/agent/openclaw-agent.sqlite",
         "PRAGMA user_version = 1; CREATE TABLE auth (secret);",
@@ -215,7 +252,7 @@ fn it_reads_while_a_writer_is_in_a_transaction_and_notices_the_commit() {
 #[test]
 fn an_unknown_schema_or_a_directory_with_no_store_is_an_error() {
     let changes = [
-        ("PRAGMA user_version = 24", "version 24: the newest known is 23"),
+        ("PRAGMA user_version = 24; DROP TABLE transcript_events", "version 24: no such table"),
         ("DROP TABLE session_nodes", "no session_nodes table"),
         ("ALTER TABLE session_nodes DROP COLUMN entry_json", "no such column: entry_json"),
     ];
@@ -235,4 +272,177 @@ fn one_broken_store_leaves_the_others_and_makes_the_result_incomplete() {
     state.agent("good", json!({"agent:good:x": old("s", "done")}));
     let projection = state.report("").projection;
     assert_eq!((projection.sessions.len(), projection.complete), (1, false));
+}
+
+#[test]
+fn a_newer_schema_with_our_columns_is_read_with_a_warning() {
+    let state = State::new();
+    state
+        .agent("a", json!({"agent:a:x": old("s", "running")}))
+        .execute_batch("PRAGMA user_version = 24")
+        .unwrap();
+    assert_eq!(state.statuses(""), json!({"agent:a:x": "stale"}));
+    assert!(matches!(state.warnings("")[..], [Warning::NewerSchema { version: 24, .. }]));
+}
+
+#[cfg(unix)]
+#[test]
+fn what_is_behind_a_dangling_link_is_unread_and_not_absent() {
+    let with_link = |link: &str| {
+        let state = State::new();
+        state.agent("a", json!({"agent:a:x": old("s", "done")}));
+        std::os::unix::fs::symlink("not-mounted", state.path(link)).unwrap();
+        state
+    };
+    let database = "agents/b/agent/openclaw-agent.sqlite";
+    for link in
+        ["agents/b", "agents/b/agent", database, "agents/b/sessions", "agents/b/sessions/sessions.json"]
+    {
+        let left_out = with_link(link).left_out("");
+        assert!(
+            matches!(&left_out[..], [why] if why.contains("is a link to not-mounted")),
+            "{link}: {left_out:?}"
+        );
+    }
+    for link in ["state", "state/openclaw.sqlite"] {
+        assert_eq!(with_link(link).warnings(""), [Warning::NoAudit], "{link}");
+    }
+}
+
+#[test]
+fn a_json_store_beside_a_database_is_a_warning_only_if_it_was_not_imported() {
+    let state = State::new();
+    let archived = json!({"sessionId": "3", "archivedAt": 1});
+    state.agent(
+        "a",
+        json!({"agent:a:x": old("1", "done"), "agent:a:deleted": {}, "agent:a:archived": archived}),
+    );
+    let file = "agents/a/sessions/sessions.json";
+    let imported = json!({"agent:a:X": old("before-reset", "running"), "agent:a:alias": old("1", "done"),
+        "agent:a:deleted": old("2", "done"), "agent:a:archived": old("3", "done"), "agent:a:no-id": {"updatedAt": NOW}});
+    state.write(file, imported);
+    assert_eq!(state.warnings(""), []);
+
+    let lacking = json!({"agent:a:y": old("4", "done")});
+    for store in [&json!({"agent:a:x": {"sessionId": "1", "updatedAt": NOW}}), &lacking] {
+        state.write(file, store);
+        assert_eq!(
+            state.warnings(""),
+            [Warning::UnimportedStore { path: state.path(file).display().to_string() }]
+        );
+        assert_eq!(state.statuses(""), json!({"agent:a:x": "done"}));
+    }
+    let receipt = "INSERT INTO migration_sources VALUES ('session_nodes', ?)";
+    let digest = hex::encode(Sha256::digest(lacking.to_string()));
+    state.database("state/openclaw.sqlite", SHARED_SCHEMA).execute(receipt, [digest]).unwrap();
+    assert_eq!(state.warnings(""), []);
+
+    state.agent("empty", json!({}));
+    state.write("agents/empty/sessions/sessions.json", json!({"agent:empty:x": old("5", "done")}));
+    assert!(matches!(state.warnings("")[..], [Warning::UnimportedStore { .. }]));
+}
+
+#[test]
+fn moved_databases_are_followed_but_never_out_of_a_copy() {
+    let state = State::new();
+    let (default, inside, outside) =
+        ("agents/a/agent/openclaw-agent.sqlite", "moved/a.sqlite", "disk/a.sqlite");
+    state.agent_at(&format!("live/{default}"), json!({"agent:a:default": old("1", "done")}));
+    state.agent_at(&format!("live/{inside}"), json!({"agent:a:inside": old("2", "done")}));
+    let writer = state.agent_at(outside, json!({"agent:a:outside": old("3", "running")}));
+    state.register(
+        "live",
+        &[Path::new(default), &state.path(&format!("live/{inside}")), &state.path(outside)],
+    );
+    let all = json!({"agent:a:default": "done", "agent:a:inside": "done", "agent:a:outside": "stale"});
+    for name in ["live", "live/agents/a"] {
+        assert_eq!((state.statuses(name), state.warnings(name)), (all.clone(), vec![]));
+    }
+    assert_eq!(state.statuses(&format!("live/{default}")), json!({"agent:a:default": "done"}));
+    let before = runvitals_disk::stamp(&state.path("live"));
+    writer.execute_batch("UPDATE session_nodes SET entry_valid = 0").unwrap();
+    assert_ne!(runvitals_disk::stamp(&state.path("live")), before);
+
+    state.copy("live", "copy", &[default, inside, "state/openclaw.sqlite"]);
+    state.database(&format!("live/{inside}"), "DELETE FROM session_nodes");
+    assert_eq!(state.statuses("copy"), json!({"agent:a:default": "done", "agent:a:inside": "done"}));
+    assert!(matches!(&state.left_out("copy")[..], [why] if why.contains("is a copy")));
+
+    drop(writer);
+    fs::remove_file(state.path(outside)).unwrap();
+    assert!(matches!(&state.left_out("live")[..], [why] if why.contains("is missing")));
+}
+
+#[test]
+fn an_agent_that_was_deleted_by_hand_is_not_missed_and_an_empty_mount_point_is() {
+    let state = State::new();
+    state.agent("b", json!({"agent:b:x": old("1", "done")}));
+    state.register(".", &[Path::new("agents/a/agent/openclaw-agent.sqlite")]);
+    assert_eq!(state.warnings(""), []);
+    fs::create_dir(state.path("agents/a")).unwrap();
+    assert_eq!(state.left_out("").len(), 1);
+}
+
+#[test]
+fn a_moved_json_store_is_found_through_the_config() {
+    let state = State::new();
+    let (default, moved) = ("agents/a/sessions/sessions.json", "moved/b.json");
+    state.write(&format!(".openclaw/{default}"), json!({"agent:a:x": old("1", "done")}));
+    state.write(
+        &format!(".openclaw/{moved}"),
+        json!({"main": old("2", "running"), "busy": old("3", "running")}),
+    );
+    state.write(".openclaw/agents/b/sessions/3.jsonl", json!({"timestamp": NOW - MINUTE}));
+    state.write(".openclaw/session.json5", "{store: '~/.openclaw/moved/{agentId}.json'} // moved");
+    state.write(".openclaw/openclaw.json", "{session: {$include: './session.json5'}}");
+    state.register(".openclaw", &[]);
+    let all = json!({"agent:a:x": "done", "agent:b:main": "stale", "agent:b:busy": "running"});
+    assert_eq!((state.statuses(".openclaw"), state.warnings(".openclaw")), (all, vec![]));
+
+    state.copy(".openclaw", "copy", &[default, "openclaw.json", "session.json5", "state/openclaw.sqlite"]);
+    state.write(&format!("copy/{moved}"), json!({"main": old("2", "done")}));
+    assert_eq!(state.statuses("copy"), json!({"agent:a:x": "done", "agent:b:main": "done"}));
+
+    let doubts = [
+        ("{session: {store: '${DATA}/sessions.json'}}", "variables"),
+        ("{session: {store: 'sessions.json'}}", "working directory"),
+        ("{session: {store: '~/not-mounted/{agentId}/sessions.json'}}", "is missing"),
+        ("{token: SECRET}", "not valid JSON5"),
+        ("{$include: 'openclaw.json'}", "circle"),
+    ];
+    for (config, cause) in doubts {
+        state.write(".openclaw/openclaw.json", config);
+        let left_out = state.left_out(".openclaw");
+        assert!(
+            matches!(&left_out[..], [why] if why.contains(cause) && !why.contains("SECRET")),
+            "{left_out:?}"
+        );
+    }
+}
+
+#[test]
+fn a_store_given_as_a_file_sees_the_transcripts_beside_it() {
+    let state = State::new();
+    let mut busy = old("1", "running");
+    busy["sessionFile"] = json!("/elsewhere/topic.jsonl");
+    state.write("copy.json", json!({"agent:a:busy": busy, "agent:a:dead": old("2", "running")}));
+    state.write("topic.jsonl", json!({"timestamp": NOW - MINUTE}));
+    assert_eq!(state.statuses("copy.json"), json!({"agent:a:busy": "running", "agent:a:dead": "stale"}));
+}
+
+#[test]
+fn with_no_run_id_a_blocked_run_is_found_by_its_key_and_time() {
+    let state = State::new();
+    let failed =
+        json!({"sessionId": "s", "status": "failed", "startedAt": NOW - HOUR - 900, "endedAt": NOW - HOUR});
+    let store = json!({"agent:a:chat": failed, "agent:a:cron:job": failed, "agent:a:earlier": failed});
+    state.write("agents/a/sessions/sessions.json", store);
+    let shared = state.database("state/openclaw.sqlite", SHARED_SCHEMA);
+    let record = "INSERT INTO audit_events VALUES ('agent_run', 'agent.run.finished', 'blocked', 'a', ?, 's', 'run', ?)";
+    for (key, age) in [("agent:a:chat", HOUR), ("agent:a:cron:job:run:s", HOUR), ("agent:a:earlier", DAY)] {
+        shared.execute(record, params![key, NOW - age]).unwrap();
+    }
+    let expected =
+        json!({"agent:a:chat": "blocked", "agent:a:cron:job": "blocked", "agent:a:earlier": "failed"});
+    assert_eq!(state.statuses(""), expected);
 }

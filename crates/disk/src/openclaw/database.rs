@@ -1,15 +1,15 @@
-//! An agent's database, as OpenClaw 2026.9.6 keeps it. It holds credentials too, so every query names its columns.
+//! An agent's database, as OpenClaw keeps it from 2026.8. It holds credentials too, so every query names its columns.
 
 use std::path::Path;
 
-use runvitals_status::{Store, timestamp};
+use runvitals_status::{Store, Warning, timestamp};
 use rusqlite::{Connection, OptionalExtension, Statement};
 
-use crate::agent::Sessions;
+use super::stores::Sessions;
 use crate::{Error, sqlite};
 
 pub const NEWEST_SCHEMA: i64 = 23;
-/// 2026.6.6 has a database in the same place, with no sessions in it.
+/// Earlier releases have a database in the same place, with no sessions in it.
 const SCHEMA_WITHOUT_SESSIONS: i64 = 1;
 
 /// Each batch is a read transaction of its own, so that no lock is held for long.
@@ -23,7 +23,7 @@ const AGENT: &str = "SELECT agent_id FROM schema_meta WHERE meta_key = 'primary'
 const TOMBSTONE: i64 = -1;
 
 /// `None` if this generation of database holds no sessions.
-pub(crate) fn read(
+pub(super) fn read(
     path: &Path,
     agent: Option<&str>,
     progress: &dyn Fn(usize),
@@ -38,9 +38,6 @@ fn read_once(path: &Path, agent: Option<&str>, progress: &dyn Fn(usize)) -> Resu
     match sqlite::has_table(&database, "session_nodes")? {
         false if version == SCHEMA_WITHOUT_SESSIONS => return Ok(None),
         false => return Err(Error::NotAnAgentDatabase(version)),
-        true if version > NEWEST_SCHEMA => {
-            return Err(unknown(&format!("the newest known is {NEWEST_SCHEMA}")));
-        }
         true => {}
     }
     let prepare = |query| database.prepare(query).map_err(|error| unknown(&without_query(&error)));
@@ -48,15 +45,17 @@ fn read_once(path: &Path, agent: Option<&str>, progress: &dyn Fn(usize)) -> Resu
 
     let own_id = own_agent_id(&database)?;
     let mut store = Store::of_agent(own_id.as_deref().or(agent));
-    let mut after = Some(String::new());
+    let (mut after, mut unlisted) = (Some(String::new()), vec![]);
     while let Some(key) = after {
-        after = read_batch(&mut batch, &key, &mut store, progress)?;
+        after = read_batch(&mut batch, &key, &mut store, &mut unlisted, progress)?;
     }
-    let sessions = Sessions::of(store, true, |entry| {
+    let mut sessions = Sessions::of(store, true, |entry| {
         let time: Option<f64> = newest_entry.query_row([&entry.row.session_id], |row| row.get(0))?;
         Ok(time.and_then(|time| timestamp(time).ok()?))
-    });
-    sessions.map(Some)
+    })?;
+    let newer = || Warning::NewerSchema { path: path.display().to_string(), version };
+    sessions.warnings.extend((version > NEWEST_SCHEMA).then(newer));
+    Ok(Some(Sessions { unlisted, ..sessions }))
 }
 
 /// Returns the last key read, or `None` at the end of the table.
@@ -64,6 +63,7 @@ fn read_batch(
     batch: &mut Statement,
     after: &str,
     store: &mut Store,
+    unlisted: &mut Vec<String>,
     progress: &dyn Fn(usize),
 ) -> Result<Option<String>, Error> {
     let mut rows = batch.query([after])?;
@@ -71,8 +71,12 @@ fn read_batch(
     while let Some(row) = rows.next()? {
         let key: &String = last.insert(row.get(0)?);
         let json = String::from_utf8_lossy(row.get_ref(1)?.as_bytes().unwrap_or_default());
+        let listed = store.entries.len();
         if !(json == "{}" && row.get(2) == Ok(TOMBSTONE)) {
             store.add(key, &json);
+        }
+        if store.entries.len() == listed {
+            unlisted.push(key.clone());
         }
         progress(1);
     }

@@ -1,0 +1,55 @@
+//! Why a path cannot be read.
+
+use std::io;
+use std::path::PathBuf;
+
+use runvitals_status::DecodeError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Decode(#[from] DecodeError),
+    #[error("{0}")]
+    Sqlite(String),
+    #[error(
+        "its schema is not one that this runvitals knows ({0}); read the running gateway, or update runvitals"
+    )]
+    UnknownSchema(String),
+    #[error(
+        "it holds no OpenClaw session store: no agents/*/agent/openclaw-agent.sqlite, and no agents/*/sessions/sessions.json; nor is it a NanoClaw checkout: no data/v2.db"
+    )]
+    NoStore,
+    #[error("its schema, version {0}, is not that of an agent database: it has no session_nodes table")]
+    NotAnAgentDatabase(i64),
+    #[error("its schema is not that of a NanoClaw which this runvitals knows: it has no {0}")]
+    NotNanoClaw(String),
+    #[error("its agent group is missing, or its ids do not name a folder")]
+    NoAgentGroup,
+    #[error("{} is a link to {}, which is not there; mount its disk, or mend the link", link.display(), target.display())]
+    DanglingLink { link: PathBuf, target: PathBuf },
+    #[error("OpenClaw keeps sessions here, but the file is missing; check that its disk is mounted")]
+    MissingStore,
+    #[error(
+        "this state directory is a copy, or is mounted elsewhere, and this store was kept outside it; give a copy of the store as a SOURCE"
+    )]
+    OutsideCopy,
+    #[error(
+        "it is not valid JSON5, or its includes form a circle, so a moved session.store cannot be ruled out"
+    )]
+    UnreadableConfig,
+    #[error(
+        "its session.store depends on the gateway's variables or working directory; give the store's path as the SOURCE"
+    )]
+    UnknownStorePath,
+    #[error("{}: {cause}", path.display())]
+    In { path: PathBuf, cause: Box<Error> },
+}
+
+/// Rusqlite's errors repeat their cause, and so would be printed twice.
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Sqlite(error.to_string())
+    }
+}
