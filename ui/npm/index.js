@@ -1,7 +1,7 @@
 // The headless entry. Every answer comes from the Rust rules; docs/headless.md is the reference.
 import bytes from "./headless/bytes.js";
 import * as wasm from "./headless/runvitals_wasm.js";
-import { asText, coded, toJson } from "./json.js";
+import { asText, coded, plain, toJson } from "./json.js";
 
 /** @import * as Api from "./types/index.js" */
 
@@ -31,13 +31,13 @@ export function project(input, options) {
 }
 
 /** @type {typeof Api.lifecycleStatus} */
-export const lifecycleStatus = (data) => rules().lifecycleStatus(asText(data)) ?? null;
+export const lifecycleStatus = (data) => rules().lifecycleStatus(plain(data)) ?? null;
 
 /** @type {typeof Api.overlayRuntime} */
 export function overlayRuntime(row) {
   const overlay = rules().runtimeOverlay(toJson(row));
   if (!overlay) return row;
-  const [agentRuntime, modelProvider, model] = JSON.parse(overlay);
+  const [agentRuntime, modelProvider, model] = overlay;
   return { ...row, agentRuntime, modelProvider, model };
 }
 

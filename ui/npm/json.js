@@ -1,4 +1,4 @@
-// Values cross into Rust as JSON text.
+// Rows cross into Rust as JSON text, and small values as they are.
 
 /**
  * @param {string} code
@@ -20,6 +20,15 @@ export function toJson(value) {
     throw coded("not-json", "the input cannot be written as JSON", cause);
   }
   return json;
+}
+
+/**
+ * The value itself, if it has a JSON form.
+ * @param {unknown} value
+ */
+export function plain(value) {
+  toJson(value);
+  return value;
 }
 
 /** @param {unknown} input */

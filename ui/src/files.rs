@@ -1,6 +1,6 @@
 //! Files in and out of the browser. Nothing here touches the network.
 
-use js_sys::{Array, Promise};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::document;
 use runvitals_status::{DecodeError, SQLITE_MAGIC, Snapshot};
 use wasm_bindgen::prelude::*;
@@ -34,11 +34,9 @@ pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue>
 }
 
 async fn read(file: &File) -> Result<Snapshot, Option<DecodeError>> {
-    // A database of any size gets its own advice, without being read.
+    // A database or an archive of any size gets its own advice, without being read.
     let start = file.slice_with_i32_and_i32(0, SQLITE_MAGIC.len() as i32).map_err(|_| None)?;
-    if text_of(&start).await.ok_or(None)? == SQLITE_MAGIC {
-        return Err(Some(DecodeError::Database));
-    }
+    DecodeError::check_start(&Uint8Array::new(&start.array_buffer().await.map_err(|_| None)?).to_vec())?;
     DecodeError::check_size(file.size() as u64)?;
     Ok(Snapshot::decode(&text_of(file).await.ok_or(None)?, &file.name())?)
 }

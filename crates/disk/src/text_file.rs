@@ -17,5 +17,6 @@ pub fn read(path: &Path) -> Result<String, Error> {
 pub fn read_from(input: impl Read) -> Result<String, Error> {
     let mut bytes = vec![];
     DecodeError::check_size(input.take(INPUT_LIMIT + 1).read_to_end(&mut bytes)? as u64)?;
+    DecodeError::check_start(&bytes)?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

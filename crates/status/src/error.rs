@@ -1,11 +1,22 @@
 //! Why an input cannot be read at all.
 
-use crate::lenient::mismatch::Mismatch;
-
 /// The largest input, in bytes. 100,000 rows of a real gateway take about half of it.
 pub const INPUT_LIMIT: u64 = 256 << 20;
+/// The most rows in one input. A row takes far more memory than its shortest JSON does.
+pub const ROW_LIMIT: usize = 250_000;
+/// The longest field that we read from a row, in bytes of JSON. Other fields can be of any length.
+pub const FIELD_LIMIT: usize = 256 << 10;
 /// How a SQLite file begins.
 pub const SQLITE_MAGIC: &str = "SQLite format 3\0";
+/// How a compressed file begins.
+const COMPRESSED: [(&str, &[u8]); 6] = [
+    ("gzip", b"\x1f\x8b"),
+    ("zip", b"PK\x03\x04"),
+    ("zstd", b"\x28\xb5\x2f\xfd"),
+    ("xz", b"\xfd7zXZ\0"),
+    ("bzip2", b"BZh"),
+    ("7-Zip", b"7z\xbc\xaf\x27\x1c"),
+];
 
 #[derive(Clone, Debug, thiserror::Error, PartialEq, Eq)]
 pub enum DecodeError {
@@ -13,6 +24,12 @@ pub enum DecodeError {
     Empty,
     #[error("it is larger than the limit of {} MB", INPUT_LIMIT >> 20)]
     TooLarge,
+    #[error("it has more than the limit of {ROW_LIMIT} rows")]
+    TooManyRows,
+    #[error("it is compressed with {0}; unpack it first")]
+    Compressed(&'static str),
+    #[error("it holds more than one listing; save each as a file of its own, and open those together")]
+    SeveralListings,
     #[error("it is cut short: {0}")]
     CutShort(String),
     #[error("it is not JSON: {0}")]
@@ -32,32 +49,32 @@ impl DecodeError {
         if bytes > INPUT_LIMIT { Err(Self::TooLarge) } else { Ok(()) }
     }
 
+    /// Names a file that is not text, from its first 16 bytes or more.
+    pub fn check_start(bytes: &[u8]) -> Result<(), Self> {
+        match COMPRESSED.iter().find(|(_, magic)| bytes.starts_with(magic)) {
+            Some((format, _)) => Err(Self::Compressed(format)),
+            None if bytes.starts_with(SQLITE_MAGIC.as_bytes()) => Err(Self::Database),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn not_sessions(reason: &str) -> Self {
+        Self::NotSessions(reason.to_owned())
+    }
+
     pub fn code(&self) -> &'static str {
         match self {
             Self::Empty => "empty",
             Self::TooLarge => "too-large",
+            Self::TooManyRows => "too-many-rows",
+            Self::Compressed(_) => "compressed",
+            Self::SeveralListings => "several-listings",
             Self::CutShort(_) => "cut-short",
             Self::NotJson(_) => "not-json",
             Self::NotSessions(_) => "not-sessions",
             Self::Refusal(_) => "refusal",
             Self::NewerExport(_) => "newer-export",
             Self::Database => "database",
-        }
-    }
-}
-
-impl From<Mismatch> for DecodeError {
-    fn from(mismatch: Mismatch) -> Self {
-        Self::NotSessions(mismatch.to_string())
-    }
-}
-
-impl From<serde_json::Error> for DecodeError {
-    fn from(error: serde_json::Error) -> Self {
-        match error.classify() {
-            serde_json::error::Category::Eof => Self::CutShort(error.to_string()),
-            serde_json::error::Category::Data => Self::NotSessions(error.to_string()),
-            _ => Self::NotJson(error.to_string()),
         }
     }
 }

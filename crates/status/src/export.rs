@@ -5,65 +5,57 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::field::{text, timestamp, value};
-use crate::lenient::object::decode_fields;
-use crate::lenient::walk::Walk;
-use crate::row::record::record;
+use crate::field::{timestamp, value};
+use crate::json;
 use crate::{BlindSpot, DecodeError, Entry, Link, Millis, Policy, Report, Snapshot, Source, Warning};
 
-const FORMAT: &str = "runvitals-export";
 /// Adds NanoClaw and named sources. An export that needs neither is written as version 1.
 const VERSION: u32 = 2;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Export {
-    format: String,
-    version: u32,
-    ts: Option<Millis>,
-    made_at: Option<Millis>,
-    demo: bool,
+    pub(crate) format: String,
+    pub(crate) version: u32,
+    #[serde(deserialize_with = "timestamp")]
+    pub(crate) ts: Option<Millis>,
+    #[serde(deserialize_with = "timestamp")]
+    pub(crate) made_at: Option<Millis>,
+    #[serde(default)]
+    pub(crate) demo: bool,
     pub(crate) source: Source,
-    policy: Policy,
+    pub(crate) policy: Policy,
     pub(crate) warnings: Vec<Warning>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) sources: Vec<NamedSource>,
+    #[serde(deserialize_with = "json::items")]
     pub(crate) entries: Vec<Entry>,
 }
 
-record! { Export from Self::default(), needs first 8 {
-    "format" => format, "version" => version, "ts" => ts: timestamp, "madeAt" => made_at: timestamp,
-    "source" => source, "policy" => policy, "warnings" => warnings, "entries" => entries, "demo" => demo,
-    "sources" => sources,
-} }
-
 /// For its own entries, these fields stand in place of the export's.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct NamedSource {
     pub name: String,
-    ts: Option<Millis>,
-    made_at: Option<Millis>,
+    #[serde(deserialize_with = "timestamp")]
+    pub ts: Option<Millis>,
+    #[serde(deserialize_with = "timestamp")]
+    pub made_at: Option<Millis>,
     pub source: Source,
-    policy: Option<Policy>,
+    pub policy: Option<Policy>,
     pub warnings: Vec<Warning>,
 }
-
-record! { NamedSource from Self::default(), needs first 5 {
-    "name" => name, "ts" => ts: timestamp, "madeAt" => made_at: timestamp, "source" => source,
-    "warnings" => warnings, "policy" => policy,
-} }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Header {
-    #[serde(deserialize_with = "text")]
-    format: Option<String>,
     #[serde(deserialize_with = "value")]
     version: Option<u32>,
 }
 
 impl Export {
+    pub(crate) const FORMAT: &str = "runvitals-export";
+
     /// `now` dates a file that has no time of its own.
     pub fn of(report: &Report, now: Millis) -> Self {
         let Snapshot { source, link, ts, made_at, mut entries, warnings, parts, .. } =
@@ -72,7 +64,7 @@ impl Export {
         for entry in entries.iter_mut().filter(|entry| entry.row.display_name.is_some()) {
             Arc::make_mut(&mut entry.row).display_name = None;
         }
-        let (format, demo) = (FORMAT.to_owned(), link == Link::Demo);
+        let (format, demo) = (Self::FORMAT.to_owned(), link == Link::Demo);
         let named = |(name, Snapshot { ts, made_at, source, policy, warnings, .. })| NamedSource {
             name,
             ts,
@@ -89,18 +81,24 @@ impl Export {
         Self { format, version, ts, made_at, demo, source, policy: report.policy, warnings, sources, entries }
     }
 
+    /// For a report that was judged at a time which the operator chose, so that it does not reopen as fact.
+    pub fn with_time_moved(mut self) -> Self {
+        for warnings in self.sources.iter_mut().map(|named| &mut named.warnings).chain([&mut self.warnings]) {
+            if !warnings.contains(&Warning::TimeMoved) {
+                warnings.push(Warning::TimeMoved);
+            }
+        }
+        self
+    }
+
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("an export has only text keys")
     }
 
-    pub(crate) fn decode_if_export(json: &str) -> Result<Option<Self>, DecodeError> {
-        let fields = Walk::through(json, Walk::fields)?;
-        match decode_fields(&fields)? {
-            Header { format: Some(format), version } if format == FORMAT => match version {
-                Some(newer) if newer > VERSION => Err(DecodeError::NewerExport(newer)),
-                _ => decode_fields::<Self>(&fields)?.with_sources_checked().map(Some),
-            },
-            _ => Ok(None),
+    pub(crate) fn decode(json: &str) -> Result<Self, DecodeError> {
+        match json::decode(json)? {
+            Header { version: Some(newer) } if newer > VERSION => Err(DecodeError::NewerExport(newer)),
+            _ => json::decode::<Self>(json)?.with_sources_checked(),
         }
     }
 
@@ -110,7 +108,7 @@ impl Export {
             Some(name) => self.sources.iter().any(|source| source.name == *name),
             None => self.sources.is_empty(),
         };
-        let fault = || DecodeError::NotSessions("an entry's `source` is not one of its `sources`".to_owned());
+        let fault = || DecodeError::not_sessions("an entry's `source` is not one of its `sources`");
         if self.entries.iter().all(is_placed) { Ok(self) } else { Err(fault()) }
     }
 }

@@ -1,6 +1,8 @@
 //! Snapshots put together: files as one source, or named sources side by side.
 
-use crate::{Entry, Link, Snapshot, Source};
+use std::collections::HashSet;
+
+use crate::{Entry, Link, Row, Snapshot, Source, Warning};
 
 impl Snapshot {
     /// Both as one. Each row keeps the time of the file that it came from. If either has named sources, those of
@@ -52,13 +54,36 @@ impl Snapshot {
         parts
     }
 
+    /// A warning for each key under which the two hold different sessions, since only one of those can be shown.
+    fn clashes_with(&self, other: &Self) -> Vec<Warning> {
+        let are_dated = self.ts.is_some() && other.ts.is_some();
+        let is_same_session = |ours: &Row, theirs: &Row| match (&ours.session_id, &theirs.session_id) {
+            (Some(ours), Some(theirs)) => ours == theirs,
+            // A row can change between two pages of a listing.
+            _ => are_dated || ours == theirs,
+        };
+        let ours = self.newest_entries();
+        let clashes = |row: &&Row| {
+            !row.is_archived() && ours.get(&row.identity()).is_some_and(|it| !is_same_session(&it.row, row))
+        };
+        let known: HashSet<_> = (self.warnings.iter().chain(&other.warnings))
+            .filter_map(|it| if let Warning::DuplicateKey { key } = it { Some(key) } else { None })
+            .collect();
+        let keys = other.entries.iter().map(|entry| &*entry.row).filter(clashes).map(|row| &row.key);
+        keys.filter(|key| !known.contains(key))
+            .map(|key| Warning::DuplicateKey { key: key.clone() })
+            .collect()
+    }
+
     fn blend(mut self, mut other: Self) -> Self {
+        let clashes = self.clashes_with(&other);
         let ts = self.ts.zip(other.ts).map(|(ours, theirs)| ours.max(theirs));
         for part in [&mut self, &mut other].into_iter().filter(|part| part.ts != ts) {
             part.entries.iter_mut().for_each(|entry| entry.as_of = entry.as_of.or(part.ts));
         }
         self.entries.append(&mut other.entries);
         self.warnings.append(&mut other.warnings);
+        self.warnings.extend(clashes);
         let source = Source::together([&self.source, &other.source].map(|it| (&*it.name, it)));
         let link = match (&self.link, &other.link) {
             (Link::Demo, _) | (_, Link::Demo) => Link::Demo,

@@ -8,13 +8,15 @@ mod acp;
 pub mod action;
 pub mod blocked;
 mod csv;
+mod document;
 mod error;
 mod export;
+pub mod field;
 mod flags;
 mod joining;
 mod journal;
+mod json;
 mod key;
-mod lenient;
 mod lifecycle;
 mod listing;
 pub mod nanoclaw;
@@ -43,11 +45,10 @@ pub use acp::is_acp_key;
 pub use action::{Action, Command, Controls, Ending, Message, Outcome};
 pub use blocked::AuditRecord;
 pub use csv::to_csv;
-pub use error::{DecodeError, INPUT_LIMIT, SQLITE_MAGIC};
+pub use error::{DecodeError, FIELD_LIMIT, INPUT_LIMIT, ROW_LIMIT, SQLITE_MAGIC};
 pub use export::Export;
 pub use journal::{Journal, RunEvent, RunSignal};
 pub use key::{identity, listed_key};
-pub use lenient::from_json;
 pub use lifecycle::{LifecycleEvent, lifecycle_status};
 pub use listing::Listing;
 pub use observed::Observed;
@@ -58,6 +59,7 @@ pub use report::{OLD_AFTER, Outlook, Report};
 pub use request::{Question, QuestionOption, Request, RequestKind};
 pub use row::{AcpMetadata, AgentRuntime, AgentStatus, Goal, ObserverDigest, Row, Worktree};
 pub use rules::{RowLookup, judge};
+pub use serde_json::from_str as from_json;
 pub use snapshot::{Entry, Snapshot};
 pub use source::{BlindSpot, Link, Problem, Source};
 pub use standing::{Part, Standing};
@@ -69,9 +71,3 @@ pub use verdict::{
     BlockedBy, Confidence, Doubt, Evidence, Flag, Presence, Rule, Status, Verdict, WaitingFor,
 };
 pub use warning::Warning;
-
-/// Serde helpers for the fields of upstream's JSON.
-pub mod field {
-    pub use crate::lenient::{text, value};
-    pub use crate::time::{deserialize_length as length, deserialize_timestamp as timestamp};
-}

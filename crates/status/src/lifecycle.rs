@@ -1,15 +1,20 @@
 //! From a run's lifecycle event to the status that OpenClaw 2026.9.6 stores, except that blocked stays blocked.
 
+use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_with::{DefaultOnError, NoneAsEmptyString};
 
-use crate::field::{text, timestamp, value};
-use crate::lenient::mismatch::Mismatch;
-use crate::lenient::raw::Raw;
-use crate::row::record::record;
+use crate::field::timestamp;
 use crate::{Millis, StoredStatus};
 
-/// The `data` of an `agent` event on the `lifecycle` stream.
-#[derive(Clone, Debug, Default)]
+/// The `data` of an `agent` event on the `lifecycle` stream. It also crosses from JavaScript as a value, so its
+/// fields cannot use the helpers that need JSON text.
+#[serde_with::apply(
+    Option<String> => #[serde(deserialize_with = "serde_with::As::<DefaultOnError<NoneAsEmptyString>>::deserialize")],
+    Option<bool> => #[serde(deserialize_with = "serde_with::As::<DefaultOnError>::deserialize")],
+)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct LifecycleEvent {
     pub phase: Option<String>,
     pub status: Option<String>,
@@ -20,17 +25,10 @@ pub struct LifecycleEvent {
     pub aborted: Option<bool>,
     pub provider_started: Option<bool>,
     pub yielded: Option<bool>,
+    #[serde(deserialize_with = "timestamp")]
     pub ended_at: Option<Millis>,
     pub error: Option<IgnoredAny>,
 }
-
-record! { LifecycleEvent {
-    "phase" => phase: text, "status" => status: text, "stopReason" => stop_reason: text,
-    "livenessState" => liveness_state: text, "timeoutPhase" => timeout_phase: text,
-    "approvalId" => approval_id: text, "aborted" => aborted: value,
-    "providerStarted" => provider_started: value, "yielded" => yielded: value,
-    "endedAt" => ended_at: timestamp, "error" => error,
-} }
 
 /// The status that the event leaves in the store, or `None` for a phase that changes nothing.
 pub fn lifecycle_status(event: &LifecycleEvent) -> Option<StoredStatus> {
@@ -43,11 +41,6 @@ pub fn lifecycle_status(event: &LifecycleEvent) -> Option<StoredStatus> {
 }
 
 impl LifecycleEvent {
-    /// The error says why it is not an event.
-    pub fn decode(json: &str) -> Result<Self, String> {
-        Raw::parse(json).and_then(Raw::decode).map_err(Mismatch::cause)
-    }
-
     /// The run handed over to a sub-agent and will be resumed.
     fn has_yielded(&self) -> bool {
         self.yielded == Some(true)

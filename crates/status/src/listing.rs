@@ -1,19 +1,15 @@
 //! Decodes a `sessions.list` result: bare, in its response frame, or just the array of rows.
 
-mod outline;
-
 use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
 
-use self::outline::{Items, Object, Outline, Unreadable};
-use crate::field::{timestamp, value};
-use crate::lenient::object::decode_fields;
-use crate::lenient::raw::Raw;
-use crate::lenient::text_of;
-use crate::lenient::walk::{Walk, field};
+use crate::document::Document;
+use crate::field::{length, text, timestamp, value, value_of};
+use crate::json::{self, Items, decode_object};
+use crate::row::bounded;
 use crate::snapshot::{Covered, Projected};
-use crate::{DecodeError, Millis, Row, Warning};
-
-pub(crate) const NOT_AN_OBJECT: &str = "not an object";
+use crate::{DecodeError, Millis, Row, Verdict, Warning};
 
 /// One page of sessions.
 #[derive(Clone, Debug, Default)]
@@ -26,43 +22,76 @@ pub struct Listing {
     pub offset: usize,
     pub total: Option<usize>,
     pub has_more: Option<bool>,
+    /// Set if it was asked for only the sessions of the last so many minutes.
+    pub active_minutes: Option<u64>,
     pub(crate) projected: Projected,
 }
 
-/// What stands beside the rows.
+/// The rows, still undecoded so that a bad one costs no other, and what stands beside them.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Envelope<'a> {
+pub(crate) struct Envelope<'a> {
+    #[serde(borrow)]
+    sessions: Option<Items<&'a RawValue>>,
+    payload: Option<Box<Envelope<'a>>>,
+    error: Option<&'a RawValue>,
     #[serde(deserialize_with = "timestamp")]
     ts: Option<Millis>,
     // Some tools write 100 back as 100.0.
     offset: Option<f64>,
     total_count: Option<f64>,
     has_more: Option<bool>,
+    #[serde(deserialize_with = "length")]
+    active_minutes: Option<i64>,
     /// Set when the input is one of our own projections.
     complete: Option<bool>,
     #[serde(deserialize_with = "value")]
     warnings: Option<Vec<Warning>>,
     #[serde(deserialize_with = "value")]
     sources: Option<Vec<Covered>>,
-    #[serde(borrow)]
-    error: Option<Raw<'a>>,
+    /// Set when the input is an export.
+    #[serde(deserialize_with = "text")]
+    pub format: Option<String>,
+    /// Set when the input is a single row.
+    pub key: Option<IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Refusal {
+    #[serde(deserialize_with = "bounded::text")]
+    message: Option<String>,
+}
+
+/// All that we say of a row that cannot be read.
+#[derive(Deserialize)]
+struct Keyed {
+    #[serde(deserialize_with = "bounded::text")]
+    key: Option<String>,
+}
+
+/// What shows that a row is from one of our own projections.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Judged {
+    #[serde(deserialize_with = "bounded::text")]
+    source: Option<String>,
+    #[serde(deserialize_with = "bounded::value")]
+    evidence: Option<JudgedEvidence>,
+}
+
+#[derive(Deserialize)]
+struct JudgedEvidence {
+    #[serde(rename = "liveRun")]
+    _live_run: IgnoredAny,
 }
 
 impl Listing {
+    /// Takes plain JSON, as a gateway sends it.
     pub fn decode(json: &str) -> Result<Self, DecodeError> {
-        Self::decode_if_listing(json)?.ok_or_else(|| not_sessions("it has no `sessions` array"))
-    }
-
-    /// `None` for an object that is something else.
-    pub(crate) fn decode_if_listing(json: &str) -> Result<Option<Self>, DecodeError> {
-        if json.trim_start().is_empty() {
-            return Err(DecodeError::Empty);
-        }
-        match Walk::through(json, Outline::read)? {
-            Outline::Array(items) => Self::from_array(items).map(Some),
-            Outline::Object(object) => Self::from_object(object),
-            Outline::Other => Err(not_sessions("it is neither an object nor an array")),
+        match Document::of_json(json)? {
+            Document::Listing(listing) => Ok(listing),
+            _ => Err(DecodeError::not_sessions("it has no `sessions` array")),
         }
     }
 
@@ -71,57 +100,79 @@ impl Listing {
         self.rows.len() + self.unreadable.len()
     }
 
-    fn from_array(items: Items) -> Result<Self, DecodeError> {
-        let listing = Self::default().with_rows(items);
+    pub(crate) fn of_array(json: &str) -> Result<Self, DecodeError> {
+        let Items::<&RawValue>(rows) = json::decode(json)?;
+        Self::of_rows(rows.into_iter().map(RawValue::get))
+    }
+
+    /// From the JSON of each row.
+    pub(crate) fn of_rows<'a>(rows: impl IntoIterator<Item = &'a str>) -> Result<Self, DecodeError> {
+        let listing = Self::default().with_rows(rows);
         let has_key = |warning: &Warning| warning.row_key().is_some();
         if listing.rows.is_empty() && listing.size() > 0 && !listing.unreadable.iter().any(has_key) {
-            return Err(not_sessions("no item of the array has a `key`"));
+            return Err(DecodeError::not_sessions("no item of the array has a `key`"));
         }
         Ok(listing)
     }
 
-    fn from_object(
-        Object { mut sessions, mut payloads, others }: Object,
-    ) -> Result<Option<Self>, DecodeError> {
-        let Envelope { ts, offset, total_count, has_more, complete, warnings, sources, error } =
-            decode_fields(&others)?;
-        let is_misshapen = |name| field(&others, name).is_some_and(|value| value.text() != "null");
-        if sessions.len() > 1 || is_misshapen("sessions") {
-            return Err(not_sessions("`sessions` is not one array"));
-        }
-        if payloads.len() > 1 || is_misshapen("payload") {
-            return Err(not_sessions("`payload` is not one object"));
-        }
-        match (sessions.pop(), payloads.pop(), error) {
-            (Some(items), ..) => {
-                let warnings = warnings.filter(|_| complete.is_some());
-                let is_explained = warnings.iter().flatten().any(Warning::rows_may_be_missing);
-                let has_more = if complete == Some(false) && !is_explained { Some(true) } else { has_more };
-                let projected =
-                    Projected { warnings, sources: sources.unwrap_or_default(), verdicts: vec![] };
-                let (offset, total) =
-                    (offset.unwrap_or(0.0) as usize, total_count.map(|total| total as usize));
-                Ok(Some(Self { ts, offset, total, has_more, projected, ..Self::default() }.with_rows(items)))
+    fn with_rows<'a>(mut self, rows: impl IntoIterator<Item = &'a str>) -> Self {
+        let rows = rows.into_iter();
+        self.rows.reserve(rows.size_hint().0);
+        for (position, json) in rows.enumerate() {
+            match row_and_verdict(json) {
+                Ok((row, verdict)) => {
+                    self.rows.push(row);
+                    self.projected.verdicts.push(verdict);
+                }
+                Err(detail) => self.unreadable.push(Warning::UnreadableRow {
+                    index: self.offset.saturating_add(position),
+                    key: decode_object(json).ok().and_then(|Keyed { key }| key),
+                    detail,
+                }),
             }
-            (None, Some(payload), _) => Self::from_object(payload),
-            (None, None, Some(error)) => {
-                let message = error.field("message").and_then(text_of);
-                Err(DecodeError::Refusal(message.unwrap_or_else(|| error.text().to_owned())))
-            }
-            (None, None, None) => Ok(None),
         }
-    }
-
-    fn with_rows(mut self, Items { rows, verdicts, unreadable }: Items) -> Self {
-        self.projected.verdicts = verdicts;
-        for Unreadable { position, key, detail } in unreadable {
-            let index = self.offset.saturating_add(position);
-            self.unreadable.push(Warning::UnreadableRow { index, key, detail });
-        }
-        Self { rows, ..self }
+        self
     }
 }
 
-fn not_sessions(reason: &str) -> DecodeError {
-    DecodeError::NotSessions(reason.to_owned())
+impl Envelope<'_> {
+    /// `None` for an object that is something else.
+    pub fn into_listing(self) -> Result<Option<Listing>, DecodeError> {
+        let Some(Items(rows)) = self.sessions else {
+            return match (self.payload, self.error) {
+                (Some(payload), _) => payload.into_listing(),
+                (None, Some(error)) => {
+                    let message = value_of(error).and_then(|Refusal { message }| message);
+                    Err(DecodeError::Refusal(message.unwrap_or_else(|| json::excerpt(error.get()))))
+                }
+                (None, None) => Ok(None),
+            };
+        };
+        let warnings = self.warnings.filter(|_| self.complete.is_some());
+        let is_explained = warnings.iter().flatten().any(Warning::rows_may_be_missing);
+        let listing = Listing {
+            ts: self.ts,
+            offset: self.offset.unwrap_or(0.0) as usize,
+            total: self.total_count.map(|total| total as usize),
+            has_more: if self.complete == Some(false) && !is_explained { Some(true) } else { self.has_more },
+            active_minutes: self.active_minutes.map(i64::unsigned_abs),
+            projected: Projected { warnings, sources: self.sources.unwrap_or_default(), verdicts: vec![] },
+            ..Listing::default()
+        };
+        Ok(Some(listing.with_rows(rows.into_iter().map(RawValue::get))))
+    }
+}
+
+/// A row of our own projection has a verdict. One that cannot be read is not skipped: it may be all that shows a live run.
+fn row_and_verdict(json: &str) -> Result<(Row, Option<Box<Verdict>>), String> {
+    let row: Row = decode_object(json)?;
+    if row.key.trim().is_empty() {
+        return Err("no `key`".to_owned());
+    }
+    // The search spares upstream's rows another parse.
+    let judged = if json.contains("\"liveRun\"") { decode_object(json)? } else { Judged::default() };
+    match judged.evidence {
+        Some(_) => Ok((Row { source: judged.source, ..row }, Some(decode_object(json)?))),
+        None => Ok((row, None)),
+    }
 }

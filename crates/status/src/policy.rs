@@ -1,28 +1,22 @@
 //! The adjustable limits.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::row::record::record;
 use crate::time::deserialize_duration;
 use crate::{HOUR, MINUTE, Millis};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Policy {
     /// How long a `running` row may lack a live run before it is Stale.
-    #[serde(rename = "graceMs")]
+    #[serde(rename = "graceMs", deserialize_with = "deserialize_duration")]
     pub grace: Millis,
     /// How long an ACP session may be quiet before it is flagged `unverified`.
-    #[serde(rename = "externalMs")]
+    #[serde(rename = "externalMs", deserialize_with = "deserialize_duration")]
     pub external: Millis,
     /// How long a live run may send no event before it is flagged `silent`.
-    #[serde(rename = "silenceMs")]
+    #[serde(rename = "silenceMs", deserialize_with = "deserialize_duration")]
     pub silence: Millis,
 }
-
-record! { Policy from Self::default(), needs first 3 {
-    "graceMs" => grace: deserialize_duration, "externalMs" => external: deserialize_duration,
-    "silenceMs" => silence: deserialize_duration,
-} }
 
 /// The limits that the operator chose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,17 +1,37 @@
 //! Takes names, peer ids and free text out of an export, and leaves every verdict as it was.
+//!
+//! Each value is built anew from the fields listed here, so one that is added later stays out until it is listed.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::export::NamedSource;
 use crate::key::split_agent_key;
+use crate::nanoclaw::{ACTIVE, BASH, CLOSED, Facts, Inbound, State};
 use crate::rules::BLOCKED_ERROR_TEXT;
-use crate::{Entry, Export, Problem, Warning};
+use crate::{
+    AgentRuntime, AgentStatus, Entry, Evidence, Export, Goal, Observed, ObserverDigest, Problem,
+    ReportedStatus, Row, Source, StoredStatus, Verdict, Warning,
+};
 
 /// The parts of a key that say what kind of session it is.
 const KINDS: &[&str] = &[
     "acp", "binding", "channel", "cron", "direct", "discord", "dm", "global", "group", "imessage", "main",
     "matrix", "msteams", "run", "signal", "slack", "subagent", "telegram", "thread", "topic", "unknown",
     "webchat", "whatsapp",
+];
+/// Upstream's own words for a state or a runtime, among them each that a rule looks for.
+const WORDS: &[&str] = &[
+    ACTIVE,
+    BASH,
+    CLOSED,
+    "acpx",
+    "blocked",
+    "historical",
+    "interrupted",
+    "session-key",
+    "stuck",
+    "waiting-on-user",
 ];
 const HIDDEN: &str = "redacted";
 
@@ -20,80 +40,231 @@ const HIDDEN: &str = "redacted";
 struct Aliases(BTreeMap<String, usize>);
 
 impl Export {
-    pub fn redacted(mut self) -> Self {
+    pub fn redacted(self) -> Self {
         let mut aliases = Aliases::default();
-        self.source.name = HIDDEN.to_owned();
-        self.entries.iter_mut().for_each(|entry| aliases.redact(entry));
-        self.warnings.iter_mut().for_each(|warning| aliases.redact_warning(warning));
-        for named in &mut self.sources {
-            (named.name, named.source.name) = (aliases.alias(&named.name), HIDDEN.to_owned());
-            named.warnings.iter_mut().for_each(|warning| aliases.redact_warning(warning));
+        Self {
+            format: self.format,
+            version: self.version,
+            ts: self.ts,
+            made_at: self.made_at,
+            demo: self.demo,
+            source: source(self.source),
+            policy: self.policy,
+            entries: self.entries.into_iter().map(|entry| aliases.entry(entry)).collect(),
+            warnings: aliases.warnings(self.warnings),
+            sources: self.sources.into_iter().map(|named| aliases.named_source(named)).collect(),
         }
-        self
     }
 }
 
 impl Aliases {
-    fn redact_warning(&mut self, warning: &mut Warning) {
-        match warning {
-            Warning::UnreadableRow { key, detail, .. } => {
-                key.iter_mut().for_each(|key| self.hide_key(key));
-                *detail = HIDDEN.to_owned();
-            }
-            Warning::UnreadableSession { key, detail } => {
-                self.hide_key(key);
-                *detail = HIDDEN.to_owned();
-            }
-            Warning::UnreadableStore { path, detail } => (*path, *detail) = (HIDDEN.into(), HIDDEN.into()),
-            Warning::SourceDown { problem } => *problem = Problem::Unreachable { detail: None },
-            Warning::AgentDegraded { hint, .. } => *hint = None,
-            Warning::UnimportedStore { path } | Warning::NewerSchema { path, .. } => *path = HIDDEN.into(),
-            Warning::DuplicateKey { key } => self.hide_key(key),
-            Warning::MissingRows { .. }
-            | Warning::AgentsUnchecked
-            | Warning::FilteredForUser
-            | Warning::OnlyRecent { .. }
-            | Warning::TimeMoved
-            | Warning::NotYetHeard { .. }
-            | Warning::Loading
-            | Warning::NoStatuses
-            | Warning::NoEvents
-            | Warning::NoAudit
-            | Warning::HostStopped => {}
+    fn named_source(&mut self, named: NamedSource) -> NamedSource {
+        NamedSource {
+            name: self.alias(named.name),
+            ts: named.ts,
+            made_at: named.made_at,
+            source: source(named.source),
+            policy: named.policy,
+            warnings: self.warnings(named.warnings),
         }
     }
 
-    fn redact(&mut self, Entry { source, row, observed, .. }: &mut Entry) {
-        let row = Arc::make_mut(row);
-        (row.label, row.worktree) = (None, None);
+    fn warnings(&mut self, warnings: Vec<Warning>) -> Vec<Warning> {
+        warnings.into_iter().map(|warning| self.warning(warning)).collect()
+    }
+
+    /// To drop a warning would hide a fault, so a new one does not compile until it is listed.
+    fn warning(&mut self, warning: Warning) -> Warning {
+        use Warning::*;
+        let (path, detail) = (HIDDEN.to_owned(), HIDDEN.to_owned());
+        match warning {
+            UnreadableRow { index, key, .. } => {
+                UnreadableRow { index, key: key.map(|key| self.key(key)), detail }
+            }
+            UnreadableSession { key, .. } => UnreadableSession { key: self.key(key), detail },
+            UnreadableStore { .. } => UnreadableStore { path, detail },
+            UnimportedStore { .. } => UnimportedStore { path },
+            NewerSchema { version, .. } => NewerSchema { path, version },
+            SourceDown { .. } => SourceDown { problem: Problem::Unreachable { detail: None } },
+            AgentDegraded { agent, .. } => AgentDegraded { agent, hint: None },
+            DuplicateKey { key } => DuplicateKey { key: self.key(key) },
+            MissingRows { listed: _, total: _ }
+            | OnlyRecent { minutes: _ }
+            | NotYetHeard { count: _ }
+            | AgentsUnchecked
+            | FilteredForUser
+            | TimeMoved
+            | Loading
+            | NoStatuses
+            | NoEvents
+            | NoAudit
+            | HostStopped => warning,
+        }
+    }
+
+    fn entry(&mut self, entry: Entry) -> Entry {
+        let mut row = self.row(Arc::unwrap_or_clone(entry.row));
         // NanoClaw names an agent's folder after its chat.
-        let folder = row.agent_id.iter_mut().filter(|_| observed.nanoclaw.is_some());
-        folder.chain(source).for_each(|name| *name = self.alias(name));
-        row.last_run_error.take_if(|error| error.trim() != BLOCKED_ERROR_TEXT);
-        row.goal.iter_mut().for_each(|goal| goal.last_status_note = None);
-        row.agent_status.iter_mut().for_each(|status| status.note = None);
-
-        let related = row.spawned_by.iter_mut().chain(row.child_sessions.iter_mut().flatten());
-        related.chain([&mut row.key]).for_each(|key| self.hide_key(key));
-        // Clients choose run ids, and some hold a session key.
-        let digest_run = row.observer_digest.iter_mut().flat_map(|digest| &mut digest.run_id);
-        let runs =
-            row.active_run_ids.iter_mut().flatten().chain(&mut observed.open_run_ids).chain(digest_run);
-        runs.chain(&mut row.last_run_id).chain(&mut row.session_id).for_each(|id| *id = self.alias(id));
+        if entry.observed.nanoclaw.is_some() {
+            row.agent_id = row.agent_id.map(|folder| self.alias(folder));
+        }
+        Entry {
+            source: entry.source.map(|name| self.alias(name)),
+            as_of: entry.as_of,
+            ..Entry::new(row, self.observed(entry.observed))
+        }
     }
 
-    fn hide_key(&mut self, key: &mut String) {
-        let kept_parts = if split_agent_key(key).is_some() { 2 } else { 0 };
-        let is_kind =
-            |part: &str| part.is_empty() || KINDS.iter().any(|kind| part.trim().eq_ignore_ascii_case(kind));
-        let hide = |(index, part): (usize, &str)| {
-            if index < kept_parts || is_kind(part) { part.to_owned() } else { self.alias(part) }
+    fn row(&mut self, row: Row) -> Row {
+        Row {
+            key: self.key(row.key),
+            spawned_by: row.spawned_by.map(|key| self.key(key)),
+            child_sessions: row
+                .child_sessions
+                .map(|keys| keys.into_iter().map(|key| self.key(key)).collect()),
+            status: row.status.map(|status| match status {
+                ReportedStatus::Stored(stored) => ReportedStatus::Stored(self.status(stored)),
+                ReportedStatus::Stale => status,
+            }),
+            updated_at: row.updated_at,
+            started_at: row.started_at,
+            ended_at: row.ended_at,
+            has_active_run: row.has_active_run,
+            aborted_last_run: row.aborted_last_run,
+            has_active_subagent_run: row.has_active_subagent_run,
+            has_automation: row.has_automation,
+            subagent_run_state: self.word(row.subagent_run_state),
+            kind: self.word(row.kind),
+            agent_id: row.agent_id,
+            model_provider: row.model_provider,
+            model: row.model,
+            // Clients choose run ids, and some hold a session key.
+            active_run_ids: row.active_run_ids.map(|ids| self.ids(ids)),
+            last_run_id: row.last_run_id.map(|id| self.alias(id)),
+            session_id: row.session_id.map(|id| self.alias(id)),
+            last_run_error: row.last_run_error.filter(|error| error.trim() == BLOCKED_ERROR_TEXT),
+            agent_runtime: row
+                .agent_runtime
+                .map(|it| AgentRuntime { id: self.word(it.id), source: self.word(it.source) }),
+            goal: row.goal.map(|it| Goal { status: self.word(it.status), ..Goal::default() }),
+            agent_status: row.agent_status.map(|it| AgentStatus {
+                attention: self.word(it.attention),
+                expires_at: it.expires_at,
+                ..AgentStatus::default()
+            }),
+            observer_digest: row.observer_digest.map(|it| ObserverDigest {
+                run_id: it.run_id.map(|id| self.alias(id)),
+                health: self.word(it.health),
+                updated_at: it.updated_at,
+            }),
+            ..Row::default()
+        }
+    }
+
+    #[allow(clippy::needless_update, reason = "a field that is added later is left out")]
+    fn observed(&mut self, observed: Observed) -> Observed {
+        Observed {
+            known_live: observed.known_live,
+            open_run_ids: self.ids(observed.open_run_ids),
+            open_run_heard_at: observed.open_run_heard_at,
+            awaits_approval: observed.awaits_approval,
+            awaits_answer: observed.awaits_answer,
+            active_at: observed.active_at,
+            listed_live_at: observed.listed_live_at,
+            idle_since: observed.idle_since,
+            quiet_since: observed.quiet_since,
+            unfinished_run_at: observed.unfinished_run_at,
+            blocked_by: observed.blocked_by,
+            nanoclaw: observed.nanoclaw.map(|state| Box::new(self.nanoclaw(*state))),
+            concluded: observed.concluded.map(|verdict| Box::new(self.verdict(*verdict))),
+            ..Observed::default()
+        }
+    }
+
+    fn nanoclaw(&mut self, state: State) -> State {
+        let message = |Inbound { progress, wakes, tries, received_at, not_before, ack, claimed_at }| {
+            Inbound { progress, wakes, tries, received_at, not_before, ack, claimed_at }
         };
-        *key = key.split(':').enumerate().map(hide).collect::<Vec<_>>().join(":");
+        State {
+            unreadable: state.unreadable,
+            container_runs: state.container_runs,
+            host_until: state.host_until,
+            started_at: state.started_at,
+            woken_by: state.woken_by,
+            heartbeat_at: state.heartbeat_at,
+            tool: self.word(state.tool),
+            tool_timeout_ms: state.tool_timeout_ms,
+            messages: state.messages.into_iter().map(message).collect(),
+            stops_seen: state.stops_seen,
+        }
     }
 
-    fn alias(&mut self, text: &str) -> String {
-        let next = self.0.len() + 1;
-        format!("id{}", self.0.entry(text.to_owned()).or_insert(next))
+    /// Only a NanoClaw session's verdict is ever stored.
+    fn verdict(&mut self, verdict: Verdict) -> Verdict {
+        let Evidence { live_run, last_activity_at, limit_ms, nanoclaw, .. } = verdict.evidence;
+        let nanoclaw = nanoclaw.map(|facts| {
+            Box::new(Facts {
+                container_runs: facts.container_runs,
+                host_stopped: facts.host_stopped,
+                claimed_at: facts.claimed_at,
+                heartbeat_at: facts.heartbeat_at,
+                tool: self.word(facts.tool),
+                tries: facts.tries,
+                loop_stops: facts.loop_stops,
+                forecast: facts.forecast,
+            })
+        });
+        Verdict {
+            status: verdict.status,
+            stored_status: verdict.stored_status.map(|status| self.status(status)),
+            rule: verdict.rule,
+            confidence: verdict.confidence,
+            flags: verdict.flags,
+            needs_attention: verdict.needs_attention,
+            host_verdict: verdict.host_verdict,
+            evidence: Evidence { live_run, last_activity_at, limit_ms, nanoclaw, ..Evidence::NONE },
+            recheck_at: verdict.recheck_at,
+        }
     }
+
+    fn status(&mut self, status: StoredStatus) -> StoredStatus {
+        match status {
+            StoredStatus::Other(_) if !WORDS.contains(&status.as_str()) => {
+                ReportedStatus::from_word(&self.alias(status.as_str().to_owned())).stored().clone()
+            }
+            known => known,
+        }
+    }
+
+    fn key(&mut self, key: String) -> String {
+        let kept_parts = if split_agent_key(&key).is_some() { 2 } else { 0 };
+        let hide = |(index, part): (usize, &str)| {
+            let is_kept = index < kept_parts || part.is_empty() || is_among(KINDS, part);
+            if is_kept { part.to_owned() } else { self.alias(part.to_owned()) }
+        };
+        key.split(':').enumerate().map(hide).collect::<Vec<_>>().join(":")
+    }
+
+    fn word(&mut self, word: Option<String>) -> Option<String> {
+        word.map(
+            |word| if is_among(WORDS, &word) || is_among(KINDS, &word) { word } else { self.alias(word) },
+        )
+    }
+
+    fn ids(&mut self, ids: Vec<String>) -> Vec<String> {
+        ids.into_iter().map(|id| self.alias(id)).collect()
+    }
+
+    fn alias(&mut self, text: String) -> String {
+        let next = self.0.len() + 1;
+        format!("id{}", self.0.entry(text).or_insert(next))
+    }
+}
+
+fn source(source: Source) -> Source {
+    Source { name: HIDDEN.to_owned(), version: source.version, blind_spots: source.blind_spots }
+}
+
+fn is_among(words: &[&str], word: &str) -> bool {
+    words.iter().any(|known| word.trim().eq_ignore_ascii_case(known))
 }

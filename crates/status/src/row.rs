@@ -1,191 +1,155 @@
 //! One row of `sessions.list`: the fields that we read, under upstream's names.
 
-pub(crate) mod keys;
-pub(crate) mod record;
+pub(crate) mod bounded;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
-use self::record::record;
-use crate::field::{text, timestamp, value};
+use self::bounded::{strict, text, value};
+use crate::field::timestamp;
 use crate::key::split_agent_key;
 use crate::{Millis, ReportedStatus, StoredStatus, identity};
 
 /// The fields that decide between running and Stale are strict: guessing at one could call a healthy run dead,
 /// so a wrong type makes the row unreadable. The rest are lenient. An absent field is not `false`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Row {
+    #[serde(deserialize_with = "strict")]
     pub key: String,
     /// The name of its source, where sources have names. It is ours, and read only from our own projections.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_deserializing)]
     pub source: Option<String>,
     /// A projection writes the verdict's status in its place.
-    #[serde(skip_serializing)]
     #[cfg_attr(feature = "typescript", ts(skip))]
+    #[serde(deserialize_with = "strict", skip_serializing)]
     pub status: Option<ReportedStatus>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "timestamp")]
     pub updated_at: Option<Millis>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "timestamp")]
     pub started_at: Option<Millis>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "timestamp")]
     pub ended_at: Option<Millis>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub has_active_run: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "strict")]
     pub active_run_ids: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub aborted_last_run: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub has_active_subagent_run: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "strict")]
     pub subagent_run_state: Option<String>,
 
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub agent_id: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub session_id: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub kind: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub label: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub display_name: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub last_run_id: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub last_run_error: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub spawned_by: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub model_provider: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub model: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "value")]
     pub child_sessions: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "value")]
     pub agent_runtime: Option<AgentRuntime>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "value")]
     pub goal: Option<Goal>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "value")]
     pub agent_status: Option<AgentStatus>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "value")]
     pub observer_digest: Option<ObserverDigest>,
     /// Whether a scheduled job is bound to it.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "value")]
     pub has_automation: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "value")]
     pub worktree: Option<Worktree>,
-    #[serde(skip_serializing)]
     #[cfg_attr(feature = "typescript", ts(skip))]
+    #[serde(deserialize_with = "value", skip_serializing)]
     pub acp: Option<AcpMetadata>,
-    #[serde(skip_serializing)]
     #[cfg_attr(feature = "typescript", ts(skip))]
+    #[serde(deserialize_with = "value", skip_serializing)]
     pub archived: Option<bool>,
 }
 
-record! { Row {
-    "key" => key, "status" => status, "updatedAt" => updated_at: timestamp,
-    "startedAt" => started_at: timestamp, "endedAt" => ended_at: timestamp, "hasActiveRun" => has_active_run,
-    "activeRunIds" => active_run_ids, "abortedLastRun" => aborted_last_run,
-    "hasActiveSubagentRun" => has_active_subagent_run, "subagentRunState" => subagent_run_state,
-    "agentId" => agent_id: text, "sessionId" => session_id: text, "kind" => kind: text,
-    "label" => label: text, "displayName" => display_name: text, "lastRunId" => last_run_id: text,
-    "lastRunError" => last_run_error: text, "spawnedBy" => spawned_by: text,
-    "modelProvider" => model_provider: text, "model" => model: text,
-    "childSessions" => child_sessions: value, "agentRuntime" => agent_runtime: value, "goal" => goal: value,
-    "agentStatus" => agent_status: value, "observerDigest" => observer_digest: value, "hasAutomation" => has_automation: value,
-        "worktree" => worktree: value,
-        "acp" => acp: value,
-    "archived" => archived: value,
-} }
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct AgentRuntime {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub id: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub source: Option<String>,
 }
 
-record! { AgentRuntime {
-    "id" => id: text, "source" => source: text,
-} }
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Goal {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "bounded::lowercase")]
     pub status: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub last_status_note: Option<String>,
 }
 
-record! { Goal {
-    "status" => status: text, "lastStatusNote" => last_status_note: text,
-} }
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct AgentStatus {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub note: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub attention: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "timestamp")]
     pub expires_at: Option<Millis>,
 }
 
-record! { AgentStatus {
-    "note" => note: text, "attention" => attention: text, "expiresAt" => expires_at: timestamp,
-} }
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct ObserverDigest {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub run_id: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "bounded::lowercase")]
     pub health: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "timestamp")]
     pub updated_at: Option<Millis>,
 }
 
-record! { ObserverDigest {
-    "runId" => run_id: text, "health" => health: text, "updatedAt" => updated_at: timestamp,
-} }
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct AcpMetadata {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub backend: Option<String>,
 }
 
-record! { AcpMetadata {
-    "backend" => backend: text,
-} }
-
 /// A git worktree that the gateway manages for the session.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Worktree {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "text")]
     pub branch: Option<String>,
-}
-
-record! {
-    Worktree {
-        "branch" => branch: text,
-    }
 }
 
 impl Row {
@@ -232,7 +196,8 @@ impl Row {
     }
 
     pub fn has_live_subagent(&self) -> bool {
-        self.has_active_subagent_run == Some(true) || self.subagent_run_state.as_deref() == Some("active")
+        self.has_active_subagent_run == Some(true)
+            || self.subagent_run_state.as_ref().is_some_and(|state| state.eq_ignore_ascii_case("active"))
     }
 
     /// `hasActiveRun: false` alone proves nothing: 2026.6.6 says it of healthy API, cron and channel runs.

@@ -2,17 +2,18 @@
 
 mod projected;
 
+use std::borrow::Cow;
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 pub(crate) use self::projected::{Covered, Projected};
+use crate::document::Document;
 use crate::field::timestamp;
-use crate::key::{Hashed, equals_together};
-use crate::row::record::record;
 use crate::{
     BlindSpot, Controls, DecodeError, Export, Limits, Link, Listing, Millis, Observed, Policy, Projection,
-    Report, ReportedStatus, Row, SQLITE_MAGIC, Session, Source, Standing, Store, Warning,
+    Report, ReportedStatus, Row, Session, Source, Standing, Store, Warning,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ pub struct Snapshot {
     pub parts: Vec<(String, Snapshot)>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Entry {
     /// The name of its part. Its row takes that on when it is judged.
@@ -40,16 +41,12 @@ pub struct Entry {
     pub source: Option<String>,
     #[serde(serialize_with = "with_its_status")]
     pub row: Arc<Row>,
-    #[serde(skip_serializing_if = "is_nothing_seen")]
+    #[serde(default, skip_serializing_if = "is_nothing_seen")]
     pub observed: Observed,
     /// Set for a row that is older than the snapshot, so that old data alone does not make it Stale.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub as_of: Option<Millis>,
 }
-
-record! { Entry from Self::default(), needs first 1 {
-    "row" => row, "source" => source, "observed" => observed, "asOf" => as_of: timestamp,
-} }
 
 impl Entry {
     pub fn new(row: Row, observed: Observed) -> Self {
@@ -64,22 +61,17 @@ impl Entry {
 
 impl Snapshot {
     /// Takes a `sessions.list` result in any of its forms, the output of `openclaw sessions --json`,
-    /// a `sessions.json` store, or an export. `name` is for display; without it an export keeps its source's.
-    pub fn decode(json: &str, name: &str) -> Result<Self, DecodeError> {
-        DecodeError::check_size(json.len() as u64)?;
-        let json = json.trim_start_matches('\u{feff}');
-        if json.starts_with(SQLITE_MAGIC) {
-            return Err(DecodeError::Database);
-        }
-        let mut snapshot = match Listing::decode_if_listing(json)? {
-            Some(listing) => Self::of_listing(listing),
-            None => match Export::decode_if_export(json)? {
-                Some(export) => export.into(),
-                None => {
-                    let Store { entries, unreadable, .. } = Store::decode(json, None)?;
-                    Self::of_rows(entries.into_iter().map(|entry| entry.row), unreadable)
-                }
-            },
+    /// a `sessions.json` store, or an export, also among other lines. `name` is for display; without it an export
+    /// keeps its source's.
+    pub fn decode(text: &str, name: &str) -> Result<Self, DecodeError> {
+        let mut snapshot = match Document::find(text)? {
+            Document::Listing(listing) => Self::of_listing(listing),
+            Document::Export(json) => Export::decode(json)?.into(),
+            Document::Store(json) => {
+                let Store { entries, unreadable: mut warnings, .. } = Store::of_json(json, None)?;
+                warnings.extend(Warning::if_no_statuses(entries.iter().map(|entry| &entry.row)));
+                Self::of_rows(entries.into_iter().map(|entry| entry.row), warnings)
+            }
         };
         if !name.is_empty() {
             name.clone_into(&mut snapshot.source.name);
@@ -144,16 +136,24 @@ impl Snapshot {
 
     fn of_listing(listing: Listing) -> Self {
         let listed = listing.size();
-        let Listing { ts, rows, unreadable: mut warnings, offset, total, has_more, projected } = listing;
+        let Listing {
+            ts,
+            rows,
+            unreadable: mut warnings,
+            offset,
+            total,
+            has_more,
+            active_minutes,
+            projected,
+        } = listing;
         if offset > 0 || has_more == Some(true) || total.is_some_and(|total| total > listed) {
             warnings.push(Warning::MissingRows { listed, total });
         }
+        warnings.extend(active_minutes.map(|minutes| Warning::OnlyRecent { minutes }));
         if projected.is_ours() {
             return projected.into_snapshot(ts, rows, warnings);
         }
-        if !rows.is_empty() && rows.iter().all(|row| row.status.is_none() && row.has_active_run.is_none()) {
-            warnings.push(Warning::NoStatuses);
-        }
+        warnings.extend(Warning::if_no_statuses(&rows));
         Self { ts, made_at: ts, ..Self::of_rows(rows, warnings) }
     }
 
@@ -167,18 +167,18 @@ impl Snapshot {
         let policy = limits.over(self.policy);
 
         let newest = self.newest_entries();
-        let others = |key: &str| {
-            let key = Hashed::new(key.into());
-            let found = newest.binary_search_by(|(identity, _)| identity.cmp(&key)).ok()?;
-            Some(&*newest[found].1.row)
-        };
-        let judge = |(_, entry): &(_, &Entry)| {
+        let others = |key: &str| newest.get(key).map(|entry| &*entry.row);
+        let judge = |entry: &Entry| {
             // A row cannot have been read after the snapshot that holds it.
             let as_of = entry.as_of.map(|as_of| as_of.min(self.ts.unwrap_or(as_of)));
             let at = chosen_time.or(as_of).unwrap_or(ts);
             Session::judge(&entry.row, entry.observed.clone(), &others, &policy, at)
         };
-        let sessions = newest.iter().map(judge).collect();
+        // In the source's order, which is often nearly the one that the projection sorts into.
+        let is_newest = |entry: &&Entry| {
+            newest.get(&entry.row.identity()).is_some_and(|kept| std::ptr::eq(*kept, *entry))
+        };
+        let sessions = self.entries.iter().filter(is_newest).map(judge).collect();
         Report {
             source: self.source.clone(),
             link: self.link.clone(),
@@ -190,22 +190,17 @@ impl Snapshot {
         }
     }
 
-    /// The listed rows, sorted for a search by identity. Pages or files joined together can repeat a row, and the
-    /// newer copy is the truer one.
-    fn newest_entries(&self) -> Vec<(Hashed<'_>, &Entry)> {
+    /// The listed rows by identity. Pages or files joined together can repeat a row, and the newer copy is the truer one.
+    pub(crate) fn newest_entries(&self) -> HashMap<Cow<'_, str>, &Entry> {
         let freshness = |it: &Entry| (it.row.time(), it.as_of.unwrap_or(Millis::MAX));
-        let mut newest: Vec<(Hashed, &Entry)> = vec![];
-        for (identity, position) in
-            equals_together(&mut self.entries.iter().map(|entry| entry.row.identity()))
-        {
-            let entry = &self.entries[position];
-            match newest.last_mut().filter(|(last, _)| *last == identity) {
-                Some((_, kept)) if freshness(entry) > freshness(kept) => *kept = entry,
-                Some(_) => {}
-                None => newest.push((identity, entry)),
+        let mut newest = HashMap::with_capacity(self.entries.len());
+        for entry in &self.entries {
+            let kept = newest.entry(entry.row.identity()).or_insert(entry);
+            if freshness(entry) > freshness(kept) {
+                *kept = entry;
             }
         }
-        newest.retain(|(_, entry)| !entry.row.is_archived());
+        newest.retain(|_, entry| !entry.row.is_archived());
         newest
     }
 

@@ -1,18 +1,17 @@
 //! OpenClaw's session store: `sessions.json`, or the same entries in its database.
 
-use std::borrow::Cow;
+use std::collections::HashSet;
 
+use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
 
-use crate::field::{text, timestamp};
-use crate::key::{as_listed, equals_together, split_agent_key};
-use crate::lenient::mismatch::Mismatch;
-use crate::lenient::object::decode_fields;
-use crate::lenient::raw::Raw;
-use crate::lenient::walk::Walk;
-use crate::listing::NOT_AN_OBJECT;
-use crate::row::record::record;
-use crate::{DecodeError, Millis, Row, Warning};
+use crate::document::Document;
+use crate::field::{text_of, timestamp};
+use crate::json::{self, Fields, decode_object};
+use crate::key::{as_listed, split_agent_key};
+use crate::row::bounded::{key_of, text, too_long};
+use crate::{DecodeError, FIELD_LIMIT, Millis, ROW_LIMIT, Row, Warning};
 
 /// One agent's sessions, leaving out those that the gateway does not list.
 #[derive(Debug, Default)]
@@ -20,61 +19,77 @@ pub struct Store {
     agent: Option<String>,
     seen: usize,
     pub entries: Vec<StoreEntry>,
+    /// What is not in `entries` and should be.
     pub unreadable: Vec<Warning>,
 }
 
 /// A row, and the fields that lead to the rest of its evidence on disk.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct StoreEntry {
+    #[serde(skip)]
     pub row: Row,
+    #[serde(deserialize_with = "text")]
     pub session_file: Option<String>,
+    #[serde(deserialize_with = "text")]
     pub lifecycle_revision: Option<String>,
+    #[serde(deserialize_with = "timestamp")]
     pub session_started_at: Option<Millis>,
+    #[serde(deserialize_with = "text")]
     model_override: Option<String>,
+    #[serde(deserialize_with = "text")]
     provider_override: Option<String>,
     archived_at: Option<IgnoredAny>,
 }
-
-record! { StoreEntry {
-    "sessionFile" => session_file: text, "lifecycleRevision" => lifecycle_revision: text,
-    "sessionStartedAt" => session_started_at: timestamp, "modelOverride" => model_override: text,
-    "providerOverride" => provider_override: text, "archivedAt" => archived_at,
-} }
 
 impl Store {
     pub fn of_agent(agent: Option<&str>) -> Self {
         Self { agent: agent.map(str::to_owned), ..Self::default() }
     }
 
-    /// Reads a `sessions.json`. Without `agent`, its keys tell whose it is.
-    pub fn decode(json: &str, agent: Option<&str>) -> Result<Self, DecodeError> {
-        if json.trim().is_empty() {
-            return Err(DecodeError::Empty);
+    /// Reads a `sessions.json`, also among other lines. Any other kind of file is an error. Without `agent`, its
+    /// entries tell whose it is.
+    pub fn decode(text: &str, agent: Option<&str>) -> Result<Self, DecodeError> {
+        match Document::find(text)? {
+            Document::Store(json) => Self::of_json(json, agent),
+            _ => Err(DecodeError::not_sessions("a store was expected, and it is a listing or an export")),
         }
-        let fields = Walk::through(json, Walk::fields)?;
-        let mut entries: Vec<_> = fields.iter().map(Some).collect();
-        for pair in equals_together(&mut fields.iter().map(|(key, _)| Cow::Borrowed(&**key))).windows(2) {
-            // The last of a repeated key counts, as in JavaScript.
-            entries[pair[0].1].take_if(|_| pair[0].0 == pair[1].0);
-        }
-        let entries: Vec<_> = entries.into_iter().flatten().collect();
-        if !entries.is_empty() && !entries.iter().any(|(key, raw)| looks_like_a_session(key, raw)) {
+    }
+
+    pub(crate) fn of_json(json: &str, agent: Option<&str>) -> Result<Self, DecodeError> {
+        let Fields(fields) = json::decode(json)?;
+        if !fields.is_empty() && !fields.iter().any(looks_like_a_session) {
             let reason = "it has no `sessions` array, and none of its fields is a session";
-            return Err(DecodeError::NotSessions(reason.to_owned()));
+            return Err(DecodeError::not_sessions(reason));
         }
+        // The last of a repeated key counts, as in JavaScript.
+        let mut keys = HashSet::new();
+        let distinct: Vec<_> = fields.iter().rev().filter(|(key, _)| keys.insert(key.get())).collect();
         let mut store = Self::of_agent(agent);
-        entries.iter().for_each(|(key, raw)| store.add(key, raw.text()));
+        store.entries.reserve(distinct.len());
+        for (key, entry) in distinct.into_iter().rev() {
+            store.add(&text_of(key).unwrap_or_default(), entry.get());
+        }
         // Each agent's store can have a `global`, and they must stay apart when several are opened together.
-        let named = entries.iter().find_map(|(key, _)| Some(split_agent_key(key)?.0));
+        let in_keys = fields.iter().find_map(|(key, _)| Some(split_agent_key(&key_of(key)?)?.0.to_owned()));
+        let named = in_keys.or_else(|| store.entries.iter().find_map(StoreEntry::agent_in_path));
         for entry in store.entries.iter_mut().filter(|entry| entry.row.agent().is_none()) {
-            entry.row.agent_id = named.map(str::to_owned);
+            entry.row.agent_id.clone_from(&named);
         }
         Ok(store)
     }
 
+    /// Past [`ROW_LIMIT`], it only counts what is left out.
     pub fn add(&mut self, stored_key: &str, json: &str) {
         let index = self.seen;
         self.seen += 1;
+        if index >= ROW_LIMIT {
+            self.unreadable.pop_if(|warning| matches!(warning, Warning::MissingRows { .. }));
+            return self.unreadable.push(Warning::MissingRows { listed: ROW_LIMIT, total: Some(self.seen) });
+        }
+        if stored_key.len() > FIELD_LIMIT {
+            return self.unreadable.push(Warning::UnreadableRow { index, key: None, detail: too_long() });
+        }
         let Some(key) = as_listed(stored_key, self.agent.as_deref()) else { return };
         match StoreEntry::decode(json) {
             Ok(entry) if entry.archived_at.is_some() || entry.is_placeholder(&key) => {}
@@ -93,11 +108,15 @@ impl Store {
 
 impl StoreEntry {
     fn decode(json: &str) -> Result<Self, String> {
-        if !json.trim_start().starts_with('{') {
-            return Err(NOT_AN_OBJECT.to_owned());
+        Ok(Self { row: decode_object(json)?, ..decode_object(json)? })
+    }
+
+    /// From a transcript in `agents/<id>/sessions/`.
+    fn agent_in_path(&self) -> Option<String> {
+        match self.session_file.as_ref()?.rsplit(['/', '\\']).collect::<Vec<_>>()[..] {
+            [_, "sessions", agent, "agents", ..] => Some(agent.to_owned()),
+            _ => None,
         }
-        let decode = |fields| Ok(Self { row: decode_fields(&fields)?, ..decode_fields(&fields)? });
-        Walk::through(json, Walk::fields).map_err(Mismatch::from).and_then(decode).map_err(Mismatch::cause)
     }
 
     /// An empty entry that some releases leave under `agent:<id>:sessions`.
@@ -108,8 +127,17 @@ impl StoreEntry {
     }
 }
 
-fn looks_like_a_session(key: &str, raw: &Raw) -> bool {
+/// Whether it is an object with at least one session in it.
+pub(crate) fn holds_sessions(json: &str) -> bool {
+    match json::decode(json) {
+        Ok(Fields(fields)) => fields.iter().any(looks_like_a_session),
+        Err(error) => error == DecodeError::TooManyRows,
+    }
+}
+
+fn looks_like_a_session((key, entry): &(&RawValue, &RawValue)) -> bool {
     let has_its_fields =
         |row: Row| row.session_id.is_some() || (row.status.is_some() && row.time().is_some());
-    split_agent_key(key).is_some() || raw.decode().is_ok_and(has_its_fields)
+    key_of(key).is_some_and(|key| split_agent_key(&key).is_some())
+        || decode_object(entry.get()).is_ok_and(has_its_fields)
 }

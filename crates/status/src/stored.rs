@@ -53,13 +53,15 @@ impl StoredStatus {
 }
 
 impl ReportedStatus {
+    /// In any case.
     pub fn from_word(word: &str) -> Self {
         use StoredStatus::*;
-        if word == "stale" {
+        let is = |known: &str| word.trim().eq_ignore_ascii_case(known);
+        if is("stale") {
             return Self::Stale;
         }
         let known = [Running, Queued, Done, Failed, Killed, Timeout, Blocked, Interrupted, Idle];
-        let status = known.into_iter().find(|status| status.as_str() == word);
+        let status = known.into_iter().find(|status| is(status.as_str()));
         Self::Stored(status.unwrap_or_else(|| Other(UnknownWord(word.to_owned()))))
     }
 

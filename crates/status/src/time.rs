@@ -1,5 +1,8 @@
 //! Times and durations, as upstream writes them.
 
+use std::fmt;
+
+use serde::de::{Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
 /// Milliseconds: since the Unix epoch for a time, or a length for a duration.
@@ -31,8 +34,44 @@ pub fn timestamp(number: f64) -> Result<Option<Millis>, InSeconds> {
 #[error("a time is in seconds, and must be in milliseconds")]
 pub struct InSeconds;
 
+/// Takes milliseconds, as a number or as text, or RFC 3339.
 pub fn deserialize_timestamp<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Millis>, D::Error> {
-    Option::<f64>::deserialize(input)?.map_or(Ok(None), timestamp).map_err(serde::de::Error::custom)
+    input.deserialize_any(AnyTime)
+}
+
+struct AnyTime;
+
+impl Visitor<'_> for AnyTime {
+    type Value = Option<Millis>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a time in milliseconds, or in RFC 3339 with its zone")
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<Self::Value, E> {
+        Ok(None)
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<Self::Value, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<Self::Value, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Self::Value, E> {
+        timestamp(number).map_err(E::custom)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Self::Value, E> {
+        let number = text.trim().parse().ok().filter(|number: &f64| number.is_finite());
+        let dated = || text.trim().parse().ok().map(|time: jiff::Timestamp| time.as_millisecond() as f64);
+        match number.or_else(dated) {
+            Some(number) => self.visit_f64(number),
+            None => Err(E::invalid_value(Unexpected::Str(text), &self)),
+        }
+    }
 }
 
 pub fn deserialize_length<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Millis>, D::Error> {
@@ -40,7 +79,7 @@ pub fn deserialize_length<'de, D: Deserializer<'de>>(input: D) -> Result<Option<
 }
 
 pub(crate) fn deserialize_duration<'de, D: Deserializer<'de>>(input: D) -> Result<Millis, D::Error> {
-    duration(f64::deserialize(input)?).ok_or_else(|| serde::de::Error::custom("a limit is negative"))
+    duration(f64::deserialize(input)?).ok_or_else(|| Error::custom("a limit is negative"))
 }
 
 /// The first moment at which something that happened at `since` is older than `limit`.

@@ -1,9 +1,11 @@
 //! Reasons not to take a projection at face value.
 
-use crate::Problem;
-use crate::lenient::tagged::tagged;
+use serde::{Deserialize, Serialize};
 
-tagged! {
+use crate::{Problem, Row};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Warning {
     /// `index` counts from 0 in the source's order.
@@ -73,9 +75,15 @@ pub enum Warning {
     /// No NanoClaw host holds a lease, so no message is being taken in.
     HostStopped,
 }
-}
 
 impl Warning {
+    /// [`Self::NoStatuses`], if there are rows and none says anything about runs.
+    pub fn if_no_statuses<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Option<Self> {
+        let mut rows = rows.into_iter().peekable();
+        let says_nothing = |row: &Row| row.status.is_none() && row.has_active_run.is_none();
+        (rows.peek().is_some() && rows.all(says_nothing)).then_some(Self::NoStatuses)
+    }
+
     /// The key of the row that this is about, if it is about one and that has a key.
     pub fn row_key(&self) -> Option<&str> {
         match self {

@@ -28,9 +28,11 @@ fn a_store_is_judged_now_and_says_what_it_cannot_prove() {
 }
 
 #[test]
-fn an_empty_store_and_one_where_nothing_has_run_are_whole() {
+fn an_empty_store_is_whole_and_one_with_no_statuses_is_not() {
     assert!(report(&json!({})).is_whole());
-    assert!(report(&json!({"agent:main:main": {"sessionId": "s", "updatedAt": NOW}})).is_whole());
+    let unjudged = json!({"sessionId": "s", "updatedAt": NOW});
+    assert_eq!(project(&json!({"agent:main:main": unjudged})).warnings, [Warning::NoStatuses]);
+    assert!(report(&json!({"agent:main:main": unjudged, "agent:main:b": running(0)})).is_whole());
 }
 
 #[test]

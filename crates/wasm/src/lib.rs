@@ -1,28 +1,22 @@
 //! The status rules for JavaScript, behind `ui/npm/index.js`. Loads no Leptos and no Fluent.
 //!
 //! Rows cross as JSON text, which the engine writes and reads several times faster than it can be walked from here.
-//! Text and a parsed value thus meet the same decoder, and cannot disagree.
+//! Text and a parsed value thus meet the same decoder, and cannot disagree. Small values cross as they are.
 
 mod error;
-mod js;
 mod options;
-mod output;
 mod predicates;
 
 use std::sync::Arc;
 
+use js_sys::{Array, Date, JSON, Object};
 use runvitals_status::{Entry, LifecycleEvent, Listing, Millis, Observed, Policy, Row, Session, Snapshot};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::error::{coded, unreadable};
-use crate::js::Object;
+use crate::error::{coded, message, unreadable};
 use crate::options::Options;
-use crate::output::to_json;
-
-/// Smaller than the standard allocator, by 2 kB after brotli.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Takes UTF-8, because the bindings copy a string one character at a time.
 #[wasm_bindgen]
@@ -33,24 +27,35 @@ pub fn project(json: &[u8], options: Option<Object>) -> Result<String, JsValue> 
     for Entry { row, observed, .. } in &mut snapshot.entries {
         observed.known_live |= live.iter().any(|id| *id == row.key || Some(id) == row.session_id.as_ref());
     }
-    Ok(to_json(&snapshot.judge(limits, now, js::now() as Millis).projection))
+    let report = snapshot.judge(limits, now, Date::now() as Millis);
+    Ok(serde_json::to_string(&report.projection).map_err(JsError::from)?)
 }
 
+/// Takes the event's data, or its JSON.
 #[wasm_bindgen(js_name = lifecycleStatus)]
-pub fn lifecycle_status(json: &str) -> Result<Option<String>, JsValue> {
-    let event = LifecycleEvent::decode(json)
-        .map_err(|cause| coded("not-an-event", &format!("cannot read the event: {cause}")))?;
+pub fn lifecycle_status(data: JsValue) -> Result<Option<String>, JsValue> {
+    let refused = |cause: &str| coded("not-an-event", &format!("cannot read the event: {cause}"));
+    let data = match data.as_string() {
+        Some(json) => JSON::parse(&json).map_err(|_| refused("it is not JSON"))?,
+        None => data,
+    };
+    if Array::is_array(&data) {
+        return Err(refused("it is an array"));
+    }
+    let event: LifecycleEvent =
+        serde_wasm_bindgen::from_value(data).map_err(|error| refused(&message(error)))?;
     Ok(runvitals_status::lifecycle_status(&event).map(|status| status.as_str().to_owned()))
 }
 
 /// The runtime, provider and model that replace the row's own, if any do.
 #[wasm_bindgen(js_name = runtimeOverlay)]
-pub fn runtime_overlay(json: &str) -> Result<Option<String>, JsValue> {
+pub fn runtime_overlay(json: &str) -> Result<JsValue, JsValue> {
     let row = Listing::decode(&format!("[{json}]")).ok().and_then(|mut listing| listing.rows.pop());
     let row = Arc::new(row.ok_or_else(|| coded("not-a-row", "the input is not a readable session row"))?);
     let shown = judge_alone(&row).row;
     let is_overlaid = !Arc::ptr_eq(&shown, &row);
-    Ok(is_overlaid.then(|| to_json(&(&shown.agent_runtime, &shown.model_provider, &shown.model))))
+    let overlay = is_overlaid.then_some((&shown.agent_runtime, &shown.model_provider, &shown.model));
+    Ok(overlay.serialize(&Serializer::json_compatible())?)
 }
 
 /// For what depends on neither the time nor other rows.

@@ -1,10 +1,13 @@
 //! The options of `project`. They do not cross as JSON, which would turn `NaN` into "not set".
 
+use js_sys::Object;
 use runvitals_status::{Limits, Millis, duration, timestamp};
+use serde::Deserialize;
 use wasm_bindgen::JsValue;
 
-use crate::error::coded;
-use crate::js::{ITERATOR, Object, array_from};
+use crate::error::{coded, message};
+
+const NAMES: [&str; 5] = ["now", "graceMs", "externalMs", "silenceMs", "live"];
 
 #[derive(Default)]
 pub struct Options {
@@ -13,46 +16,48 @@ pub struct Options {
     pub live: Vec<String>,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Given {
+    now: Option<f64>,
+    grace_ms: Option<f64>,
+    external_ms: Option<f64>,
+    silence_ms: Option<f64>,
+    live: Option<Vec<String>>,
+}
+
 impl Options {
     pub fn read(given: Option<Object>) -> Result<Self, JsValue> {
-        let mut options = Self::default();
-        let Some(given) = given else { return Ok(options) };
-        for name in Object::keys(&given).items() {
-            let value = given.get(&name);
-            let name = name.as_string().unwrap_or_default();
-            options.set(&name, value).map_err(|cause| {
-                coded("bad-options", &format!("cannot read the options: `{name}` {cause}"))
-            })?;
-        }
-        Ok(options)
+        let refused = |cause| coded("bad-options", &format!("cannot read the options: {cause}"));
+        given.map_or_else(|| Ok(Self::default()), Self::of_object).map_err(refused)
     }
 
-    fn set(&mut self, name: &str, value: JsValue) -> Result<(), &'static str> {
-        match name {
-            "now" => self.now = millis(&value, |now| timestamp(now).ok()?)?,
-            "graceMs" => self.limits.grace = millis(&value, duration)?,
-            "externalMs" => self.limits.external = millis(&value, duration)?,
-            "silenceMs" => self.limits.silence = millis(&value, duration)?,
-            "live" => self.live = strings(value).ok_or("must be a list of strings")?,
-            // A misspelt limit must not silently become the default.
-            _ => return Err("is not one of now, graceMs, externalMs, silenceMs, live"),
+    fn of_object(object: Object) -> Result<Self, String> {
+        // A misspelt limit must not silently become the default, and serde is shown only the names that it asks for.
+        let names = Object::keys(&object).to_vec();
+        if let Some(name) = names.iter().filter_map(JsValue::as_string).find(|it| !NAMES.contains(&&**it)) {
+            return Err(format!("`{name}` is not one of {}", NAMES.join(", ")));
         }
-        Ok(())
+        let input = serde_wasm_bindgen::Deserializer::from(JsValue::from(object));
+        let given: Given = serde_path_to_error::deserialize(input)
+            .map_err(|error| format!("`{}`: ", error.path()) + &message(error.into_inner()))?;
+        Ok(Self {
+            now: millis("now", given.now, |now| timestamp(now).ok()?)?,
+            limits: Limits {
+                grace: millis("graceMs", given.grace_ms, duration)?,
+                external: millis("externalMs", given.external_ms, duration)?,
+                silence: millis("silenceMs", given.silence_ms, duration)?,
+            },
+            live: given.live.unwrap_or_default(),
+        })
     }
 }
 
-fn strings(value: JsValue) -> Option<Vec<String>> {
-    if value.is_null_or_undefined() {
-        return Some(vec![]);
-    }
-    // Any iterable object, so that a `Set` will do.
-    let is_list = value.is_object() && ITERATOR.with(|it| it.js_in(&value));
-    is_list.then(|| array_from(&value).items().map(|item| item.as_string()).collect())?
-}
-
-fn millis(value: &JsValue, check: fn(f64) -> Option<Millis>) -> Result<Option<Millis>, &'static str> {
-    if value.is_null_or_undefined() {
-        return Ok(None);
-    }
-    value.as_f64().and_then(check).map(Some).ok_or("must be a positive number of milliseconds")
+fn millis(
+    name: &str,
+    given: Option<f64>,
+    check: fn(f64) -> Option<Millis>,
+) -> Result<Option<Millis>, String> {
+    let refusal = || format!("`{name}` must be a positive number of milliseconds");
+    given.map(|number| check(number).ok_or_else(refusal)).transpose()
 }

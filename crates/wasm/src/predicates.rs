@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use runvitals_status::{Facet, Flag, ReportedStatus, Row, Status, Tone};
+use runvitals_status::{Facet, ReportedStatus, Row, Tone};
 use wasm_bindgen::prelude::*;
 
 use crate::judge_alone;
@@ -34,10 +34,7 @@ pub fn is_acp_key(key: &str) -> bool {
 
 /// A word that is never shown, such as `interrupted`, counts as the status that a row with it would get.
 fn facet(word: &str) -> Facet {
-    // Not `Facet::from_id`, which would bring a second sorting routine into the module.
-    let statuses = Status::ALL.iter().copied().map(Facet::Status);
-    let mut shown = statuses.chain(Flag::ALL.iter().copied().map(Facet::Flag));
-    shown.find(|facet| facet.id() == word).unwrap_or_else(|| {
+    Facet::from_id(word).unwrap_or_else(|| {
         let row =
             Row { status: (!word.is_empty()).then(|| ReportedStatus::from_word(word)), ..Row::default() };
         Facet::Status(judge_alone(&Arc::new(row)).verdict.status)

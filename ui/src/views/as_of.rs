@@ -5,6 +5,7 @@ use runvitals_status::{MINUTE, Millis, SECOND, Tone, timestamp};
 
 use super::controls::{button, paragraph};
 use super::from_seconds;
+use super::opener::Opener;
 use crate::board::Board;
 use crate::reactive::*;
 use crate::text::{Text, say, t};
@@ -21,6 +22,8 @@ pub fn as_of(AsOf { time, grace }: AsOf) -> AnyView {
     let clear = move || [time, grace].into_iter().for_each(|moved| moved.set(None));
     clear();
     let (own_time, own_grace) = Board::get().report.with(|own| (own.projection.ts, own.policy.grace));
+    let opener = Opener::get();
+    effect(move || opener.is_time_moved.set(time.get().is_some_and(|chosen| chosen != own_time)));
     // The fields keep what was typed. Writing a parsed value back would move the caret in a half-typed date.
     let (time_text, grace_text) = (FieldText::default(), FieldText::default());
     let fill = move |is_utc| {

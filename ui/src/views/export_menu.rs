@@ -4,6 +4,7 @@ use js_sys::Date;
 use runvitals_status::{Export, Millis, Report, to_csv};
 
 use super::controls::button;
+use super::opener::Opener;
 use crate::board::Board;
 use crate::host::Host;
 use crate::reactive::*;
@@ -14,7 +15,8 @@ struct Format {
     label: &'static str,
     name_ends: &'static str,
     media_type: &'static str,
-    write: fn(&Report) -> String,
+    /// Also takes whether the report is for a time that the operator chose.
+    write: fn(&Report, bool) -> String,
 }
 
 static FORMATS: [Format; 3] = [
@@ -22,36 +24,43 @@ static FORMATS: [Format; 3] = [
         label: "export-snapshot",
         name_ends: ".json",
         media_type: "application/json",
-        write: |report| Export::of(report, clock::wall()).to_json(),
+        write: |report, is_time_moved| export(report, is_time_moved).to_json(),
     },
     Format {
         label: "export-redacted",
         name_ends: "-redacted.json",
         media_type: "application/json",
-        write: |report| Export::of(report, clock::wall()).redacted().to_json(),
+        write: |report, is_time_moved| export(report, is_time_moved).redacted().to_json(),
     },
     Format {
         label: "export-csv",
         name_ends: ".csv",
         media_type: "text/csv",
-        write: |report| to_csv(&report.projection.sessions, rfc_3339),
+        write: |report, _| to_csv(&report.projection.sessions, rfc_3339),
     },
 ];
 
 pub fn export_items() -> AnyView {
-    let (host, report) = (Host::get(), Board::get().report);
+    let (host, report, opener) = (Host::get(), Board::get().report, Opener::get());
     let item = move |format: &'static Format| {
         button(t(format.label), "quiet item", move || {
-            let report = report.get_untracked();
+            let (report, is_time_moved) = (report.get_untracked(), opener.is_time_moved.get_untracked());
             let time = rfc_3339(report.projection.ts).replace([':', '.'], "-");
-            let name = format!("runvitals-{time}{}", format.name_ends);
-            if let Err(error) = files::download(&name, format.media_type, &(format.write)(&report)) {
+            let what_if = if is_time_moved { "what-if-" } else { "" };
+            let name = format!("runvitals-{what_if}{time}{}", format.name_ends);
+            let content = (format.write)(&report, is_time_moved);
+            if let Err(error) = files::download(&name, format.media_type, &content) {
                 web_sys::console::error_1(&error);
             }
             _ = host.find("#export").map(|menu| menu.hide_popover());
         })
     };
     FORMATS.iter().map(item).collect_view().into_any()
+}
+
+fn export(report: &Report, is_time_moved: bool) -> Export {
+    let export = Export::of(report, clock::wall());
+    if is_time_moved { export.with_time_moved() } else { export }
 }
 
 fn rfc_3339(time: Millis) -> String {

@@ -23,6 +23,8 @@ pub struct Opener {
     text: Text,
     /// With the time that it was opened.
     opened: RwSignal<Option<(Arc<Snapshot>, Millis)>>,
+    /// Whether what is opened is judged at another time than its own.
+    pub is_time_moved: RwSignal<bool>,
     failure: RwSignal<Option<Failure>>,
     is_panel_open: RwSignal<bool>,
     picker: NodeRef<html::Input>,
@@ -40,6 +42,7 @@ impl Opener {
         let opener = Self {
             text: Text::get(),
             opened: RwSignal::default(),
+            is_time_moved: RwSignal::default(),
             failure: RwSignal::default(),
             is_panel_open: RwSignal::default(),
             picker: NodeRef::new(),
@@ -74,6 +77,7 @@ impl Opener {
 
     pub fn close(self) {
         self.dismiss();
+        self.is_time_moved.set(false);
         self.opened.set(None);
     }
 

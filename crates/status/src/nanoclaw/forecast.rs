@@ -1,36 +1,32 @@
 //! The wake grace as an outside reader can apply it, and what the host will do if nothing else happens.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Event, HostVerdict, Limit, State, TICK, Terms};
 use crate::Millis;
 use crate::field::timestamp;
-use crate::row::record::record;
 use crate::time::{expiry, within};
 
 const AS_USUAL: Terms = Terms { has_grace: true, wake_succeeds: true };
 
 /// The host acts at its first tick after a time, and so up to a minute later.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Forecast {
     /// From when it will stop the container.
+    #[serde(deserialize_with = "timestamp")]
     pub stop_at: Option<Millis>,
     /// It will start a container at its next tick.
     pub wakes: bool,
     /// The number of the retry that comes next.
     pub retry: Option<u32>,
     /// When that retry is due, if it is already scheduled.
+    #[serde(deserialize_with = "timestamp")]
     pub retry_at: Option<Millis>,
     /// It will mark a message as failed.
     pub gives_up: bool,
 }
-
-record! { Forecast from Self::default(), needs first 4 {
-    "stopAt" => stop_at: timestamp, "wakes" => wakes, "retryAt" => retry_at: timestamp,
-    "givesUp" => gives_up, "retry" => retry,
-} }
 
 impl State {
     /// The limit that the host will stop the container for at its next tick.

@@ -17,3 +17,6 @@ pub use watch::Watch;
 /// The words that NanoClaw stores as a session's status.
 pub const ACTIVE: &str = "active";
 pub const CLOSED: &str = "closed";
+
+/// The one tool whose declared timeout the host honours.
+pub(crate) const BASH: &str = "Bash";

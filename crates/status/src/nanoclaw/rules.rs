@@ -1,10 +1,9 @@
 //! The status rules for a NanoClaw session. The first match wins.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{ACTIVE, CLOSED, Forecast, HostVerdict, Inbound, Limit, MOST_RETRIES, Progress, State, TICK};
 use crate::field::timestamp;
-use crate::row::record::record;
 use crate::rules::{BLOCKED_NEEDS_ATTENTION_FOR, Case};
 use crate::time::{expiry, within};
 use crate::{Confidence, Evidence, Flag, Millis, Presence, Rule, Status, StoredStatus, Verdict};
@@ -13,14 +12,16 @@ use crate::{Confidence, Evidence, Flag, Millis, Presence, Rule, Status, StoredSt
 const STOPS_IN_A_LOOP: u32 = 2;
 
 /// The evidence that only a NanoClaw session has.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Facts {
     pub container_runs: bool,
     pub host_stopped: bool,
     /// The claim that is stuck, else the oldest.
+    #[serde(deserialize_with = "timestamp")]
     pub claimed_at: Option<Millis>,
+    #[serde(deserialize_with = "timestamp")]
     pub heartbeat_at: Option<Millis>,
     pub tool: Option<String>,
     pub tries: u32,
@@ -28,12 +29,6 @@ pub struct Facts {
     pub loop_stops: Option<u32>,
     pub forecast: Option<Forecast>,
 }
-
-record! { Facts from Self::default(), needs first 5 {
-    "containerRuns" => container_runs, "hostStopped" => host_stopped, "claimedAt" => claimed_at: timestamp,
-    "heartbeatAt" => heartbeat_at: timestamp, "tries" => tries, "tool" => tool, "loopStops" => loop_stops,
-    "forecast" => forecast,
-} }
 
 struct Hearing<'a> {
     case: &'a Case<'a>,

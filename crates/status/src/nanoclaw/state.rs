@@ -1,24 +1,27 @@
 //! What a session's files say. Exports store it, so a change here changes their format.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::field::timestamp;
-use crate::row::record::record;
 use crate::verdict::ids;
 use crate::{Millis, SECOND};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct State {
     /// Its own databases could not be read, so its messages are not known.
     pub unreadable: bool,
     pub container_runs: bool,
     /// When its host stopped, or will count as stopped unless it renews its lease. Only later releases record it.
+    #[serde(deserialize_with = "timestamp")]
     pub host_until: Option<Millis>,
     /// When the host started or adopted the container. Only later releases record it.
+    #[serde(deserialize_with = "timestamp")]
     pub started_at: Option<Millis>,
     /// Stands in for `started_at`: the container was woken at or before this.
+    #[serde(deserialize_with = "timestamp")]
     pub woken_by: Option<Millis>,
+    #[serde(deserialize_with = "timestamp")]
     pub heartbeat_at: Option<Millis>,
     pub tool: Option<String>,
     pub tool_timeout_ms: Option<Millis>,
@@ -28,32 +31,23 @@ pub struct State {
     pub stops_seen: u32,
 }
 
-record! { State {
-    "unreadable" => unreadable, "containerRuns" => container_runs, "hostUntil" => host_until: timestamp,
-    "startedAt" => started_at: timestamp, "wokenBy" => woken_by: timestamp,
-    "heartbeatAt" => heartbeat_at: timestamp, "tool" => tool, "toolTimeoutMs" => tool_timeout_ms,
-    "messages" => messages, "stopsSeen" => stops_seen,
-} }
-
 /// A message to the agent, without its id or text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Inbound {
     pub progress: Progress,
     /// False for context, which wakes no container.
     pub wakes: bool,
     pub tries: u32,
+    #[serde(deserialize_with = "timestamp")]
     pub received_at: Option<Millis>,
+    #[serde(deserialize_with = "timestamp")]
     pub not_before: Option<Millis>,
     pub ack: Option<Ack>,
     /// Absent also when the claim's time cannot be read.
+    #[serde(deserialize_with = "timestamp")]
     pub claimed_at: Option<Millis>,
 }
-
-record! { Inbound from Self::default(), needs first 6 {
-    "progress" => progress, "wakes" => wakes, "tries" => tries, "receivedAt" => received_at: timestamp,
-    "notBefore" => not_before: timestamp, "claimedAt" => claimed_at: timestamp, "ack" => ack,
-} }
 
 ids! {
     /// The host's word on a message. One that is being worked on is still pending.

@@ -1,6 +1,6 @@
 //! The host's own rules: when a container counts as stuck, and what one tick of its sweep does.
 
-use super::{Ack, Progress, State};
+use super::{Ack, BASH, Progress, State};
 use crate::time::{expiry, within};
 use crate::verdict::ids;
 use crate::{DAY, MINUTE, Millis, SECOND};
@@ -88,7 +88,7 @@ impl State {
 
     /// In the order that the host checks them.
     pub(super) fn limits(&self) -> impl Iterator<Item = Limit> {
-        let is_bash = self.tool.as_deref() == Some("Bash");
+        let is_bash = self.tool.as_deref() == Some(BASH);
         let declared = self.tool_timeout_ms.filter(|_| is_bash).unwrap_or(0).min(LONGEST_TIMEOUT);
         let heartbeat = self.own_heartbeat();
         let silence = heartbeat.or(self.started_at).map(|since| Limit {

@@ -1,8 +1,9 @@
 //! One of our own projections as input. Its rows are judged again from the evidence in their verdicts.
 
+use serde::Deserialize;
+
 use crate::field::timestamp;
 use crate::nanoclaw::CLOSED;
-use crate::row::record::record;
 use crate::{
     BlindSpot, Entry, Millis, Observed, Policy, Presence, ReportedStatus, Row, Rule, Snapshot, Status,
     StoredStatus, Verdict, WaitingFor, Warning, duration,
@@ -18,16 +19,13 @@ pub(crate) struct Projected {
 }
 
 /// An item of a projection's `sources`.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub(crate) struct Covered {
     name: String,
+    #[serde(deserialize_with = "timestamp")]
     ts: Option<Millis>,
     warnings: Vec<Warning>,
 }
-
-record! { Covered from Self::default(), needs first 3 {
-    "name" => name, "ts" => ts: timestamp, "warnings" => warnings,
-} }
 
 impl Projected {
     pub fn is_ours(&self) -> bool {
