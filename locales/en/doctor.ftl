@@ -17,21 +17,22 @@ connection-lost-fix = It may be restarting. If it does not come back, run this o
 unresponsive-title = The gateway stopped answering
 unresponsive-fix = It may be overloaded, or this computer may have been asleep. If the gateway does not come back, run this on its machine:
 starting-title = The gateway is still starting
+gateway-busy-title = The gateway is not taking connections just now
 starting-fix = There is nothing to do but wait.
 
 token-missing-title = The gateway needs its token
 token-rejected-title = The gateway rejected the token
-token-fix =
+give-token-fix =
     { $place ->
         [page] Enter the value of gateway.auth.token from the gateway’s openclaw.json.
-       *[server] Set OPENCLAW_GATEWAY_TOKEN to the value of gateway.auth.token from the gateway’s openclaw.json, and start runvitals again.
+       *[server] It is gateway.auth.token in the gateway’s openclaw.json. If this machine’s openclaw.json has a token for this gateway, correct it there. Otherwise set OPENCLAW_GATEWAY_TOKEN, and start runvitals again.
     }
 password-missing-title = The gateway needs its password
 password-rejected-title = The gateway rejected the password
-password-fix =
+give-password-fix =
     { $place ->
         [page] Enter the value of gateway.auth.password from the gateway’s openclaw.json.
-       *[server] Set OPENCLAW_GATEWAY_PASSWORD to the value of gateway.auth.password from the gateway’s openclaw.json, and start runvitals again.
+       *[server] It is gateway.auth.password in the gateway’s openclaw.json. If this machine’s openclaw.json has a password for this gateway, correct it there. Otherwise set OPENCLAW_GATEWAY_PASSWORD, and start runvitals again.
     }
 device-token-rejected-title = The gateway no longer accepts this device’s token
 device-token-rejected-fix =
@@ -39,6 +40,22 @@ device-token-rejected-fix =
         [page] It was revoked or replaced. Enter the gateway’s token or password to sign in again.
        *[server] It was revoked or replaced. Set OPENCLAW_GATEWAY_TOKEN or OPENCLAW_GATEWAY_PASSWORD, and start runvitals again.
     }
+scope-mismatch-title = This device’s token does not allow what runvitals asks for
+scope-mismatch-fix = The token itself is good. Connect once with the gateway’s token or password, and approve the request if one appears here:
+secret-not-configured-title = The gateway has no token or password of its own
+secret-not-configured-fix = No secret can get in until it has. In its openclaw.json, set gateway.auth.token or gateway.auth.password to match gateway.auth.mode, and restart the gateway.
+unauthorized-title = The gateway did not authorize this connection
+unauthorized-fix = The token may not be at fault. Behind a proxy, check gateway.trustedProxies, and that the proxy’s user is allowed. The gateway’s log gives the reason:
+verified-user-required-title = The gateway needs to know who is connecting
+verified-user-required-fix = It gives roles to people, so a device’s token is not enough. Connect through its trusted proxy or Tailscale, or use the gateway’s token or password.
+identity-header-required-title = The proxy did not tell the gateway who is connecting
+identity-header-required-fix = Use the proxy’s address, not the gateway’s own, and check that the proxy adds its identity headers to WebSocket requests. A token cannot replace them.
+tailscale-rejected-title = The gateway could not confirm your Tailscale identity
+tailscale-rejected-fix = Use its Tailscale Serve address from a device that a person is signed in on, or use the gateway’s token or password. On both machines, check:
+signature-rejected-title = The gateway rejected this device’s signature
+signature-rejected-fix = The token is not at fault. If this lasts, check that the gateway’s clock is steady and that no proxy alters WebSocket messages, and update runvitals. The gateway’s log has more:
+proxy-refused-title = The connection was turned away before the gateway’s handshake
+proxy-refused-fix = A proxy in front of the gateway probably wants a sign-in. In this machine’s openclaw.json, set gateway.remote.url to this address and gateway.remote.edgeAuth to the proxy’s headers.
 rate-limited-title = The gateway is refusing logins after too many failures
 rate-limited-fix = Check the token or password, and wait a few minutes for the lockout to end.
 

@@ -114,7 +114,13 @@ test("a config is read as an editor saves it, and a bad one names its fault and 
     [{ version: 1, metrics: { token: "hunter2" } }, /metrics\.token: .*at least 16/],
     [{ version: 1, metrics: "hunter2" }, /metrics: it must be an object/],
     ["{version: 1,\nsources: [{token: hunter2}]}", /JSON5.*line 2/],
-    [of({ tokn: "hunter2" }), /sources\[0\]: `tokn` is not one of/],
+    [of({ tokn: "hunter2" }), /sources\[0\]\.tokn: unknown field `tokn`, expected one of/],
+    [{ version: 1, sources: "hunter2, expected hunter2" }, /sources: it must be a list/],
+    [{ version: 1, sources: ["hunter2"] }, /sources\[0\]: it must be an object/],
+    [{ version: 1, sources: [{ name: "a", path: "host:1/#token=hunter2" }] }, /path: .*goes in url/],
+    [of({ name: 1234567 }), /name: it must be text, in quotes$/m],
+    [of({ token: { hunter2: "hunter2" } }), /token: it must be text, \{ env: "NAME" \} or/],
+    [of({ token: { env: "hunter2", file: "hunter2" } }), /token: it must be text/],
     [of({ token: ["hunter2"] }), /token: it must be text/],
     [of({ token: { env: "hunter2" } }), /token: its variable is not set/],
     [of({ token: { file: "hunter2" } }), /token: its file cannot be read/],
@@ -128,5 +134,7 @@ test("a config is read as an editor saves it, and a bad one names its fault and 
     assert.deepEqual([status, stderr.includes("hunter2")], [2, false], stderr);
     assert.match(stderr, fault);
   }
+  const badMetrics = configFile({ version: 1, sources: [{ name: "n", path: "nano" }], metrics: { token: 5 } }, dir);
+  assert.deepEqual(rows(await listJson(["--config", badMetrics])), ["n s idle"]);
   assert.match((await run(["list", dir, ...config({ name: "a", url })])).stderr, /can be no SOURCE/);
 });

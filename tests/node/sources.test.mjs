@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { X509Certificate } from "node:crypto";
+import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import https from "node:https";
@@ -86,12 +87,13 @@ test("the device key is private, kept between launches, and never overwritten wh
   assert.equal(fs.readFileSync(file, "utf8"), "{");
 });
 
-test("wss:// needs a trusted or a pinned certificate before any secret is sent", async () => {
+test("wss:// needs a trusted or a pinned certificate before any secret is sent, and carries a proxy's headers", async () => {
   const [keyFile, certFile] = ["key.pem", "cert.pem"].map((name) => path.join(scratch(), name));
   const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
   execFileSync("openssl", [...request.split(" "), "-config", "/dev/null", "-keyout", keyFile, "-out", certFile], { stdio: "pipe" });
   const [key, cert] = [keyFile, certFile].map((file) => fs.readFileSync(file));
-  await using gateway = await scriptedGateway([idleRow("a", "done", 1)], { server: https.createServer({ key, cert }) });
+  const server = https.createServer({ key, cert });
+  await using gateway = await scriptedGateway([idleRow("a", "done", 1)], { server });
   const url = `wss://127.0.0.1:${gateway.port}`;
 
   for (const args of [[url], [url, "--tls-fingerprint", "00".repeat(32)]]) {
@@ -101,6 +103,13 @@ test("wss:// needs a trusted or a pinned certificate before any secret is sent",
   const pinned = [url, "--tls-fingerprint", `sha256 Fingerprint=${new X509Certificate(cert).fingerprint256}`];
   assert.deepEqual((await projectionOf(pinned, { env })).counts, { done: 1 });
   assert.deepEqual((await projectionOf([url], { env: { ...env, SSL_CERT_FILE: certFile } })).counts, { done: 1 });
+
+  const HOME = scratch();
+  const remote = { url, token: SECRET, tlsFingerprint: new X509Certificate(cert).fingerprint256, edgeAuth: { "X-Edge": "$EDGE" } };
+  writeFile(path.join(HOME, ".openclaw/openclaw.json"), { gateway: { mode: "remote", remote } });
+  const upgrade = once(server, "upgrade");
+  assert.deepEqual((await projectionOf([], { env: { HOME, EDGE: "for the proxy" } })).counts, { done: 1 });
+  assert.equal((await upgrade)[0].headers["x-edge"], "for the proxy");
 });
 
 const skip = process.platform !== "linux" && "only on Linux can a test stand in for the browser";

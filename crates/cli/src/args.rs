@@ -14,7 +14,7 @@ A SOURCE is a gateway's URL, an OpenClaw state directory, an agent's database, a
 or - for standard input.
 A file holds a sessions.list result, the output of `openclaw sessions --json`, a sessions.json store or an export.
 With no SOURCE, runvitals uses the local OpenClaw: its gateway, or its state directory while the gateway is down.
-A gateway's secret comes from OPENCLAW_GATEWAY_TOKEN or OPENCLAW_GATEWAY_PASSWORD, else from OpenClaw's config.
+A gateway's secret comes from OpenClaw's config, else from OPENCLAW_GATEWAY_TOKEN or OPENCLAW_GATEWAY_PASSWORD.
 With several gateways, give each its own secret in a --config file.";
 
 fn after_help(own: &str) -> String {
@@ -182,8 +182,8 @@ fn facet_parser() -> impl TypedValueParser<Value = Facet> {
 }
 
 fn parse_limit(text: &str) -> Result<Millis, String> {
-    let length =
-        humantime::parse_duration(text).map_err(|error| format!("{error}; write it like 90s, 5m or 1h"))?;
+    // humantime's own errors repeat the text.
+    let length = humantime::parse_duration(text).map_err(|_| "write it like 90s, 5m or 1h")?;
     runvitals_status::duration(length.as_millis() as f64).ok_or_else(|| "out of range".to_owned())
 }
 

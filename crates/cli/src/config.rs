@@ -1,33 +1,83 @@
 //! The file given to `--config`: named sources, their secrets, and the token for `/metrics`.
-//! It is read by hand, since serde's errors repeat values and any value may be a secret.
+//! No error repeats a value, since any may be a secret.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use runvitals_disk::text_file;
 use runvitals_gateway::{Credentials, Endpoint};
-use serde_json::{Map, Value};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::Value;
 
 use crate::gateway::Fingerprint;
 use crate::openclaw::Env;
 
 const VERSION: f64 = 1.0;
 const SHORTEST_TOKEN: usize = 16;
-const SECRET_FORMS: &str = "must be text, { env: \"NAME\" } or { file: \"PATH\" }";
 
 /// Not `Debug`: it holds secrets.
 #[derive(Default)]
 pub struct Config {
-    pub sources: Vec<(String, Place)>,
+    pub sources: Vec<(String, SourceConfig)>,
     metrics_token: Option<Result<String>>,
 }
 
-pub enum Place {
-    Gateway { endpoint: Endpoint, credentials: Credentials, fingerprint: Option<Fingerprint> },
+pub enum SourceConfig {
+    Gateway { endpoint: Endpoint, secrets: OwnSecrets, fingerprint: Option<Fingerprint> },
     Path(PathBuf),
 }
 
-struct Reader<'a> {
+/// Those that the config gives to one gateway.
+#[derive(Default)]
+pub struct OwnSecrets {
+    token: Option<Secret>,
+    password: Option<Secret>,
+}
+
+struct Secret {
+    at_launch: String,
+    /// Not a pipe, which can be read only once.
+    file: Option<PathBuf>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ConfigFile {
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
+    sources: Option<Vec<SourceEntry>>,
+    metrics: Option<MetricsEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase", expecting = "an object")]
+struct SourceEntry {
+    name: String,
+    url: Option<String>,
+    path: Option<String>,
+    token: Option<SecretEntry>,
+    password: Option<SecretEntry>,
+    tls_fingerprint: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object")]
+struct MetricsEntry {
+    /// Decoded apart, since a fault in it must stop only `serve`.
+    token: Option<Value>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, deny_unknown_fields, expecting = r#"it must be text, { env: "NAME" } or { file: "PATH" }"#)]
+enum SecretEntry {
+    Text(String),
+    Env { env: String },
+    File { file: String },
+}
+
+/// Turns what the file says into what it refers to.
+struct Resolver<'a> {
     /// Where a relative path starts.
     dir: &'a Path,
     env: &'a Env,
@@ -37,8 +87,15 @@ impl Config {
     pub fn load(path: Option<&Path>, env: &Env) -> Result<Self> {
         let Some(path) = path else { return Ok(Self::default()) };
         let read = || {
-            let root = json5::from_str(&text_file::read(path)?).context("it is not valid JSON5")?;
-            Reader { dir: path.parent().unwrap_or(path), env }.config(root)
+            let root: Value = json5::from_str(&text_file::read(path)?).context("it is not valid JSON5")?;
+            // Before the keys, which a later version may have more of.
+            match root.get("version").and_then(Value::as_f64) {
+                Some(VERSION) => Resolver { dir: path.parent().unwrap_or(path), env }.config(decode(root)?),
+                Some(newer) if newer > VERSION => {
+                    bail!("it is in version {newer}, which needs a newer runvitals")
+                }
+                _ => bail!("it must be an object with `version: {VERSION}`"),
+            }
         };
         read().with_context(|| format!("cannot use the config {}", path.display()))
     }
@@ -49,111 +106,115 @@ impl Config {
     }
 }
 
-impl Reader<'_> {
-    fn config(&self, root: Value) -> Result<Config> {
-        // Before the keys, which a later version may have more of.
-        match root.get("version").and_then(Value::as_f64) {
-            Some(VERSION) => {}
-            Some(newer) if newer > VERSION => {
-                bail!("it is in version {newer}, which needs a newer runvitals")
-            }
-            _ => bail!("it must be an object with `version: {VERSION}`"),
-        }
-        let [_, sources, metrics] = fields(root, ["version", "sources", "metrics"])?;
-        let listed = match sources {
-            None => vec![],
-            Some(Value::Array(listed)) if !listed.is_empty() => listed,
-            Some(_) => bail!("sources must be a list of at least one source"),
+impl OwnSecrets {
+    /// As they are now. `None` if the config gives none.
+    pub fn read(&self) -> Option<Credentials> {
+        let read = |secret: &Option<Secret>| match secret.as_ref()? {
+            Secret { file: Some(file), .. } => secret_in(file).ok(),
+            Secret { at_launch, .. } => Some(at_launch.clone()),
         };
-        let source = |(index, value)| self.source(value).with_context(|| format!("sources[{index}]"));
-        let sources = listed.into_iter().enumerate().map(source).collect::<Result<_>>()?;
-        let [token] = metrics.map_or(Ok([None]), |metrics| fields(metrics, ["token"])).context("metrics")?;
+        let has_any = self.token.is_some() || self.password.is_some();
+        has_any.then(|| Credentials { token: read(&self.token), password: read(&self.password) })
+    }
+}
+
+impl Resolver<'_> {
+    fn config(&self, ConfigFile { sources, metrics, .. }: ConfigFile) -> Result<Config> {
+        ensure!(
+            !sources.as_ref().is_some_and(Vec::is_empty),
+            "sources must be a list of at least one source"
+        );
+        let source = |(index, entry)| self.source(entry).with_context(|| format!("sources[{index}]"));
+        let token = metrics.and_then(|metrics| metrics.token);
         Ok(Config {
-            sources,
+            sources: sources.into_iter().flatten().enumerate().map(source).collect::<Result<_>>()?,
             metrics_token: token.map(|token| self.metrics_token(token).context("metrics.token")),
         })
     }
 
-    fn source(&self, value: Value) -> Result<(String, Place)> {
-        let [name, url, path, token, password, fingerprint] =
-            fields(value, ["name", "url", "path", "token", "password", "tlsFingerprint"])?;
-        let name = text(name.context("it has no name")?).context("name")?;
+    fn source(&self, entry: SourceEntry) -> Result<(String, SourceConfig)> {
+        let SourceEntry { name, url, path, token, password, tls_fingerprint } = entry;
+        let name = trimmed(&name).context("name")?;
         // A slash joins the name of an export to those of its own sources.
         ensure!(
             !name.contains(|c: char| c.is_control() || c == '/'),
             "name cannot hold a slash or a control character"
         );
-        let place = match (url, path) {
+        let source = match (url, path) {
             (Some(url), None) => {
-                let secret = |value: Option<Value>| value.map(|value| self.secret(value)).transpose();
-                let fingerprint = fingerprint.map(|value| Ok::<_, anyhow::Error>(text(value)?.parse()?));
-                Place::Gateway {
-                    endpoint: text(url).and_then(|url| Ok(Endpoint::parse(&url)?)).context("url")?,
-                    credentials: Credentials {
+                let secret = |entry: Option<SecretEntry>| entry.map(|entry| self.secret(entry)).transpose();
+                let fingerprint = tls_fingerprint.map(|text| text.parse()).transpose();
+                SourceConfig::Gateway {
+                    endpoint: Endpoint::parse(&url).context("url")?,
+                    secrets: OwnSecrets {
                         token: secret(token).context("token")?,
                         password: secret(password).context("password")?,
                     },
-                    fingerprint: fingerprint.transpose().context("tlsFingerprint")?,
+                    fingerprint: fingerprint.map_err(|error| anyhow!("tlsFingerprint: {error}"))?,
                 }
             }
             (None, Some(path)) => {
                 ensure!(
-                    token.or(password).or(fingerprint).is_none(),
+                    token.or(password).is_none() && tls_fingerprint.is_none(),
                     "a path takes no token, password or tlsFingerprint"
                 );
-                Place::Path(self.path(path).context("path")?)
+                // A path is shown wherever its source is.
+                let is_link = path.contains("://") || Endpoint::names_a_secret(&path);
+                let path = self.path(&path).context("path")?;
+                ensure!(!is_link || path.exists(), "path: a gateway's address goes in url");
+                SourceConfig::Path(path)
             }
             _ => bail!("it needs either a url or a path"),
         };
-        Ok((name, place))
+        Ok((name, source))
     }
 
     fn metrics_token(&self, value: Value) -> Result<String> {
-        let token = self.secret(value)?;
+        let token = self.secret(decode(value)?)?.at_launch;
         let is_fit = token.len() >= SHORTEST_TOKEN && token.bytes().all(|byte| byte.is_ascii_graphic());
         ensure!(is_fit, "it must be at least {SHORTEST_TOKEN} characters of ASCII, with no spaces");
         Ok(token)
     }
 
     /// An error names neither the variable nor the file, in case the secret was put in their place.
-    fn secret(&self, value: Value) -> Result<String> {
-        if value.is_string() {
-            return text(value);
-        }
-        match fields(value, ["env", "file"]).map_err(|_| anyhow!("it {SECRET_FORMS}"))? {
-            [Some(name), None] => {
-                self.env.get(&text(name)?).map(str::to_owned).context("its variable is not set")
+    fn secret(&self, entry: SecretEntry) -> Result<Secret> {
+        let fixed = |text| Ok(Secret { at_launch: trimmed(text)?, file: None });
+        match &entry {
+            SecretEntry::Text(text) => fixed(text),
+            SecretEntry::Env { env } => fixed(self.env.get(env.trim()).context("its variable is not set")?),
+            SecretEntry::File { file } => {
+                let file = self.path(file)?;
+                Ok(Secret { at_launch: secret_in(&file)?, file: file.is_file().then_some(file) })
             }
-            [None, Some(path)] => {
-                let secret = text_file::read(&self.path(path)?).context("its file cannot be read")?;
-                text(secret.into()).context("its file")
-            }
-            _ => bail!("it {SECRET_FORMS}"),
         }
     }
 
-    fn path(&self, value: Value) -> Result<PathBuf> {
-        let path = PathBuf::from(text(value)?);
+    fn path(&self, text: &str) -> Result<PathBuf> {
+        let path = PathBuf::from(trimmed(text)?);
         let Ok(within_home) = path.strip_prefix("~") else { return Ok(self.dir.join(path)) };
         Ok(etcetera::home_dir()?.join(within_home))
     }
 }
 
-/// The values of these keys, in their order. Any other key is refused, so that a misspelt one is not lost.
-fn fields<const N: usize>(value: Value, keys: [&str; N]) -> Result<[Option<Value>; N]> {
-    let mut object: Map<_, _> = match value {
-        Value::Object(object) => object,
-        _ => bail!("it must be an object"),
-    };
-    let values = keys.map(|key| object.remove(key));
-    match object.keys().next() {
-        Some(unknown) => bail!("`{unknown}` is not one of {}", keys.join(", ")),
-        None => Ok(values),
-    }
+fn decode<T: DeserializeOwned>(value: Value) -> Result<T> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let fault = error.inner().to_string();
+        // serde quotes a value only in "invalid …: VALUE, expected …".
+        let fault = match fault.rsplit_once(", expected ").filter(|_| fault.starts_with("invalid ")) {
+            Some((_, "a string")) => anyhow!("it must be text, in quotes"),
+            Some((_, "a sequence")) => anyhow!("it must be a list"),
+            Some((_, expected)) => anyhow!("it must be {expected}"),
+            None => anyhow!(fault),
+        };
+        if error.path().iter().len() == 0 { fault } else { fault.context(error.path().to_string()) }
+    })
 }
 
-fn text(value: Value) -> Result<String> {
-    let text = value.as_str().context("it must be text, in quotes")?.trim();
-    ensure!(!text.is_empty(), "it is empty");
-    Ok(text.to_owned())
+fn secret_in(file: &Path) -> Result<String> {
+    trimmed(&text_file::read(file).context("its file cannot be read")?).context("its file")
+}
+
+fn trimmed(text: &str) -> Result<String> {
+    ensure!(!text.trim().is_empty(), "it is empty");
+    Ok(text.trim().to_owned())
 }

@@ -6,6 +6,7 @@ mod commands;
 mod config;
 mod gateway;
 mod openclaw;
+mod parse_args;
 mod prune;
 mod serve;
 mod source;
@@ -13,13 +14,11 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::args::{Cli, Command};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    let Cli { command, lang } = Cli::parse();
+    let Cli { command, lang } = parse_args::or_exit();
     let language = terminal::choose_language(lang.as_deref());
     let outcome = match command {
         Command::Serve(args) => serve::run(args, lang.map(|_| language)).await.map(|()| ExitCode::SUCCESS),

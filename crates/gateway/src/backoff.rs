@@ -1,6 +1,9 @@
 //! When to try again.
 
-use runvitals_status::{MINUTE, Millis, Problem, SECOND};
+use runvitals_status::{HOUR, MINUTE, Millis, Problem, SECOND};
+
+/// A gateway that asks for longer is asked again after this.
+const LONGEST_ASKED: Millis = HOUR;
 
 pub(crate) struct Backoff {
     failures: u32,
@@ -17,21 +20,23 @@ impl Backoff {
     }
 
     /// `None` when only new credentials can help. Failed logins are throttled, so repeating one could lock the
-    /// operator out of the stock UI too.
-    pub fn delay_after(&mut self, problem: &Problem) -> Option<Millis> {
+    /// operator out of the stock UI too. Never shorter than what the gateway `asked` for.
+    pub fn delay_after(&mut self, problem: &Problem, asked: Option<u32>) -> Option<Millis> {
         let (first, longest) = match problem {
             Problem::TokenMissing
             | Problem::TokenRejected
             | Problem::PasswordMissing
             | Problem::PasswordRejected
-            | Problem::DeviceTokenRejected => return None,
-            Problem::RateLimited => (2 * MINUTE, 10 * MINUTE),
+            | Problem::DeviceTokenRejected
+            | Problem::ScopeMismatch => return None,
+            Problem::RateLimited | Problem::Unauthorized { .. } => (2 * MINUTE, 10 * MINUTE),
             Problem::PairingRequired { .. } => (4 * SECOND, 15 * SECOND),
             _ if problem.is_outage() => (SECOND, 15 * SECOND),
             _ => (10 * SECOND, 2 * MINUTE),
         };
         let ceiling = (first << self.failures.min(10)).min(longest);
         self.failures = self.failures.saturating_add(1);
-        Some(self.jitter.i64(ceiling / 2..=ceiling))
+        let asked = asked.map_or(0, Millis::from).min(LONGEST_ASKED);
+        Some(self.jitter.i64(ceiling / 2..=ceiling).max(asked))
     }
 }

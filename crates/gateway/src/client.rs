@@ -11,8 +11,8 @@ use runvitals_status::{
 use crate::access::Access;
 use crate::backoff::Backoff;
 use crate::desk::{Desk, Ticket};
-use crate::frame::{self, Frame};
-use crate::handshake::{Challenge, connect_params, diagnose};
+use crate::frame::{self, Frame, Refusal};
+use crate::handshake::{Challenge, connect_params, diagnose_connect};
 use crate::hello::Hello;
 use crate::roster::Roster;
 use crate::watch::{Change, Watch};
@@ -67,6 +67,10 @@ pub struct Client {
     config: Config,
     state: State,
     backoff: Backoff,
+    /// Those that the gateway has turned down since it last let us in.
+    refused: Vec<Credentials>,
+    /// The gateway turned the token down, and said that the device's own may do. It takes whichever is good.
+    adds_device_token: bool,
     roster: Roster,
     version: Option<String>,
     report: Arc<Report>,
@@ -82,6 +86,8 @@ impl Client {
         let mut client = Self {
             state: State::Resting { retry_at: Some(now) },
             backoff: Backoff::new(config.jitter_seed),
+            refused: vec![],
+            adds_device_token: false,
             roster: Roster::new(config.policy),
             version: None,
             effects: VecDeque::from([Effect::Publish(Arc::clone(&report))]),
@@ -147,6 +153,17 @@ impl Client {
         }
     }
 
+    /// For the next login, which comes at once if the client had given up. Credentials that failed are not tried again.
+    pub fn handle_credentials(&mut self, credentials: Credentials, now: Millis) {
+        if credentials == self.config.credentials || self.refused.contains(&credentials) {
+            return;
+        }
+        (self.config.credentials, self.adds_device_token) = (credentials, false);
+        if let State::Resting { retry_at } = &mut self.state {
+            retry_at.get_or_insert(now);
+        }
+    }
+
     /// Without a connection the command ends at once: it is never kept for a later one.
     pub fn handle_command(&mut self, ticket: Ticket, command: Command, now: Millis) {
         self.handle_timeout(now);
@@ -181,7 +198,7 @@ impl Client {
             }
             return;
         };
-        let params = connect_params(&self.config, &challenge, now);
+        let params = connect_params(&self.config, self.adds_device_token, &challenge, now);
         self.effects.push_back(Effect::Send(frame::request(CONNECT_ID, "connect", params)));
         let clock_lead = challenge.ts.map_or(0, |ts| ts - now);
         self.state = State::AwaitingHello { until: now + HANDSHAKE_STEP_LIMIT, clock_lead };
@@ -192,22 +209,47 @@ impl Client {
             return Ok(());
         };
         if let Some(refusal) = frame.refusal() {
-            let problem = diagnose(refusal, &self.config.profile, |message| Problem::Refused { message });
-            if problem == Problem::DeviceTokenRejected {
-                self.keep_device_token(None);
-            }
-            return Err(problem);
+            self.accept_refusal(refusal, now);
+            return Ok(());
         }
         let hello: Hello = frame.payload().ok_or(Problem::NotAGateway)?;
         let access = Access::new(&hello, &self.config.profile, self.config.may_act);
         let desk = Desk::new(access, self.config.jitter_seed ^ now.cast_unsigned(), now);
         self.state = State::Watching(Box::new(Watch::new(&hello, desk, clock_lead, now)));
         self.roster.reconnected();
+        self.refused.clear();
         self.version = hello.server.version;
         if hello.auth.device_token.is_some() {
             self.keep_device_token(hello.auth.device_token);
         }
         Ok(())
+    }
+
+    fn accept_refusal(&mut self, refusal: Refusal, now: Millis) {
+        // On a page a person has typed the token, and must hear that it is wrong.
+        let has_spare = self.config.device.token.is_some() && matches!(self.config.profile, Profile::Program);
+        if refusal.allows_device_token() && has_spare && !self.adds_device_token {
+            self.adds_device_token = true;
+            self.state = State::Resting { retry_at: Some(now) };
+            self.effects.push_back(Effect::Close);
+            return;
+        }
+        let asked_wait = refusal.retry_after_ms;
+        let problem = diagnose_connect(refusal, &self.config.profile);
+        if problem == Problem::DeviceTokenRejected {
+            self.keep_device_token(None);
+        }
+        let problem = match problem {
+            // The gateway names only the second of the two failures, and the first is the one to fix.
+            Problem::DeviceTokenRejected | Problem::ScopeMismatch if self.adds_device_token => {
+                Problem::TokenRejected
+            }
+            problem => problem,
+        };
+        self.fail_for(problem, asked_wait, now);
+        if self.deadline().is_none() {
+            self.refused.push(self.config.credentials.clone());
+        }
     }
 
     fn keep_device_token(&mut self, token: Option<String>) {
@@ -260,6 +302,10 @@ impl Client {
     }
 
     fn fail(&mut self, problem: Problem, now: Millis) {
+        self.fail_for(problem, None, now);
+    }
+
+    fn fail_for(&mut self, problem: Problem, asked_wait: Option<u32>, now: Millis) {
         if matches!(&self.state, State::Watching(watch) if watch.has_loaded() && now - watch.began_at >= STABLE_AFTER)
         {
             self.backoff.reset();
@@ -268,7 +314,7 @@ impl Client {
             watch.desk.abandon();
             self.effects.extend(answers(&mut watch.desk));
         }
-        let retry_at = self.backoff.delay_after(&problem).map(|delay| now + delay);
+        let retry_at = self.backoff.delay_after(&problem, asked_wait).map(|delay| now + delay);
         self.state = State::Resting { retry_at };
         self.effects.push_back(Effect::Close);
         self.publish(self.report.down(problem, retry_at), now);

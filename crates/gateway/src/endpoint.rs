@@ -46,7 +46,7 @@ impl Endpoint {
             return Err(EndpointError::Malformed);
         }
         // `Uri` refuses only ASCII spaces.
-        if uri.path().contains(char::is_whitespace) {
+        if uri.path().contains(char::is_whitespace) || Self::names_a_secret(uri.path()) {
             return Err(EndpointError::Malformed);
         }
         let mut endpoint = Self {
@@ -62,6 +62,16 @@ impl Endpoint {
             _ => return Err(EndpointError::Malformed),
         };
         Ok(endpoint)
+    }
+
+    /// Whether the text has a link's `token=…` in it, as when the `#` before that was lost or escaped.
+    pub fn names_a_secret(text: &str) -> bool {
+        let text = text.to_ascii_lowercase().replace("%3d", "=");
+        text.contains("token=") || text.contains("password=")
+    }
+
+    pub fn is_encrypted(&self) -> bool {
+        self.tls
     }
 
     /// Whether a secret sent here would cross the public internet unencrypted.

@@ -40,6 +40,13 @@ pub(crate) struct RefusalDetails {
     pub code: Option<String>,
     pub request_id: Option<String>,
     pub expected_protocol: Option<u32>,
+    pub can_retry_with_device_token: Option<bool>,
+}
+
+impl Refusal {
+    pub fn allows_device_token(&self) -> bool {
+        self.details.as_ref().is_some_and(|details| details.can_retry_with_device_token == Some(true))
+    }
 }
 
 impl<'a> Frame<'a> {

@@ -45,6 +45,11 @@ impl Credentials {
         Self { token: secret.clone(), password: secret }
     }
 
+    /// Takes from `other` what this lacks.
+    pub fn or(self, other: Self) -> Self {
+        Self { token: self.token.or(other.token), password: self.password.or(other.password) }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.token.is_none() && self.password.is_none()
     }
@@ -63,11 +68,12 @@ impl Profile {
 /// Sends no `caps`: a client that advertises approvals makes commands wait that the gateway would deny at once.
 pub(crate) fn connect_params(
     Config { profile, credentials, device, may_act, .. }: &Config,
+    adds_device_token: bool,
     challenge: &Challenge,
     now: Millis,
 ) -> Value {
     let (id, platform) = profile.id_and_platform();
-    let device_token = device.token.as_ref().filter(|_| credentials.is_empty());
+    let device_token = device.token.as_ref().filter(|_| credentials.is_empty() || adds_device_token);
     let secrets = [
         ("token", credentials.token.as_ref()),
         ("password", credentials.password.as_ref()),
@@ -107,16 +113,32 @@ pub(crate) fn connect_params(
     })
 }
 
+/// The problem behind a refused `connect`.
+pub(crate) fn diagnose_connect(refusal: Refusal, profile: &Profile) -> Problem {
+    if refusal.code.as_deref() == Some("UNAVAILABLE") {
+        diagnose(refusal, profile, |message| Problem::Busy { message })
+    } else {
+        diagnose(refusal, profile, |message| Problem::Refused { message })
+    }
+}
+
 /// The problem behind a refusal. `otherwise` wraps the gateway's own words when we know no better.
 pub(crate) fn diagnose(refusal: Refusal, profile: &Profile, otherwise: fn(String) -> Problem) -> Problem {
     let details = refusal.details.unwrap_or_default();
     let message = refusal.message.unwrap_or_default();
     match (details.code.as_deref().or(refusal.code.as_deref()).unwrap_or_default(), profile) {
         ("AUTH_TOKEN_MISSING" | "AUTH_REQUIRED", _) => Problem::TokenMissing,
-        ("AUTH_TOKEN_MISMATCH" | "AUTH_UNAUTHORIZED", _) => Problem::TokenRejected,
+        ("AUTH_TOKEN_MISMATCH", _) => Problem::TokenRejected,
         ("AUTH_PASSWORD_MISSING", _) => Problem::PasswordMissing,
         ("AUTH_PASSWORD_MISMATCH", _) => Problem::PasswordRejected,
-        ("AUTH_DEVICE_TOKEN_MISMATCH" | "AUTH_SCOPE_MISMATCH", _) => Problem::DeviceTokenRejected,
+        ("AUTH_DEVICE_TOKEN_MISMATCH", _) => Problem::DeviceTokenRejected,
+        ("AUTH_SCOPE_MISMATCH", _) => Problem::ScopeMismatch,
+        ("AUTH_TOKEN_NOT_CONFIGURED" | "AUTH_PASSWORD_NOT_CONFIGURED", _) => Problem::SecretNotConfigured,
+        ("AUTH_UNAUTHORIZED", _) => Problem::Unauthorized { message },
+        ("AUTH_VERIFIED_USER_REQUIRED", _) => Problem::VerifiedUserRequired,
+        ("AUTH_IDENTITY_HEADER_REQUIRED", _) => Problem::IdentityHeaderRequired,
+        (code, _) if code.starts_with("AUTH_TAILSCALE_") => Problem::TailscaleRejected { message },
+        (code, _) if code.starts_with("DEVICE_AUTH_") => Problem::SignatureRejected { message },
         ("AUTH_RATE_LIMITED", _) => Problem::RateLimited,
         ("PAIRING_REQUIRED" | "NOT_PAIRED", _) => Problem::PairingRequired { request_id: details.request_id },
         ("CONTROL_UI_ORIGIN_NOT_ALLOWED", Profile::Browser { origin }) => {

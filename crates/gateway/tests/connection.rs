@@ -4,7 +4,7 @@ mod sim;
 
 use runvitals_gateway::*;
 use runvitals_status::*;
-use serde_json::json;
+use serde_json::{Value, json};
 use sim::*;
 
 fn refusing(name: &str) -> Sim {
@@ -51,6 +51,94 @@ fn a_wrong_secret_is_not_tried_again() {
     let mut sim = refusing("wrong-token");
     sim.run_for(DAY);
     assert_eq!(sim.opened_at.len(), 1);
+}
+
+/// Refuses the login that the client is about to make, if any, and returns its `auth`.
+fn refuse_login(client: &mut Client, name: &str) -> Option<Value> {
+    let refusal = &recording("2026.9.6")["refusals"][name];
+    client.handle_timeout(START);
+    client.handle_text(&json!({"event": "connect.challenge", "payload": {"nonce": "n"}}).to_string(), START);
+    let request: Value = std::iter::from_fn(|| client.poll_effect()).find_map(|effect| match effect {
+        Effect::Send(text) => serde_json::from_str(&text).ok(),
+        _ => None,
+    })?;
+    client.handle_text(&json!({"id": request["id"], "ok": false, "error": refusal}).to_string(), START);
+    Some(request["params"]["auth"].clone())
+}
+
+#[test]
+fn a_new_secret_is_tried_at_once_and_none_that_failed_is_tried_again() {
+    let mut client = Client::new(config(), START);
+    let tried = ["secret", "secret", "next", "secret", "next", "last"].map(|token| {
+        client.handle_credentials(Credentials { token: Some(token.into()), password: None }, START);
+        refuse_login(&mut client, "wrong-token").is_some_and(|auth| auth["token"] == token)
+    });
+    assert_eq!(tried, [true, false, true, false, false, true]);
+}
+
+fn paired() -> Config {
+    let mut config = config();
+    config.device.token = Some("issued".into());
+    config
+}
+
+#[test]
+fn a_program_adds_its_device_token_once_when_the_gateway_allows_it() {
+    let mut client = Client::new(paired(), START);
+    assert_eq!(refuse_login(&mut client, "wrong-token"), Some(json!({"token": "secret"})));
+    let both = json!({"token": "secret", "deviceToken": "issued"});
+    assert_eq!(refuse_login(&mut client, "revoked-device-token"), Some(both));
+    let last = std::iter::from_fn(|| client.poll_effect()).last();
+    assert!(matches!(last, Some(Effect::Publish(it)) if it.problem() == Some(&Problem::TokenRejected)));
+    assert_eq!(client.deadline(), None);
+
+    let page = || Config { profile: Profile::Browser { origin: String::new() }, ..paired() };
+    for (config, refusal, logins) in
+        [(paired(), "wrong-token", 2), (paired(), "wrong-password", 1), (page(), "wrong-token", 1)]
+    {
+        let mut sim = Sim::with(config, START);
+        sim.gateway.refusals = refusing(refusal).gateway.refusals;
+        sim.run_for(DAY);
+        assert_eq!(sim.opened_at.len(), logins, "{refusal}");
+    }
+}
+
+#[test]
+fn each_code_has_its_problem_and_none_costs_the_device_its_token() {
+    let message = || "why".to_owned();
+    let cases = [
+        ("AUTH_SCOPE_MISMATCH", Problem::ScopeMismatch),
+        ("AUTH_UNAUTHORIZED", Problem::Unauthorized { message: message() }),
+        ("AUTH_VERIFIED_USER_REQUIRED", Problem::VerifiedUserRequired),
+        ("AUTH_IDENTITY_HEADER_REQUIRED", Problem::IdentityHeaderRequired),
+        ("AUTH_TAILSCALE_WHOIS_FAILED", Problem::TailscaleRejected { message: message() }),
+        ("AUTH_TOKEN_NOT_CONFIGURED", Problem::SecretNotConfigured),
+        ("AUTH_PASSWORD_NOT_CONFIGURED", Problem::SecretNotConfigured),
+        ("DEVICE_AUTH_NONCE_MISMATCH", Problem::SignatureRejected { message: message() }),
+    ];
+    for (code, problem) in cases {
+        let mut sim = Sim::with(paired(), START);
+        let refusal = json!({"code": "INVALID_REQUEST", "message": "why", "details": {"code": code}});
+        sim.gateway.refusals.insert("connect", refusal);
+        sim.run_for(SECOND);
+        assert_eq!((sim.problem(), sim.saved_device.is_some()), (Some(&problem), false));
+    }
+}
+
+#[test]
+fn a_gateway_that_asks_for_a_wait_gets_it() {
+    let mut sim = Sim::new([]);
+    let refusal =
+        json!({"code": "UNAVAILABLE", "message": "draining", "retryable": true, "retryAfterMs": 90_000});
+    sim.gateway.refusals.insert("connect", refusal);
+    sim.run_for(89 * SECOND);
+    assert_eq!(
+        (sim.opened_at.len(), sim.problem()),
+        (1, Some(&Problem::Busy { message: "draining".into() }))
+    );
+    sim.gateway.refusals.clear();
+    sim.run_for(2 * SECOND);
+    assert_eq!(sim.report().link, Link::Live);
 }
 
 #[test]
@@ -147,6 +235,8 @@ fn an_address_is_taken_as_people_paste_it_and_loses_its_secrets() {
         "a[::1]:80",
         "[::1]a:80",
         "a/b\u{2003}/",
+        "host:1/token=secret",
+        "host:1/%23Token%3Dsecret",
     ] {
         assert_eq!(Endpoint::parse(typed), Err(EndpointError::Malformed), "{typed}");
     }

@@ -47,7 +47,7 @@ impl Messages {
         }
         // The variables and options that the usual fixes name are for a single gateway.
         let fix = match message_names(problem).1 {
-            "token" | "password" | "device-token-rejected" => self.text("source-secret-fix"),
+            "give-token" | "give-password" | "device-token-rejected" => self.text("source-secret-fix"),
             "untrusted-certificate" => self.text("source-certificate-fix"),
             _ => diagnosis.fix,
         };
@@ -102,11 +102,20 @@ fn message_names(problem: &Problem) -> (&'static str, &'static str) {
         Problem::ConnectionLost => both("connection-lost"),
         Problem::Unresponsive => both("unresponsive"),
         Problem::Starting => both("starting"),
-        Problem::TokenMissing => ("token-missing", "token"),
-        Problem::TokenRejected => ("token-rejected", "token"),
-        Problem::PasswordMissing => ("password-missing", "password"),
-        Problem::PasswordRejected => ("password-rejected", "password"),
+        Problem::Busy { .. } => ("gateway-busy", "starting"),
+        Problem::TokenMissing => ("token-missing", "give-token"),
+        Problem::TokenRejected => ("token-rejected", "give-token"),
+        Problem::PasswordMissing => ("password-missing", "give-password"),
+        Problem::PasswordRejected => ("password-rejected", "give-password"),
         Problem::DeviceTokenRejected => both("device-token-rejected"),
+        Problem::ScopeMismatch => both("scope-mismatch"),
+        Problem::SecretNotConfigured => both("secret-not-configured"),
+        Problem::Unauthorized { .. } => both("unauthorized"),
+        Problem::VerifiedUserRequired => both("verified-user-required"),
+        Problem::IdentityHeaderRequired => both("identity-header-required"),
+        Problem::TailscaleRejected { .. } => both("tailscale-rejected"),
+        Problem::SignatureRejected { .. } => both("signature-rejected"),
+        Problem::ProxyRefused { .. } => both("proxy-refused"),
         Problem::RateLimited => both("rate-limited"),
         Problem::PairingRequired { .. } => both("pairing-required"),
         Problem::OriginRefused { .. } => both("origin-refused"),
@@ -125,7 +134,13 @@ fn quote(problem: &Problem) -> Option<&String> {
     match problem {
         Problem::Unreachable { detail } => detail.as_ref(),
         Problem::UntrustedCertificate { detail } | Problem::Unreadable { detail } => Some(detail),
-        Problem::Refused { message } | Problem::ListFailed { message } => Some(message),
+        Problem::Busy { message }
+        | Problem::Unauthorized { message }
+        | Problem::TailscaleRejected { message }
+        | Problem::SignatureRejected { message }
+        | Problem::ProxyRefused { message }
+        | Problem::Refused { message }
+        | Problem::ListFailed { message } => Some(message),
         _ => None,
     }
 }
@@ -143,9 +158,13 @@ fn snippet(problem: &Problem) -> Option<String> {
         Problem::OriginRefused { origin } => {
             return Some(format!("gateway: {{ controlUi: {{ allowedOrigins: [{origin:?}] }} }}"));
         }
-        Problem::PairingRequired { .. } | Problem::MissingScope => LIST_DEVICES,
+        Problem::PairingRequired { .. } | Problem::MissingScope | Problem::ScopeMismatch => LIST_DEVICES,
         Problem::Unreachable { .. } | Problem::ConnectionLost | Problem::Unresponsive => GATEWAY_STATUS,
-        Problem::Refused { .. } | Problem::ListFailed { .. } => GATEWAY_LOG,
+        Problem::Unauthorized { .. }
+        | Problem::SignatureRejected { .. }
+        | Problem::Refused { .. }
+        | Problem::ListFailed { .. } => GATEWAY_LOG,
+        Problem::TailscaleRejected { .. } => "tailscale status",
         Problem::UntrustedCertificate { .. } => PRINT_FINGERPRINT,
         Problem::ServerGone => "runvitals serve",
         _ => return None,

@@ -84,11 +84,35 @@ pub enum Problem {
     ConnectionLost,
     Unresponsive,
     Starting,
+    /// It turned us away for now, as while it drains for a restart.
+    Busy {
+        message: String,
+    },
     TokenMissing,
     TokenRejected,
     PasswordMissing,
     PasswordRejected,
     DeviceTokenRejected,
+    /// The device's token is good, but not for the scopes that we ask for.
+    ScopeMismatch,
+    /// The gateway wants a token or a password, and has none of its own to compare it with.
+    SecretNotConfigured,
+    /// The gateway's catch-all, mostly for a proxy that it does not trust.
+    Unauthorized {
+        message: String,
+    },
+    VerifiedUserRequired,
+    IdentityHeaderRequired,
+    TailscaleRejected {
+        message: String,
+    },
+    SignatureRejected {
+        message: String,
+    },
+    /// An HTTP answer that asks for a sign-in, before any WebSocket was open.
+    ProxyRefused {
+        message: String,
+    },
     RateLimited,
     PairingRequired {
         request_id: Option<String>,
@@ -126,6 +150,13 @@ impl Problem {
 
     /// Whether the gateway is not there, as opposed to turning us away.
     pub fn is_outage(&self) -> bool {
-        matches!(self, Self::Unreachable { .. } | Self::ConnectionLost | Self::Unresponsive | Self::Starting)
+        matches!(
+            self,
+            Self::Unreachable { .. }
+                | Self::ConnectionLost
+                | Self::Unresponsive
+                | Self::Starting
+                | Self::Busy { .. }
+        )
     }
 }

@@ -2,6 +2,7 @@
 
 mod commander;
 mod device_file;
+mod secrets;
 mod tls;
 
 use std::path::PathBuf;
@@ -14,6 +15,7 @@ use runvitals_status::{Millis, Policy, Problem, Report, SECOND};
 use tokio::net::TcpStream;
 use tokio::sync::watch;
 use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_tls_with_config};
@@ -21,22 +23,29 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_tls_with_
 pub use self::commander::Commander;
 use self::commander::Orders;
 use self::device_file::DeviceFile;
+use self::secrets::LatestSecrets;
+pub use self::secrets::{ReadSecrets, Secrets};
 pub use self::tls::Fingerprint;
-use crate::clock;
+use crate::{clock, terminal};
 
 /// Above the gateway's own limit of 25 MiB.
 const LARGEST_FRAME: usize = 32 << 20;
 const SEND_PATIENCE: Millis = SECOND;
+const LOOK_FOR_SECRET_EVERY: Millis = SECOND;
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// A gateway, and what it takes to get in.
 pub struct Target {
     pub endpoint: Endpoint,
-    pub credentials: Credentials,
+    pub secrets: ReadSecrets,
     pub fingerprint: Option<Fingerprint>,
     /// Where to read its sessions while it is down.
     pub state_dir: Option<PathBuf>,
+    /// Its state directory, if it runs on this machine, even where that is not read in its place.
+    pub storage_dir: Option<PathBuf>,
+    /// Said once, if nothing answers at the endpoint.
+    pub port_note: Option<String>,
 }
 
 /// A gateway that is being watched.
@@ -49,6 +58,8 @@ struct Driver {
     client: Client,
     endpoint: Endpoint,
     fingerprint: Option<Fingerprint>,
+    secrets: LatestSecrets,
+    port_note: Option<String>,
     device_file: DeviceFile,
     socket: Option<Socket>,
 }
@@ -63,7 +74,7 @@ pub fn watch(target: Target, policy: Policy, may_act: bool) -> Result<Connection
 
 impl Driver {
     fn new(
-        Target { endpoint, credentials, fingerprint, .. }: Target,
+        Target { endpoint, secrets, fingerprint, port_note, .. }: Target,
         policy: Policy,
         may_act: bool,
     ) -> Result<Self> {
@@ -71,7 +82,8 @@ impl Driver {
         let config = Config {
             endpoint: endpoint.clone(),
             profile: Profile::Program,
-            credentials,
+            // Read before each login.
+            credentials: Credentials::default(),
             device: device_file.load_or_create()?,
             policy,
             may_act,
@@ -81,12 +93,13 @@ impl Driver {
             client: Client::new(config, clock::now()),
             endpoint,
             fingerprint,
+            secrets: LatestSecrets::new(secrets),
+            port_note,
             device_file,
             socket: None,
         })
     }
 
-    /// Returns only if the client gives up.
     async fn run(mut self, reports: watch::Sender<Arc<Report>>, mut orders: Orders) {
         loop {
             while let Some(effect) = self.client.poll_effect() {
@@ -99,7 +112,10 @@ impl Driver {
                     Effect::Answer(ticket, outcome) => orders.answer(ticket, outcome),
                 }
             }
-            let Some(wait) = self.client.next_wait(clock::now()) else { return };
+            if self.client.deadline().is_none() {
+                self.read_secrets();
+            }
+            let wait = self.client.next_wait(clock::now()).unwrap_or(LOOK_FOR_SECRET_EVERY);
             tokio::select! {
                 heard = timeout(clock::length(wait), self.receive()) => match heard {
                     Ok(Some(text)) => self.client.handle_text(&text, clock::now()),
@@ -111,15 +127,31 @@ impl Driver {
         }
     }
 
+    fn read_secrets(&mut self) {
+        self.secrets.read();
+        self.client.handle_credentials(self.secrets.credentials.clone(), clock::now());
+    }
+
     async fn open(&mut self) {
-        let limit = Some(LARGEST_FRAME);
-        let config = WebSocketConfig::default().max_frame_size(limit).max_message_size(limit);
-        let connector = self.fingerprint.map(Fingerprint::connector);
-        let opening = connect_async_tls_with_config(self.endpoint.to_string(), Some(config), true, connector);
+        self.read_secrets();
+        let opening = async {
+            let mut request = self.endpoint.to_string().into_client_request()?;
+            for (name, value) in &self.secrets.headers {
+                request.headers_mut().entry(name).or_insert_with(|| value.clone());
+            }
+            let limit = Some(LARGEST_FRAME);
+            let config = WebSocketConfig::default().max_frame_size(limit).max_message_size(limit);
+            let connector = self.fingerprint.map(Fingerprint::connector);
+            connect_async_tls_with_config(request, Some(config), true, connector).await
+        };
         let wait = clock::length(self.client.deadline().map_or(0, |deadline| deadline - clock::now()));
+        let port_note = self.port_note.take();
         match timeout(wait, opening).await {
             Ok(Ok((socket, _))) => self.socket = Some(socket),
-            Ok(Err(error)) => self.client.handle_closed(why_not_opened(&error), clock::now()),
+            Ok(Err(error)) => {
+                port_note.inspect(|note| terminal::say(&format!("note: {note}")));
+                self.client.handle_closed(why_not_opened(&error), clock::now());
+            }
             Err(_) => self.client.handle_timeout(clock::now()),
         }
     }
@@ -154,7 +186,8 @@ fn why_not_opened(error: &Error) -> Problem {
             _ => unreachable(error.to_string()),
         },
         Error::Http(response) => match response.status().as_u16() {
-            401 | 403 => Problem::Refused { message: format!("HTTP {}", response.status()) },
+            // A proxy that wants a sign-in may send us to its page.
+            302 | 303 | 401 | 403 => Problem::ProxyRefused { message: format!("HTTP {}", response.status()) },
             429 => Problem::RateLimited,
             500.. => unreachable(format!("HTTP {}", response.status())),
             _ => Problem::NotAGateway,

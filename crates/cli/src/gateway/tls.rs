@@ -36,11 +36,12 @@ impl Fingerprint {
 
 /// Takes it as OpenClaw's config or `openssl x509 -fingerprint` writes it.
 impl FromStr for Fingerprint {
-    type Err = hex::FromHexError;
+    type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.rsplit('=').next().unwrap_or(text).trim().to_ascii_lowercase();
-        hex::FromHex::from_hex(text.trim_start_matches("sha256").replace(':', "")).map(Self)
+        let bytes = hex::FromHex::from_hex(text.trim_start_matches("sha256").replace(':', ""));
+        bytes.map(Self).map_err(|_| "it must be a SHA-256, in 64 hexadecimal digits")
     }
 }
 

@@ -1,4 +1,4 @@
-//! Reads `openclaw.json`: JSON5, with `$include`, `${NAME}` and references to secrets. No error repeats a value.
+//! Reads `openclaw.json`: JSON5, with `$include` and `${NAME}`. No error repeats a value.
 
 use std::path::Path;
 
@@ -7,14 +7,13 @@ use runvitals_disk::text_file;
 use serde_json::{Map, Value};
 
 use super::{Env, Paths, is_absent};
-use crate::terminal;
 
 const INCLUDE: &str = "$include";
 const DEEPEST_INCLUDE: usize = 10;
 
 pub struct Config {
     root: Value,
-    /// The process's variables, then the state directory's `.env`, then the config's own.
+    /// The process's variables, then those of its `.env` files, then the config's own.
     pub env: Env,
 }
 
@@ -26,12 +25,13 @@ impl Config {
         let root = if is_expected { read(&paths.config, 0)? } else { Map::new().into() };
         ensure!(root.is_object(), "it does not hold an object");
 
-        let dotenv = text_file::read(&paths.state_dir.join(".env")).unwrap_or_default();
+        // As in OpenClaw, a pipe is passed over: opening one can block.
+        let dotenvs = paths.env_files().filter(|path| path.is_file()).flat_map(|path| text_file::read(&path));
         let inline =
             ["/env/vars", "/env"].into_iter().filter_map(|at| root.pointer(at)?.as_object()).flatten();
         let env = env
             .clone()
-            .or(dotenvy::from_read_iter(dotenv.as_bytes()).flatten())
+            .or(dotenvs.flat_map(|text| dotenv_compat::parse(text.as_bytes())))
             .or(inline.filter_map(|(name, value)| Some((name.clone(), value.as_str()?.to_owned()))));
         Ok(Self { root, env })
     }
@@ -45,18 +45,7 @@ impl Config {
                 .env
                 .substitute(text)
                 .map_err(|unset| anyhow!("{name} needs {unset}, which is not set"))?,
-            Some(Value::Object(reference))
-                if reference.get("source").is_some_and(|source| source == "env") =>
-            {
-                let variable = reference.get("id").and_then(Value::as_str).unwrap_or_default();
-                self.env
-                    .get(variable)
-                    .with_context(|| format!("{name} needs {variable}, which is not set"))?
-                    .into()
-            }
-            Some(Value::Object(_) | Value::Array(_)) => {
-                bail!("{name} is kept where only OpenClaw can fetch it")
-            }
+            Some(Value::Object(_) | Value::Array(_)) => bail!("{name} must be a single value"),
             // As JavaScript writes it, so that 18789.0 is a port too.
             Some(Value::Number(number)) => number.as_f64().unwrap_or_default().to_string(),
             Some(scalar) => scalar.to_string(),
@@ -73,13 +62,13 @@ impl Config {
         ids.map(str::trim).filter(is_plain).map(str::to_ascii_lowercase)
     }
 
-    /// A secret that cannot be had is only noted: a variable or a stored device token may do instead.
-    pub fn secret(&self, pointer: &str) -> Option<String> {
-        self.text(pointer).inspect_err(|error| terminal::say(&format!("note: {error}"))).ok()?
+    /// A setting as it is written.
+    pub fn raw(&self, pointer: &str) -> Option<&Value> {
+        self.root.pointer(pointer).filter(|value| !value.is_null())
     }
 }
 
-fn dotted(pointer: &str) -> String {
+pub fn dotted(pointer: &str) -> String {
     pointer.trim_start_matches('/').replace('/', ".")
 }
 
@@ -89,9 +78,15 @@ fn read(path: &Path, depth: usize) -> Result<Value> {
     with_includes(value, path.parent().unwrap_or(path), depth)
 }
 
-/// Included files are merged in order, and the keys beside `$include` override them.
+/// Included files are merged in order, and the keys beside `$include` override them. Arrays are joined.
 fn with_includes(value: Value, dir: &Path, depth: usize) -> Result<Value> {
-    let Value::Object(mut fields) = value else { return Ok(value) };
+    let mut fields = match value {
+        Value::Object(fields) => fields,
+        Value::Array(items) => {
+            return items.into_iter().map(|item| with_includes(item, dir, depth)).collect();
+        }
+        scalar => return Ok(scalar),
+    };
     let includes = match fields.remove(INCLUDE) {
         Some(Value::Array(includes)) => includes,
         one => one.into_iter().collect(),
@@ -112,6 +107,29 @@ fn merge(base: &mut Value, overriding: Value) {
         (Value::Object(base), Value::Object(fields)) => {
             fields.into_iter().for_each(|(key, field)| merge(base.entry(key).or_insert(Value::Null), field));
         }
+        (Value::Array(base), Value::Array(items)) => base.extend(items),
         (base, overriding) => *base = overriding,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arrays_are_joined_across_includes_and_can_hold_one() {
+        let dir = tempfile::TempDir::new().unwrap();
+        let files = [
+            ("openclaw.json", "{agents: {$include: ['a', 'b'], list: [{$include: 'c'}]}}"),
+            ("a", "{list: [{id: 'a'}]}"),
+            ("b", "{list: {$include: 'list'}}"),
+            ("list", "[{id: 'b'}]"),
+            ("c", "{id: 'c'}"),
+        ];
+        for (name, text) in files {
+            std::fs::write(dir.path().join(name), text).unwrap();
+        }
+        let config = Config::load(&Paths::of_state(dir.path(), &Env::default()), &Env::default()).unwrap();
+        assert_eq!(config.agent_ids().collect::<Vec<_>>(), ["a", "b", "c"]);
     }
 }

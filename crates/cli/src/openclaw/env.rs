@@ -26,22 +26,28 @@ impl Env {
         self.0.get(name).map(|value| value.trim())
     }
 
+    pub fn without(mut self, names: &[&str]) -> Self {
+        self.0.retain(|name, _| !names.contains(&name.as_str()));
+        self
+    }
+
     /// Replaces each `${NAME}`. The error is the name of a variable that is not set.
     pub fn substitute(&self, text: &str) -> Result<String, String> {
-        let is_name = |name: &str| {
-            name.starts_with(|c: char| !c.is_ascii_digit())
-                && name.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit() || c == '_')
-        };
-        let mut pieces = text.split("${");
-        let mut result = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            match piece.split_once('}').filter(|(name, _)| is_name(name)) {
+        let pieces: Vec<_> = text.split("${").collect();
+        let mut result = pieces[0].to_owned();
+        for (before, &piece) in pieces.iter().zip(&pieces[1..]) {
+            match piece.split_once('}').filter(|(name, _)| is_variable_name(name)) {
                 // `$${NAME}` is the escape for a literal `${NAME}`.
-                Some(_) if result.ends_with('$') => result.extend(["{", piece]),
+                Some(_) if before.ends_with('$') => result.extend(["{", piece]),
                 Some((name, rest)) => result.extend([self.get(name).ok_or(name)?, rest]),
                 None => result.extend(["${", piece]),
             }
         }
         Ok(result)
     }
+}
+
+pub fn is_variable_name(name: &str) -> bool {
+    name.starts_with(|c: char| !c.is_ascii_digit())
+        && name.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit() || c == '_')
 }

@@ -20,13 +20,13 @@ impl Paths {
         let chosen_home = env.get("OPENCLAW_HOME").map(|path| expand(path, &os_home));
         let home = chosen_home.clone().unwrap_or(os_home);
 
-        let profile = env.get("OPENCLAW_PROFILE").filter(|name| !name.eq_ignore_ascii_case("default"));
+        let profile = named_profile(env);
         let chosen_state = env.get("OPENCLAW_STATE_DIR").map(|path| expand(path, &home));
         let chosen_state = chosen_state.or(profile.map(|name| home.join(format!(".openclaw-{name}"))));
         let chosen_config = env.get("OPENCLAW_CONFIG_PATH").map(|path| expand(path, &home));
         let is_chosen = chosen_home.is_some() || chosen_state.is_some() || chosen_config.is_some();
 
-        let state_dir = chosen_state.unwrap_or_else(|| current_or_former(&home, ".openclaw", ".clawdbot"));
+        let state_dir = chosen_state.unwrap_or_else(|| default_state_dir(&home));
         let config = chosen_config.unwrap_or_else(|| config_in(&state_dir));
         Self { home, state_dir, config, is_chosen }
     }
@@ -39,9 +39,24 @@ impl Paths {
         Self { home: local.home, state_dir: state_dir.to_owned(), config, is_chosen: true }
     }
 
+    /// In order of rank. `gateway.env` belongs to the default profile alone.
+    pub fn env_files(&self) -> impl Iterator<Item = PathBuf> {
+        let is_default = real(&self.state_dir) == real(&default_state_dir(&self.home));
+        let of_service = is_default.then(|| self.home.join(".config/openclaw/gateway.env"));
+        [self.state_dir.join(".env")].into_iter().chain(of_service)
+    }
+
     pub fn expand(&self, path: &str) -> PathBuf {
         expand(path, &self.home)
     }
+}
+
+pub fn named_profile(env: &Env) -> Option<&str> {
+    env.get("OPENCLAW_PROFILE").filter(|name| !name.eq_ignore_ascii_case("default"))
+}
+
+fn default_state_dir(home: &Path) -> PathBuf {
+    current_or_former(home, ".openclaw", ".clawdbot")
 }
 
 fn expand(path: &str, home: &Path) -> PathBuf {
