@@ -10,7 +10,7 @@ use crate::tracked::Tracked;
 pub(crate) const METHOD: &str = "audit.list";
 const PAGE: usize = 500;
 /// The log keeps 100,000 records.
-const MAX_PAGES: usize = 250;
+pub(crate) const MAX_PAGES: usize = 250;
 /// A record appears about 15 s after its row fails. Until this long after, finding none means nothing.
 const RECORD_DUE_AFTER: Millis = 25 * SECOND;
 /// In case its record is late, a failure is asked about until it is this old.
@@ -54,8 +54,19 @@ struct Pass {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Page {
-    events: Vec<AuditRecord>,
-    next_cursor: Option<String>,
+    pub events: Vec<AuditRecord>,
+    pub next_cursor: Option<String>,
+}
+
+impl Page {
+    /// Asks for the starts and ends of runs from the gateway time `after`, newest first.
+    pub fn params(after: Millis, cursor: Option<&str>) -> Value {
+        let mut params = json!({"kind": "agent_run", "limit": PAGE, "after": after.max(0)});
+        if let Some(cursor) = cursor {
+            params["cursor"] = json!(cursor);
+        }
+        params
+    }
 }
 
 impl Audit {
@@ -83,11 +94,8 @@ impl Audit {
             self.begin(roster, now, gateway_now);
         }
         let pass = self.pass.as_ref()?;
-        let mut params =
-            json!({"kind": "agent_run", "status": "blocked", "limit": PAGE, "after": pass.after});
-        if let Some(cursor) = &pass.cursor {
-            params["cursor"] = json!(cursor);
-        }
+        let mut params = Page::params(pass.after, pass.cursor.as_deref());
+        params["status"] = json!("blocked");
         Some(params)
     }
 
@@ -125,7 +133,7 @@ impl Audit {
         }
         match earliest {
             Some(ended) => {
-                let after = (ended - SETTLES_AFTER).max(0);
+                let after = ended - SETTLES_AFTER;
                 self.pass =
                     Some(Pass { began_at: now, began_ts: gateway_now, after, cursor: None, pages: 0 });
             }
@@ -141,7 +149,7 @@ impl Audit {
 
 fn has_question(Tracked { row, heard, audited, .. }: &Tracked) -> bool {
     audited.answer != Answer::Settled
-        && AuditRecord::run_to_look_up(row).is_some()
+        && AuditRecord::could_block(row)
         && heard.journal.blocked_by(row).is_none()
 }
 

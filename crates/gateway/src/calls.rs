@@ -7,11 +7,19 @@ use serde_json::Value;
 
 use crate::frame;
 
+/// The error code of a gateway that may answer the same call later.
+pub(crate) const UNAVAILABLE: &str = "UNAVAILABLE";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     List,
     Subscribe,
     Audit,
+    UnfinishedRuns,
+    /// The same question, for the session of a destructive command.
+    RunsBeforeCommand,
+    Agents,
+    User,
     Follow,
     Backlog(RequestKind),
     Command,
@@ -20,6 +28,7 @@ pub(crate) enum Kind {
 pub(crate) struct Call {
     id: String,
     pub kind: Kind,
+    pub sent_at: Millis,
     expires_at: Millis,
 }
 
@@ -41,7 +50,7 @@ impl Calls {
         self.outbox.push_back(frame::request(&id, method, params));
         // Giving up on a list call drops the connection, and on a command leaves its outcome unknown.
         let patience = if matches!(kind, Kind::List | Kind::Command) { 45 * SECOND } else { 15 * SECOND };
-        self.in_flight.push(Call { id, kind, expires_at: now + patience });
+        self.in_flight.push(Call { id, kind, sent_at: now, expires_at: now + patience });
     }
 
     pub fn take_answered(&mut self, id: &str) -> Option<Call> {

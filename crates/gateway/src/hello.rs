@@ -1,5 +1,7 @@
 //! What a gateway says of itself when it lets us in.
 
+use runvitals_status::Millis;
+use runvitals_status::field::length;
 use serde::Deserialize;
 
 #[derive(Default, Deserialize)]
@@ -9,6 +11,14 @@ pub(crate) struct Hello {
     pub features: Features,
     pub auth: Auth,
     pub policy: Limits,
+    pub snapshot: Snapshot,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct Snapshot {
+    #[serde(deserialize_with = "length")]
+    pub uptime_ms: Option<Millis>,
 }
 
 #[derive(Default, Deserialize)]

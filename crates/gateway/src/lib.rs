@@ -5,6 +5,7 @@
 //! The browser and the CLI drive the same machine, reconnects included.
 
 mod access;
+mod agents;
 mod audit;
 mod backoff;
 mod calls;
@@ -25,6 +26,8 @@ mod roster;
 mod scan;
 mod stopwatch;
 mod tracked;
+mod unfinished;
+mod user;
 mod watch;
 
 pub use client::{Client, Config, Effect};

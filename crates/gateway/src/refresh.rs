@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use runvitals_status::{MINUTE, Millis, SECOND};
 
-use crate::scan::{Scan, Scope};
+use crate::scan::{GLOBAL, Scan, Scope};
 
 /// Lets a burst of events become one call.
 const DEBOUNCE: Millis = 250;
@@ -92,6 +92,10 @@ impl Refresh {
         self.wanted.values().chain(self.expected.values()).any(|wanted| wanted.due_at + BEHIND_AFTER < now)
     }
 
+    pub fn has_yet_to_read(&self, key: &str) -> bool {
+        self.wanted.contains_key(key) || self.expected.contains_key(key)
+    }
+
     pub fn deadline(&self) -> Millis {
         self.due_at.min(self.full_at).min(self.polled_at + POLL_EVERY).max(self.rest_until)
     }
@@ -127,7 +131,9 @@ impl Refresh {
         let took = now - scan.began_at;
         self.rest_until = now + (3 * took).clamp(SHORTEST_REST, LONGEST_REST);
         let mut missed = std::mem::take(&mut self.expected);
-        missed.retain(|key, _| !scan.saw_key(key));
+        // The `global` among the recent rows may be another agent's.
+        let is_recent = matches!(scan.scope, Scope::Recent(_));
+        missed.retain(|key, _| !scan.saw_key(key) || (is_recent && key == GLOBAL));
         match scan.scope {
             Scope::All => {
                 let is_resync_wanted = self.full_at != Millis::MAX || !scan.is_whole();

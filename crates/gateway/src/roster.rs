@@ -1,5 +1,6 @@
 //! The gateway's sessions as we last read them, each with its evidence. Outlives a connection.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use runvitals_status::{
@@ -7,8 +8,9 @@ use runvitals_status::{
 };
 
 use crate::events::{News, Subject};
-use crate::scan::{Scan, Scope};
+use crate::scan::{GLOBAL, Scan, Scope};
 use crate::tracked::{Heard, LISTEN_FOR, Tracked};
+use crate::unfinished::RunCheck;
 
 /// Far more sessions than a gateway runs at once. Some keys never get a row.
 const MOST_EARLY: usize = 2000;
@@ -23,6 +25,10 @@ pub(crate) struct Roster {
     changed: BTreeSet<String>,
     unreadable: Vec<Warning>,
     missing: Option<Warning>,
+    /// Whether the gateway has ever listed a `global`.
+    pub has_global: bool,
+    /// How many rows it lists only when asked for their agent.
+    unlisted_globals: usize,
     /// The gateway's clock at the latest page.
     pub ts: Millis,
 }
@@ -36,6 +42,8 @@ impl Roster {
             changed: BTreeSet::new(),
             unreadable: vec![],
             missing: None,
+            has_global: false,
+            unlisted_globals: 0,
             ts: 0,
         }
     }
@@ -55,7 +63,7 @@ impl Roster {
 
     /// How many rows the gateway should have, by our count.
     pub fn expected_total(&self) -> usize {
-        self.tracked.len() + self.unreadable.len()
+        (self.tracked.len() + self.unreadable.len()).saturating_sub(self.unlisted_globals)
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
@@ -79,7 +87,7 @@ impl Roster {
     /// Each verdict stays as it was shown until its row has been read again.
     pub fn reconnected(&mut self) {
         self.events_were_missed();
-        self.iter_mut().for_each(|tracked| tracked.listen_until = None);
+        self.iter_mut().for_each(|tracked| (tracked.listen_until, tracked.run_check) = (None, None));
     }
 
     /// No verdict changes for this alone: with less evidence and an old row, an orphan could pass for running.
@@ -108,18 +116,31 @@ impl Roster {
         false
     }
 
+    /// The session with the record's key, and its identity.
+    pub fn subject_of(&self, record: &AuditRecord) -> Option<(&String, &Tracked)> {
+        let id = self.identity_of(listed_key(record.session_key.as_deref()?), record.agent_id.as_deref());
+        self.tracked.get_key_value(&*id).map(|(id, tracked)| (id, &**tracked))
+    }
+
     pub fn record_audit(&mut self, record: &AuditRecord) {
-        let Some(key) = record.session_key.as_deref() else { return };
-        let id = identity(listed_key(key), record.agent_id.as_deref());
-        if let Some(tracked) = self.tracked.get_mut(&*id) {
+        let Some(id) = self.subject_of(record).map(|(id, _)| id.clone()) else { return };
+        if let Some(tracked) = self.tracked.get_mut(&id) {
             tracked.heard.journal.record_audit(&tracked.row, record);
-            self.mark_changed(&id);
+            self.changed.insert(id);
+        }
+    }
+
+    pub fn record_run_check(&mut self, identity: &str, check: RunCheck) {
+        if let Some(tracked) = self.tracked.get_mut(identity) {
+            tracked.run_check = Some(check);
+            self.mark_changed(identity);
         }
     }
 
     pub fn accept_rows(&mut self, rows: Vec<Row>, ts: Millis, now: Millis) {
         self.ts = ts;
         for row in rows {
+            self.has_global |= row.key == GLOBAL;
             let id = row.identity().into_owned();
             if let Some(known) = self.tracked.get_mut(&id) {
                 known.reread(row, ts, &self.policy, now);
@@ -131,8 +152,8 @@ impl Roster {
         }
     }
 
-    /// Drops the rows that the scan shows to be gone, or unreadable.
-    pub fn accept_scan(&mut self, scan: &Scan) {
+    /// Drops the rows that the scan shows to be gone, or unreadable, and returns their identities.
+    pub fn accept_scan(&mut self, scan: &Scan) -> Vec<String> {
         let is_whole = scan.is_whole();
         let covers = |key: Option<&str>| match &scan.scope {
             Scope::All => is_whole,
@@ -144,7 +165,11 @@ impl Roster {
             let key = &*tracked.row.key;
             (covers(Some(key)) || unreadable.contains(key)) && !scan.saw(id)
         };
-        self.changed.extend(self.tracked.extract_if(.., is_gone).map(|(id, _)| id));
+        let gone: Vec<_> = self.tracked.extract_if(.., is_gone).map(|(id, _)| id).collect();
+        self.changed.extend(gone.iter().cloned());
+        if covers(Some(GLOBAL)) {
+            self.unlisted_globals = scan.unlisted_globals();
+        }
         self.unreadable
             .retain(|it| !(covers(it.row_key()) || it.row_key().is_some_and(|key| scan.saw_key(key))));
         for warning in &scan.unreadable {
@@ -158,15 +183,20 @@ impl Roster {
                 (!is_whole).then(|| Warning::MissingRows { listed: scan.found(), total: scan.total });
         }
         self.forget_early_until(Some(self.ts - self.policy.grace.max(60 * SECOND)));
+        gone
     }
 
     pub fn session(&self, identity: &str) -> Option<Session> {
         self.get(identity).map(|tracked| self.judge(tracked, &[], tracked.read_ts))
     }
 
-    pub fn judge(&self, Tracked { row, heard, .. }: &Tracked, requests: &[Request], ts: Millis) -> Session {
+    pub fn judge(&self, tracked: &Tracked, requests: &[Request], ts: Millis) -> Session {
+        let Tracked { row, heard, run_check, .. } = tracked;
         let mut observed = heard.journal.observed(row);
+        observed.unfinished_run_at = run_check.and_then(|check| check.unfinished_run_at);
         for request in requests.iter().filter(|request| request.holds_up(row)) {
+            // A run that waits sends no events, and a request does not outlive its gateway.
+            observed.known_live = row.says_running() && !row.proves_idle() && !row.has_live_run();
             match request.kind {
                 RequestKind::Command | RequestKind::Plugin => observed.awaits_approval = true,
                 RequestKind::Question => observed.awaits_answer = true,
@@ -176,10 +206,15 @@ impl Roster {
         Session::judge(row, observed, &others, &self.policy, ts)
     }
 
+    /// 2026.6.6 names the agent in events about `global`, but not in the row that it lists.
+    fn identity_of<'a>(&self, key: &'a str, agent_id: Option<&str>) -> Cow<'a, str> {
+        let id = identity(key, agent_id);
+        let is_listed_bare = id != key && !self.tracked.contains_key(&*id) && self.tracked.contains_key(key);
+        if is_listed_bare { key.into() } else { id }
+    }
+
     fn heard_mut(&mut self, subject: &Subject) -> (&mut Heard, Option<&Row>) {
-        // 2026.6.6 names the agent in events about `global`, but not in its row.
-        let named_agent = subject.agent_id.as_deref().filter(|_| !self.tracked.contains_key(&subject.key));
-        let id = identity(&subject.key, named_agent);
+        let id = self.identity_of(&subject.key, subject.agent_id.as_deref());
         if self.early.len() >= MOST_EARLY {
             let times: BTreeSet<_> = self.early.values().map(|it| it.journal.last_event_at()).collect();
             self.forget_early_until(times.iter().nth(times.len() / 2).copied().flatten());

@@ -3,14 +3,17 @@
 //! The list is sorted newest first and paged by offset, so two things can hide a row:
 //! - A deletion pulls later rows up past our offset. Pages overlap, and each must start with a row already seen.
 //! - An update sends a row to the front, behind us. A full scan ends by reading what changed while it ran.
+//!
+//! Each agent can have a `global`, and a listing has only one of them. A scan that meets it goes on to ask each agent.
 
 use std::collections::BTreeSet;
 
-use runvitals_status::{Listing, MINUTE, Millis, SECOND, Warning};
+use runvitals_status::{Listing, MINUTE, Millis, Row, SECOND, Warning};
 use serde_json::{Value, json};
 
 use crate::page_size::PageSize;
 
+pub(crate) const GLOBAL: &str = "global";
 const OVERLAP: usize = 10;
 const MAX_PAGES: usize = 2000;
 /// A row can be stored a while after the time that it is given.
@@ -30,6 +33,8 @@ pub(crate) enum Scope {
 pub(crate) struct Scan {
     pub scope: Scope,
     pub began_at: Millis,
+    /// When we last asked for its first page. A later change may have passed it by.
+    pub as_of: Millis,
     pub total: Option<usize>,
     pub unreadable: Vec<Warning>,
     seen: BTreeSet<String>,
@@ -40,6 +45,11 @@ pub(crate) struct Scan {
     pages: usize,
     is_catching_up: bool,
     is_torn: bool,
+    listed_global: Option<Row>,
+    /// The agents still to be asked for their `global`, the current one last.
+    agents: Vec<String>,
+    global_search: Option<Box<Scan>>,
+    unlisted_globals: usize,
 }
 
 impl Scan {
@@ -52,6 +62,7 @@ impl Scan {
             scope,
             size,
             began_at: now,
+            as_of: now,
             total: None,
             unreadable: vec![],
             seen: BTreeSet::new(),
@@ -60,11 +71,25 @@ impl Scan {
             pages: 0,
             is_catching_up: false,
             is_torn: false,
+            listed_global: None,
+            agents: vec![],
+            global_search: None,
+            unlisted_globals: 0,
         }
+    }
+
+    /// One that has seen nothing, and proves nothing.
+    pub fn failed(scope: Scope, now: Millis) -> Self {
+        Self { is_torn: true, ..Self::new(scope, now) }
     }
 
     /// Uses only parameters that both 2026.6.6 and 2026.9.6 accept: an unknown one is an error.
     pub fn params(&self, now: Millis) -> Value {
+        if let Some((search, agent)) = self.global_search.as_ref().zip(self.agents.last()) {
+            let mut params = search.params(now);
+            params["agentId"] = json!(agent);
+            return params;
+        }
         let minutes_since = |since: Millis| json!((now - since + RECENT_MARGIN) / MINUTE + 1);
         let mut params = json!({"includeGlobal": true, "includeUnknown": true, "limit": self.size.rows});
         if self.offset > 0 {
@@ -79,8 +104,77 @@ impl Scan {
         params
     }
 
-    /// Takes the page that was asked for, and returns whether the scan is over.
-    pub fn accept(&mut self, page: &Listing, bytes: usize, now: Millis) -> bool {
+    /// Takes the page that was asked for, leaves in it the rows to keep, and returns whether the scan is over.
+    pub fn accept<'a>(
+        &mut self,
+        page: &mut Listing,
+        bytes: usize,
+        agents: impl Iterator<Item = &'a str>,
+        asked_at: Millis,
+        now: Millis,
+    ) -> bool {
+        if let Some(search) = &mut self.global_search {
+            let is_over = search.accept_page(page, bytes, now);
+            self.is_torn |= is_over && (!search.is_whole() || search.has_unreadable_global());
+            self.keep_unlisted_global(page);
+            return is_over && self.ask_next_agent(now);
+        }
+        if self.offset == 0 {
+            self.as_of = asked_at;
+        }
+        if let Some(row) = page.rows.iter().find(|row| row.key == GLOBAL) {
+            self.listed_global = Some(row.clone());
+        }
+        if !self.accept_page(page, bytes, now) {
+            return false;
+        }
+        if self.listed_global.is_some() && (self.scope == Scope::All || self.scope == global_scope()) {
+            self.agents = agents.map(str::to_owned).collect();
+        }
+        self.global_search = (self.agents.len() > 1).then(|| Box::new(Self::new(global_scope(), now)));
+        self.global_search.is_none()
+    }
+
+    /// Call it when a page is refused. `Some`, with whether the scan is over, if that was only about one agent.
+    pub fn skip_agent(&mut self, now: Millis) -> Option<bool> {
+        self.global_search.as_ref()?;
+        self.is_torn = true;
+        Some(self.ask_next_agent(now))
+    }
+
+    pub fn unlisted_globals(&self) -> usize {
+        self.unlisted_globals
+    }
+
+    pub fn identities(&self) -> impl Iterator<Item = &String> {
+        self.seen.iter()
+    }
+
+    /// Returns whether none is left.
+    fn ask_next_agent(&mut self, now: Millis) -> bool {
+        self.agents.pop();
+        self.global_search = self.agents.last().map(|_| Box::new(Self::new(global_scope(), now)));
+        self.global_search.is_none()
+    }
+
+    fn has_unreadable_global(&self) -> bool {
+        self.unreadable.iter().any(|warning| warning.row_key() == Some(GLOBAL))
+    }
+
+    /// Before 2026.8 a row does not name its agent, and only its session id shows that it was listed already.
+    fn keep_unlisted_global(&mut self, page: &mut Listing) {
+        page.rows.retain_mut(|row| {
+            let is_listed = |it: &Row| (&it.agent_id, &it.session_id) == (&row.agent_id, &row.session_id);
+            if row.key != GLOBAL || self.listed_global.as_ref().is_some_and(is_listed) {
+                return false;
+            }
+            row.agent_id = row.agent_id.take().or_else(|| self.agents.last().cloned());
+            self.unlisted_globals += usize::from(self.seen.insert(row.identity().into_owned()));
+            true
+        });
+    }
+
+    fn accept_page(&mut self, page: &Listing, bytes: usize, now: Millis) -> bool {
         let joins_last_page = page.rows.first().is_some_and(|row| self.seen.contains(&*row.identity()));
         self.is_torn |= self.offset > 0 && !joins_last_page;
         let found_before = self.found();
@@ -114,7 +208,7 @@ impl Scan {
     }
 
     pub fn found(&self) -> usize {
-        self.seen.len() + self.unreadable.len()
+        self.seen.len() - self.unlisted_globals + self.unreadable.len()
     }
 
     pub fn saw(&self, identity: &str) -> bool {
@@ -154,4 +248,8 @@ impl Scan {
             Scope::All | Scope::Recent(_) => false,
         }
     }
+}
+
+fn global_scope() -> Scope {
+    Scope::Key(GLOBAL.to_owned())
 }

@@ -188,3 +188,46 @@ fn a_list_reply_with_no_sessions_is_a_failure_and_not_an_empty_gateway() {
     sim.run_for(SECOND);
     assert!(matches!(sim.problem(), Some(Problem::ListFailed { .. })), "{:?}", sim.problem());
 }
+
+#[test]
+fn time_in_transit_counts_as_age() {
+    let mut sim = Sim::with_bulk(1);
+    sim.latency = 10 * SECOND;
+    sim.run_until(START + MINUTE, |sim| sim.report().link == Link::Live);
+    assert_eq!(sim.report().read_at, Some(sim.now() - 10 * SECOND));
+
+    // As behind a backlog of events: each reply is 40 s old when it comes, and ticks keep coming.
+    sim.latency = 40 * SECOND;
+    for _ in 0..300 {
+        sim.run_for(SECOND);
+        sim.emit("tick", json!({}));
+        let age = sim.ts - sim.report().projection.ts;
+        assert!(age <= OLD_AFTER || outlook(&sim) != Outlook::AllClear, "all clear on data {age} ms old");
+    }
+    assert_eq!(sim.opened_at.len(), 1);
+}
+
+#[test]
+fn a_long_listing_does_not_make_the_rows_that_it_has_passed_fresh() {
+    let mut sim = Sim::with_bulk(5000);
+    sim.run_for(GRACE - SECOND);
+    sim.list_time = |rows| 20 * rows as Millis;
+    sim.run_for(80 * SECOND);
+    assert_eq!((outlook(&sim), &sim.report().link), (Outlook::CannotTell, &Link::Live));
+}
+
+#[test]
+fn a_busy_gateway_is_asked_again_when_it_says_on_the_same_connection() {
+    let busy = json!({"code": "UNAVAILABLE", "message": "busy", "retryable": true, "retryAfterMs": 7000});
+    let mut sim = Sim::with_bulk(1);
+    sim.gateway.refusals.insert("sessions.list", busy.clone());
+    sim.run_for(7 * SECOND);
+    assert_eq!((sim.calls_to("sessions.list").count(), outlook(&sim)), (1, Outlook::CannotTell));
+    sim.gateway.refusals.clear();
+    sim.run_for(200);
+    assert_eq!((outlook(&sim), sim.opened_at.len()), (Outlook::AllClear, 1));
+
+    sim.gateway.refusals.insert("sessions.list", busy);
+    sim.run_until(sim.ts + 3 * MINUTE, |sim| sim.problem().is_some());
+    assert!(sim.problem().is_some(), "it cannot be busy for ever");
+}

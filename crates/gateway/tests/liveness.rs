@@ -2,6 +2,8 @@
 
 mod sim;
 
+use std::collections::BTreeSet;
+
 use runvitals_status::Status::*;
 use runvitals_status::*;
 use serde_json::{Value, json};
@@ -180,4 +182,66 @@ fn when_only_the_list_answers_the_rows_show_but_never_all_clear() {
     assert_eq!(sim.verdict(KEY).status, Failed);
     assert_eq!(sim.report().projection.warnings, [Warning::NoEvents, Warning::NoAudit]);
     assert!(sim.reports.iter().all(|report| report.outlook(sim.now()) == Outlook::CannotTell));
+}
+
+#[test]
+fn with_no_run_id_in_its_row_a_blocked_run_is_found_by_key_and_time() {
+    let row = |key| json!({"key": key, "status": "failed", "startedAt": START - HOUR, "endedAt": START - 59 * MINUTE});
+    let mut sim = Sim::new([row(KEY), row("agent:main:earlier")]);
+    let earlier = blocked_record("agent:main:earlier", START - HOUR - 1);
+    sim.gateway.audit = Some(vec![earlier, blocked_record(KEY, START - 59 * MINUTE)]);
+    sim.run_for(SECOND);
+    assert_eq!((sim.verdict(KEY).status, sim.verdict("agent:main:earlier").status), (Blocked, Failed));
+}
+
+/// The most subscriptions held at once, and those held now.
+fn subscriptions(sim: &Sim) -> (usize, BTreeSet<String>) {
+    let (mut most, mut held) = (0, BTreeSet::new());
+    for call in &sim.calls {
+        match (&*call.method, call.params["key"].as_str()) {
+            ("sessions.messages.subscribe", Some(key)) => _ = held.insert(key.to_owned()),
+            ("sessions.messages.unsubscribe", Some(key)) => _ = held.remove(key),
+            _ => {}
+        }
+        most = most.max(held.len());
+    }
+    (most, held)
+}
+
+#[test]
+fn past_200_each_session_is_listened_to_in_turn_and_none_is_stale_unheard() {
+    let mut sim =
+        Sim::new((0..450).map(|index| unproven_row(&bulk_key(index), START - HOUR - index as Millis)));
+    sim.latency = 1;
+    let healthy = [0, 150, 320, 449].map(bulk_key);
+    for _ in 0..8 * MINUTE / (2 * SECOND) {
+        sim.run_for(2 * SECOND);
+        let (_, held) = subscriptions(&sim);
+        for key in healthy.iter().filter(|key| held.contains(*key)) {
+            sim.emit("agent", json!({"sessionKey": key, "runId": "r", "stream": "assistant"}));
+        }
+    }
+    assert!(healthy.iter().all(|key| sim.history(key) == [Running]));
+    assert_eq!((sim.report().projection.counts[&Stale], sim.report().is_whole()), (446, true));
+    let first_live = &sim.reports.iter().find(|report| report.link == Link::Live).unwrap().projection;
+    assert_eq!(
+        (first_live.sessions.len(), &first_live.warnings[..]),
+        (450, &[Warning::NotYetHeard { count: 250 }][..])
+    );
+    assert_eq!(subscriptions(&sim).0, 200);
+    assert!(sim.calls.len() < 2500, "{}", sim.calls.len());
+}
+
+#[test]
+fn an_approval_is_shown_while_its_run_may_be_alive() {
+    let no_status = json!({"key": KEY, "updatedAt": START - HOUR, "hasActiveRun": false});
+    for (row, status) in [(unproven_row(KEY, START - HOUR), Running), (no_status, Idle)] {
+        let mut sim = Sim::with(runvitals_gateway::Config { may_act: true, ..config() }, START);
+        sim.gateway.put(row);
+        let approval = json!({"id": "a", "request": {"sessionKey": KEY}, "createdAtMs": START - MINUTE});
+        sim.gateway.answers.insert("exec.approval.list", json!([approval]));
+        sim.run_for(10 * SECOND);
+        assert_eq!((sim.report().controls.requests.len(), sim.history(KEY)), (1, vec![status]));
+        assert_eq!(sim.verdict(KEY).flags.contains(&Flag::Waiting), status == Running);
+    }
 }

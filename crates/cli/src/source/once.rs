@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, ensure};
 use futures_util::future::try_join_all;
 use indicatif::ProgressBar;
-use runvitals_status::{AuditRecord, BlindSpot, Link, Millis, Report, SECOND, Snapshot, Status};
+use runvitals_status::{BlindSpot, Link, Millis, Report, SECOND, Snapshot, Status, Warning};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
@@ -19,6 +19,8 @@ use crate::{clock, terminal};
 
 /// The audit record comes about 15 s after a run fails, and the client asks every 10 s.
 const AUDIT_LAG: Millis = 28 * SECOND;
+/// Enough for about a thousand sessions to be listened to in turn.
+const LONGEST_LISTEN: Millis = 30 * SECOND;
 
 /// Says whether a report is already answer enough. If not, a run that has just failed is waited on, to learn from
 /// the audit log whether it was blocked.
@@ -95,7 +97,10 @@ async fn listen(target: Target, args: &ReadArgs, is_decided: IsDecided<'_>) -> R
         progress.set_position(report.projection.sessions.len() as u64);
         !report.link.is_loading()
     };
-    let report = Arc::clone(&*reports.wait_for(has_loaded).await?);
+    reports.wait_for(has_loaded).await?;
+    let has_listened = |report: &Arc<Report>| !is_listening_in_turn(report);
+    _ = timeout(clock::length(LONGEST_LISTEN), reports.wait_for(has_listened)).await;
+    let report = Arc::clone(&reports.borrow());
     let wait_after = |report: &Report| audit_wait(report).filter(|_| !is_decided(report));
     let Some(wait) = wait_after(&report) else { return Ok(report) };
     progress.set_message("Waiting for the audit record of a run that has just failed");
@@ -103,11 +108,19 @@ async fn listen(target: Target, args: &ReadArgs, is_decided: IsDecided<'_>) -> R
     Ok(Arc::clone(&reports.borrow()))
 }
 
+/// Not when calls fail, since waiting would then decide nothing.
+fn is_listening_in_turn(report: &Report) -> bool {
+    let warnings = &report.projection.warnings;
+    report.link == Link::Live
+        && warnings.iter().any(|warning| matches!(warning, Warning::NotYetHeard { .. }))
+        && !warnings.iter().any(|warning| matches!(warning, Warning::NoEvents | Warning::NoAudit))
+}
+
 /// How much longer the audit log may yet turn a Failed run into a Blocked one.
 fn audit_wait(report: &Report) -> Option<Millis> {
     let has_audit = report.link == Link::Live && !report.source.blind_spots.contains(&BlindSpot::PastBlocked);
     let failed = report.projection.sessions.iter().filter(|session| session.verdict.status == Status::Failed);
-    let last_end = failed.filter_map(|it| AuditRecord::run_to_look_up(&it.row).and(it.row.ended_at)).max()?;
+    let last_end = failed.filter_map(|it| it.row.ended_at).max()?;
     let wait = (last_end - report.projection.ts).min(0) + AUDIT_LAG;
     (has_audit && wait > 0).then_some(wait)
 }

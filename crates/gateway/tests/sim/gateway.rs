@@ -8,13 +8,17 @@ use serde_json::{Value, json};
 
 /// Those that both releases accept.
 const LIST_PARAMS: &[&str] =
-    &["limit", "offset", "activeMinutes", "includeGlobal", "includeUnknown", "search"];
+    &["limit", "offset", "activeMinutes", "includeGlobal", "includeUnknown", "search", "agentId"];
 
 #[derive(Default)]
 pub struct Gateway {
     pub rows: BTreeMap<String, Value>,
     /// `None` for a gateway with no audit log.
     pub audit: Option<Vec<Value>>,
+    /// `None` for a gateway that does not give its uptime.
+    pub booted_at: Option<Millis>,
+    /// Each agent's `global`, which is listed when that agent is asked for.
+    pub globals: BTreeMap<&'static str, Value>,
     /// Errors to answer with, by method.
     pub refusals: BTreeMap<&'static str, Value>,
     pub ignores_offset: bool,
@@ -40,6 +44,7 @@ impl Gateway {
             "connect" => json!({
                 "server": {"version": "test"}, "features": {"methods": self.methods()},
                 "auth": {"deviceToken": "issued", "scopes": self.scopes.as_ref().unwrap_or(&params["scopes"])},
+                "snapshot": {"uptimeMs": self.booted_at.map(|boot| ts - boot)},
             }),
             "sessions.list" => self.list(params, ts),
             "audit.list" => self.audit_page(params),
@@ -69,6 +74,9 @@ impl Gateway {
         let matching =
             self.rows.iter().filter(|(key, row)| key.contains(search) && updated_at(row) >= cutoff);
         let mut rows: Vec<_> = matching.map(|(_, row)| row).collect();
+        if let Some(agent) = params["agentId"].as_str() {
+            rows = self.globals.get(agent).into_iter().collect();
+        }
         rows.sort_by_key(|row| Reverse(updated_at(row)));
 
         let offset = if self.ignores_offset { 0 } else { params["offset"].as_u64().unwrap_or(0) as usize };
@@ -80,7 +88,8 @@ impl Gateway {
 
     fn audit_page(&self, params: &Value) -> Value {
         let is_wanted = |it: &&Value| {
-            it["status"] == params["status"] && it["occurredAt"].as_i64() >= params["after"].as_i64()
+            ["status", "sessionKey"].iter().all(|name| params[name].is_null() || it[name] == params[name])
+                && it["occurredAt"].as_i64() >= params["after"].as_i64()
         };
         let records: Vec<_> = self.audit.iter().flatten().rev().filter(is_wanted).collect();
         let start = params["cursor"].as_str().map_or(0, |cursor| cursor.parse().unwrap());

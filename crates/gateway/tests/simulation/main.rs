@@ -9,11 +9,12 @@ mod world;
 
 use std::ops::Range;
 
+use checks::{Check, Tally};
 use runvitals_gateway::Config;
 use runvitals_status::*;
 use serde_json::json;
 use sim::{Call, START, Sim, config};
-use world::{BEAT_EVERY, Later, Origin, World};
+use world::{BEAT_EVERY, Later, Origin, STARTUP, World};
 
 const USUAL_SEEDS: Range<u64> = 0..2000;
 /// Each of these once found a fault.
@@ -39,6 +40,7 @@ struct Schedule {
     needs_full_listing: bool,
     calls_seen: usize,
     reports_seen: usize,
+    tally: Tally,
 }
 
 fn client_at(ts: Millis) -> Sim {
@@ -46,14 +48,20 @@ fn client_at(ts: Millis) -> Sim {
 }
 
 impl Schedule {
-    fn play(seed: u64, is_new: bool) {
+    fn play(seed: u64, is_new: bool) -> Tally {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut sim = client_at(START);
         sim.gateway.answers.extend(COMMAND_METHODS.map(|method| (method, json!({"ok": true}))));
         sim.gateway.page_cap = (random.u8(..3) == 0).then_some(4);
         let world = World::new(sim, random, is_new);
-        let mut schedule =
-            Self { world, commands: 0, needs_full_listing: false, calls_seen: 0, reports_seen: 0 };
+        let mut schedule = Self {
+            world,
+            commands: 0,
+            needs_full_listing: false,
+            calls_seen: 0,
+            reports_seen: 0,
+            tally: Tally::default(),
+        };
         schedule.pass(0);
         for _ in 0..STEPS {
             let is_fault = schedule.world.random.u8(..3) == 0;
@@ -66,7 +74,7 @@ impl Schedule {
             let pause = schedule.world.random.i64(0..=longest);
             schedule.pass(pause);
         }
-        schedule.settle();
+        schedule.settle()
     }
 
     fn work(&mut self) {
@@ -102,7 +110,7 @@ impl Schedule {
             0..2 => world.sim.drop_connection(),
             2..4 if world.sim.is_up => {
                 world.crash();
-                world.after(length, Later::Restart);
+                world.after(if world.is_new { length.max(STARTUP) } else { length + 1 }, Later::Restart);
             }
             4 => world.sim.ts += 17 * MINUTE,
             5 => world.sim.send_frame("{\"event\":"),
@@ -162,9 +170,9 @@ impl Schedule {
             let is_over = sim.ts >= end && !has_news(sim);
             (self.calls_seen, self.reports_seen) = (sim.calls.len(), sim.reports.len());
             for report in &self.world.sim.reports[seen.1..] {
-                checks::no_healthy_run_is_stale(&self.world, report);
+                checks::no_healthy_run_is_stale(&self.world, report, &mut self.tally);
             }
-            checks::a_trusted_report_hides_nothing(&self.world);
+            checks::a_trusted_report_hides_nothing(&self.world, &mut self.tally);
             (seen.0..self.calls_seen).for_each(|index| self.obey(index));
             if is_over {
                 return;
@@ -225,7 +233,7 @@ impl Schedule {
         }
     }
 
-    fn settle(mut self) {
+    fn settle(mut self) -> Tally {
         (self.world.sim.latency, self.world.sim.list_time) = (20, |_| 0);
         self.pass(if self.needs_full_listing { 7 * MINUTE } else { 3 * MINUTE });
         let sim = &self.world.sim;
@@ -242,6 +250,9 @@ impl Schedule {
         self.pass(5 * SECOND);
         assert_eq!(watched, checks::essence(self.world.sim.report()), "differs from a fresh connection");
         assert!(is_current && self.world.sim.report().is_whole());
+        self.tally.count(Check::EqualsFreshConnection, 1);
+        self.tally.count(Check::CommandIsAnswered, self.commands);
+        self.tally
     }
 }
 
@@ -251,12 +262,17 @@ fn play_all(is_new: bool) {
         let (first, end) = range.split_once("..").expect("SEEDS looks like 5000..9000");
         first.parse().unwrap()..end.parse().unwrap()
     });
-    let fails = |&seed: &u64| std::panic::catch_unwind(|| Schedule::play(seed, is_new)).is_err();
+    let mut tally = Tally::default();
+    let fails = |&seed: &u64| {
+        std::panic::catch_unwind(|| Schedule::play(seed, is_new)).map(|it| tally.add(&it)).is_err()
+    };
     assert_eq!(
         seeds.chain(KEPT_SEEDS).filter(fails).take(5).collect::<Vec<_>>(),
         [0; 0],
         "the first seeds that fail"
     );
+    println!("how often each check ran: {tally:?}");
+    assert_eq!(tally.never_run(is_new), [], "checks that no schedule put to the test");
 }
 
 #[test]

@@ -10,6 +10,8 @@ use crate::sim::{START, Sim};
 const AUDIT_LAG: Millis = 15 * SECOND;
 /// Stands for a steady stream, of which the client needs only this much to keep a run alive.
 pub const BEAT_EVERY: Millis = 20 * SECOND;
+/// From the start of the process, which its uptime counts from, until it takes work.
+pub const STARTUP: Millis = 6 * SECOND;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
@@ -19,6 +21,8 @@ pub enum Origin {
     Tool,
     /// Its `agent` events go only to the session's subscribers, and 2026.6.6 does not list it as active.
     Channel,
+    /// Started by another session. 2026.9.6 lists it as idle and sends no event, so only the audit log shows it.
+    Hidden,
 }
 
 pub struct Run {
@@ -79,6 +83,7 @@ impl World {
             ids: 0,
         };
         world.sim.gateway.audit = is_new.then(Vec::new);
+        world.sim.gateway.booted_at = Some(START - STARTUP);
         world.list_approvals();
         world
     }
@@ -92,9 +97,13 @@ impl World {
             return;
         }
         let (id, ts) = (self.next_id(), self.sim.ts);
+        let origin =
+            if self.is_new && origin == Origin::Tool && ts % 2 == 0 { Origin::Hidden } else { origin };
+        let record = json!({"sessionKey": key, "runId": id, "status": "started", "occurredAt": ts});
+        self.after(0, Later::Audit(record));
         self.orphans.remove(key);
         self.runs.insert(key.to_owned(), Run { id, started_at: ts, origin, has_flapped: false });
-        let is_listed = self.is_new || origin != Origin::Channel;
+        let is_listed = origin != if self.is_new { Origin::Hidden } else { Origin::Channel };
         let fields = json!({"status": "running", "startedAt": ts, "endedAt": null});
         self.write(key, fields, Some(is_listed));
         self.lifecycle(key, json!({"phase": "start"}));
@@ -118,9 +127,16 @@ impl World {
         );
         self.lifecycle(key, data);
         self.runs.remove(key);
+        let (audited, lag) = match outcome {
+            Status::Blocked => ("blocked", AUDIT_LAG),
+            Status::Done => ("succeeded", 0),
+            _ => ("failed", AUDIT_LAG),
+        };
+        self.after(
+            lag,
+            Later::Audit(json!({"sessionKey": key, "runId": id, "status": audited, "occurredAt": ts})),
+        );
         if outcome == Status::Blocked {
-            let record = json!({"sessionKey": key, "runId": id, "status": "blocked", "occurredAt": ts});
-            self.after(AUDIT_LAG, Later::Audit(record));
             self.blocked_runs.insert(id);
         }
         // 2026.6.6 goes on listing them.
@@ -187,6 +203,7 @@ impl World {
     pub fn crash(&mut self) {
         self.sim.is_up = false;
         self.sim.drop_connection();
+        self.sim.gateway.booted_at = Some(self.sim.ts + 1);
         for key in std::mem::take(&mut self.runs).into_keys() {
             self.list_as_active(&key, false);
             self.orphans.insert(key, self.sim.ts);
@@ -195,7 +212,11 @@ impl World {
     }
 
     pub fn beat(&mut self, key: &str) {
-        if let Some(run) = self.runs.get(key).filter(|run| run.origin != Origin::Tool && self.is_heard(key)) {
+        if let Some(run) = self
+            .runs
+            .get(key)
+            .filter(|run| matches!(run.origin, Origin::Chat | Origin::Channel) && self.is_heard(key))
+        {
             self.tell(
                 "agent",
                 json!({"sessionKey": key, "runId": run.id, "stream": "assistant", "ts": self.sim.ts}),
@@ -213,6 +234,9 @@ impl World {
 
     fn lifecycle(&mut self, key: &str, data: Value) {
         let (run_id, ts) = (self.runs[key].id.clone(), self.sim.ts);
+        if self.runs[key].origin == Origin::Hidden {
+            return;
+        }
         let changed = json!({"sessionKey": key, "runId": run_id, "phase": data["phase"], "ts": ts});
         if self.is_heard(key) {
             let session_id =
