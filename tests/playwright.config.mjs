@@ -11,7 +11,15 @@ export const inChromium = {
 const inFirefox = { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: process.env.FIREFOX } };
 
 const scripted = (name, use) => ({ name, use, testDir: "browser", workers: 1, timeout: 60_000, expect: { timeout: 15_000 } });
-const againstRealGateway = (name) => ({ name, use: inChromium, testDir: "gateways", workers: 1, timeout: 240_000, expect: { timeout: 60_000 } });
+const againstRealGateway = (name, testIgnore) =>
+  ({ name, testIgnore, use: inChromium, testDir: "gateways", workers: 1, timeout: 240_000, expect: { timeout: 60_000 } });
+
+// The releases between the oldest and the newest leave out what does not differ on them.
+const [oldest, ...between] = Object.keys(RELEASES);
+const realGateways = [
+  ...[between.pop(), oldest].map((name) => againstRealGateway(name)),
+  ...between.map((name) => againstRealGateway(name, /(prune|several|sign-in)\.spec/)),
+];
 
 export default defineConfig({
   outputDir: "../target/test-results",
@@ -19,5 +27,5 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: "list",
-  projects: [scripted("scripted", inChromium), scripted("firefox", inFirefox), ...Object.keys(RELEASES).map(againstRealGateway)],
+  projects: [scripted("scripted", inChromium), scripted("firefox", inFirefox), ...realGateways],
 });

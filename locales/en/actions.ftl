@@ -27,7 +27,7 @@ confirm-abort-title =
         [one] Abort { $n } run?
        *[other] Abort { $n } runs?
     }
-confirm-abort-effect = The unfinished reply is lost. What its tools have already done is not undone.
+confirm-abort-loses = The unfinished reply is lost, and so are queued messages where the gateway can drop them. What its tools have already done is not undone.
 confirm-reset-title =
     { $count ->
         [one] Reset { $n } session?
@@ -39,7 +39,7 @@ confirm-archive-title =
         [one] Archive { $n } session?
        *[other] Archive { $n } sessions?
     }
-confirm-archive-effect = Nothing is deleted, but runvitals no longer watches an archived session. OpenClaw can restore it.
+confirm-archive-stops = An archived session takes no new work, and runvitals no longer watches it. OpenClaw can restore its conversation.
 confirm-delete-title =
     { $count ->
         [one] Delete { $n } session?
@@ -53,9 +53,33 @@ confirm-left-out =
         [one] { $n } selected session is left out: this action does not suit it, or the batch is full.
        *[other] { $n } selected sessions are left out: this action does not suit them, or the batch is full.
     }
+confirm-checking = Checking what else this would affect…
+confirm-tick-to-include =
+    { $count ->
+        [one] { $n } session has a job or a worktree. It is left out unless you tick it below.
+       *[other] { $n } sessions have a job or a worktree. Each is left out unless you tick it below.
+    }
+# The names of the jobs follow, if they are known.
+loss-disables-jobs = Stops its scheduled jobs. Restoring the session may not switch them back on.
+# The name of the git branch follows.
+loss-removes-worktree = Removes its git worktree.
 # Both are numbers.
 batch-progress = { $done } of { $total }
 batch-stop = Stop
+
+## The totals of an action on many sessions, as in "6 deleted, 33 not sent". Each may choose by $count.
+
+total-send = { $n } sent
+total-abort = { $n } aborted
+total-reset = { $n } reset
+total-archive = { $n } archived
+total-delete = { $n } deleted
+total-refused = { $n } refused
+total-unanswered = { $n } unanswered
+total-skipped = { $n } skipped
+total-not-sent = { $n } not sent
+# Joins two totals. $first may itself be several.
+total-list = { $first }, { $next }
 
 ## How an action ended
 
@@ -64,6 +88,9 @@ ending-came-alive = Skipped: a run has started since.
 ending-replaced = Skipped: the session has been replaced since.
 ending-gone = Skipped: it is no longer there.
 ending-run-ended = Skipped: that run has already ended.
+ending-would-disable-jobs = Skipped: it would stop a scheduled job.
+ending-would-remove-worktree = Skipped: it would remove a git worktree.
+ending-unavailable = The gateway cannot show this conversation now. That does not mean that it is empty.
 ending-not-allowed = Refused: this console is not allowed to do that.
 ending-refused = The gateway refused.
 ending-not-sent = Not sent, so nothing has changed.
@@ -75,7 +102,11 @@ requests-title = Waiting for you
 request-command = Run this command?
 # The directory where the command would run follows.
 request-directory = Directory:
-request-plugin = A plugin asks for approval
+# "gateway", "sandbox" or "node" follows: what would run the command.
+request-host = Runs on:
+# The id of a paired machine follows.
+request-node = Runs on node:
+request-approval = Approve this?
 request-question = The agent has a question
 # $duration is a length such as "12 minutes".
 request-time-left = Time left: { $duration }

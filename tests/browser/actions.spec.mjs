@@ -75,8 +75,8 @@ test("a batch shows each row's outcome, and skips the rows that changed behind i
   await expect(ui.chip("running")).toHaveText("Running 3");
   run(3).sessionId = "another";
   await ui.button("Reset", ui.dialog).click();
-  await expect(ui.dialog.locator(".ending")).toHaveText(["Done", /a run has started/, "Done", /has been replaced/, "Done"]);
-  await expect(ui.dialog.getByRole("status")).toHaveText(/5. of .5/);
+  await expect(ui.dialog.locator(".ending")).toHaveText([/a run has started/, /has been replaced/, "Done", "Done", "Done"]);
+  await expect(ui.dialog.getByRole("status")).toHaveText(/3\W+reset\W+2\W+skipped/);
   expect(gateway.callsTo("sessions.reset").map(({ key }) => key.at(-1))).toEqual(["0", "2", "4"]);
 });
 
@@ -87,6 +87,7 @@ for (const mode of MODES) {
     await startBatch(ui, "Reset");
     await ui.button("Reset", ui.dialog).click();
     await expect(ui.dialog.locator(".ending")).toHaveText([/No answer came/, ...Array(4).fill(/Not sent/)]);
+    await expect(ui.dialog.getByRole("status")).toHaveText(/1\W+unanswered\W+4\W+not sent/);
     await expect.poll(() => gateway.callsTo("connect")).toHaveLength(2);
     await ui.expectLink("live");
     expect(gateway.callsTo("sessions.reset")).toHaveLength(1);
@@ -112,4 +113,47 @@ test("a command cannot hide a part of itself from whoever approves it", async ({
   await ui.expectLink("live");
   gateway.emit("exec.approval.requested", { id: "a2", request: { command: "ls \u202e\u001b[8m\nrm x" } });
   await expect(ui.page.locator(".command").first()).toHaveText("ls \\u202e\\u001b[8m\nrm x");
+});
+
+test("an approval shows its host or node and the gateway's warning, and only the decisions that it takes", async ({ ui, gateway }) => {
+  await ui.expectLink("live");
+  const requests = [
+    { command: "ls", host: "gateway", allowedDecisions: ["allow-once", "deny"] },
+    { command: "rm", host: "node", nodeId: "office-mac", warningText: "Runs <b>inline</b> code", allowedDecisions: ["deny"] },
+  ];
+  for (const request of requests) gateway.emit("exec.approval.requested", { id: request.command, request });
+  const card = (text) => ui.page.locator("[data-request=command]", { hasText: text });
+  await expect(card("Runs on:gateway").getByRole("button")).toHaveText(["Approve once", "Deny"]);
+  await expect(card("Runs on node:office-mac").getByRole("button")).toHaveText(["Deny"]);
+  await expect(card("office-mac").locator(".warning")).toHaveText("Runs <b>inline</b> code");
+  await ui.page.screenshot({ path: test.info().outputPath("approvals.png") });
+});
+
+test("a bulk action names jobs and worktrees, and leaves out each such row that is not ticked", async ({ open, gateway }) => {
+  const key = (nth) => `agent:main:cron:6:run:${nth}`;
+  const job = (name, nth) => ({ name, sessionTarget: `session:${key(nth)}`, payload: { message: "PRIVATE" } });
+  gateway.methods["cron.list"] = () => ({ jobs: [job("Nightly digest", 1), job("Invoices", 1), job("Backup", 3)] });
+  gateway.rows.get(key(4)).worktree = { branch: "openclaw/fix" };
+  const ui = await open.gateway("direct", gateway.url, SECRET, { allowActions: true, ...TALL });
+  await ui.page.locator("[data-group] input").check();
+  await ui.button("Archive").click();
+  await expect(ui.dialog.locator(".loss")).toHaveText([/jobs.*Nightly digestInvoices$/, /jobs.*Backup$/, /worktree.*openclaw\/fix$/]);
+  await expect(ui.dialog).toContainText(/Archive .2. sessions/);
+  await ui.dialog.getByRole("checkbox", { name: key(3) }).check();
+  await expect(ui.dialog).toContainText(/Archive .3. sessions/);
+  await ui.page.screenshot({ path: test.info().outputPath("asking.png") });
+
+  await ui.button("Archive", ui.dialog).click();
+  await expect(ui.dialog.getByRole("status")).toHaveText(/3\W+archived\W+2\W+skipped/);
+  await expect(ui.dialog.locator(".ending")).toHaveText([/scheduled job/, /worktree/, "Done", "Done", "Done"]);
+  expect(gateway.callsTo("sessions.patch").map(({ key }) => key)).toEqual([0, 2, 3].map(key));
+  await ui.page.screenshot({ path: test.info().outputPath("over.png") });
+});
+
+test("a tick does not pass to a new session under the same key", async ({ ui, gateway }) => {
+  for (const key of [BLOCKED, CHILD]) await ui.row(key).getByRole("checkbox").check();
+  await expect(ui.page.locator(".selection b")).toContainText("2");
+  gateway.change({ ...gateway.rows.get(BLOCKED), sessionId: "another" });
+  await expect(ui.row(BLOCKED).getByRole("checkbox")).not.toBeChecked();
+  await expect(ui.page.locator(".selection b")).toContainText("1");
 });

@@ -1,12 +1,23 @@
 // Acting on a real gateway, through `serve` and directly.
-import { TOKEN } from "../lab/config.mjs";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import { TOKEN, isolatedEnv } from "../lab/config.mjs";
 import { ORPHAN, spareOrphan } from "../lab/seed.mjs";
 import { MODES, expect, test } from "./fixtures.mjs";
 
 const ACTING = { allowActions: true, viewport: { width: 1440, height: 900 } };
 
+/** What a script would post for the session as it is now. Gives the HTTP status and the ending. */
+async function post({ server }, gateway, action, target, more) {
+  const { sessionId, startedAt } = await gateway.row(target);
+  const headers = { authorization: `Bearer ${server.token}`, "content-type": "application/json" };
+  const body = JSON.stringify({ action, target, sessionId, startedAt, ...more });
+  const response = await fetch(`${server.origin}/api/command`, { method: "POST", headers, body });
+  return [response.status, (await response.json()).ending];
+}
+
 for (const mode of MODES) {
-  test(`${mode}: an orphan is cleared by reset, and a pending command is approved and its run finishes`, async ({ open, gateway }) => {
+  test(`${mode}: a command is approved, an orphan is cleared by reset, and sessions are archived and deleted`, async ({ open, gateway }) => {
     const [orphan, key] = [spareOrphan(mode), `agent:main:approval-${mode}`];
     // eslint-disable-next-line no-unused-vars -- it only has to be connected
     using approver = await gateway.approver();
@@ -17,7 +28,7 @@ for (const mode of MODES) {
     await ui.expectStatus(orphan, "stale");
     if (mode === "direct") await ask();
 
-    await expect(ui.page.locator("[data-request=command]")).toContainText(/Time left.*echo hello-from-lab/);
+    await expect(ui.page.locator("[data-request=command]")).toContainText(/Time left.*echo hello-from-lab.*Runs on:gateway/);
     await expect(ui.row(key).locator("[data-flag=waiting]")).toBeVisible();
     await ui.row(orphan).click();
     await ui.page.screenshot({ path: test.info().outputPath(`${mode}.png`) });
@@ -29,9 +40,20 @@ for (const mode of MODES) {
     await ui.act(orphan, "Reset");
     await ui.expectStatus(orphan, "idle");
     expect((await gateway.row(orphan)).status).toBeUndefined();
-    // 2026.6.6 cannot archive, and does not let a web page delete.
-    await expect(ui.button("Archive")).toHaveCount(gateway.hasSqlite ? 1 : 0);
-    await expect(ui.button("Delete")).toHaveCount(gateway.hasSqlite || mode === "served" ? 1 : 0);
+
+    // Before 2026.8.2 a web page may neither archive nor delete.
+    const mayRemove = gateway.hasSqlite || mode === "served";
+    for (const [action, isOffered] of [["Archive", mayRemove && gateway.hasArchive], ["Delete", mayRemove]]) {
+      const target = `agent:main:task-${action === "Archive" ? 10 : 20}${MODES.indexOf(mode)}`;
+      await ui.search.fill(target);
+      await ui.row(target).click();
+      await expect(ui.detail).toContainText(target);
+      await expect(ui.button(action)).toHaveCount(isOffered ? 1 : 0);
+      if (!isOffered) continue;
+      await ui.act(target, action);
+      await expect(ui.row(target)).toHaveCount(0);
+      expect(await gateway.row(target)).toBeUndefined();
+    }
   });
 }
 
@@ -56,12 +78,70 @@ test("a session is sent a message, aborted, read and removed", async ({ open, ga
   const stock = await ui.page.request.get(await ui.detail.getByRole("link").getAttribute("href"));
   expect(await stock.text()).toContain("<openclaw-app");
 
-  for (const [action, target] of [["Delete", key], ...(gateway.hasSqlite ? [["Archive", "agent:main:task-0"]] : [])]) {
-    await ui.search.fill(target);
-    await ui.act(target, action);
-    await expect(ui.row(target)).toHaveCount(0);
-    expect(await gateway.row(target)).toBeUndefined();
-  }
+  await ui.act(key, "Delete");
+  await expect(ui.row(key)).toHaveCount(0);
+  expect(await gateway.row(key)).toBeUndefined();
+});
+
+test("a denied command ends its run's wait", async ({ open, gateway }) => {
+  // eslint-disable-next-line no-unused-vars -- it only has to be connected
+  using approver = await gateway.approver();
+  const ui = await open.gateway("served", gateway.url, TOKEN, ACTING);
+  await gateway.send("agent:main:denied", "[[exec]]");
+  await ui.button("Deny").click();
+  await expect(ui.page.locator(".toast")).toHaveText("Done");
+  await ui.expectStatus("agent:main:denied", "done");
+  expect(await gateway.call("exec.approval.list")).toEqual([]);
+});
+
+test("a job's session is archived only by one who accepts that the job stops", async ({ open, gateway }) => {
+  const key = "agent:main:task-110";
+  const { id } = await gateway.call("cron.add", {
+    name: "Morning briefing",
+    schedule: { kind: "every", everyMs: 86_400_000 },
+    sessionTarget: `session:${key}`,
+    payload: { kind: "agentTurn", message: "PRIVATE PROMPT" },
+    delivery: { mode: "none" },
+  });
+  const isEnabled = async () => (await gateway.call("cron.list")).jobs.some((job) => job.id === id);
+  const ui = await open.gateway("served", gateway.url, TOKEN, ACTING);
+  await ui.expectLink("live");
+  expect(await post(ui, gateway, "archive", key)).toEqual(gateway.hasArchive ? [200, "would-disable-jobs"] : [403, "not-allowed"]);
+  expect(await gateway.row(key)).toBeDefined();
+  expect(await isEnabled()).toBe(true);
+  if (!gateway.hasArchive) return;
+
+  await ui.search.fill(key);
+  await ui.row(key).click();
+  await ui.button("Archive").click();
+  await expect(ui.dialog.locator(".loss")).toHaveText(/Stops its scheduled jobs.*Morning briefing$/);
+  await ui.page.screenshot({ path: test.info().outputPath("job.png") });
+  await ui.button("Archive", ui.dialog).click();
+  await expect(ui.row(key)).toHaveCount(0);
+  // 2026.7.35 leaves it on, and fails its runs.
+  await expect.poll(isEnabled).toBe(!gateway.hasSqlite);
+});
+
+test("a session with a worktree is deleted only by one who accepts that it goes too", async ({ open, gateway }) => {
+  if (!gateway.hasWorktrees) return expect(gateway.call("worktrees.list")).rejects.toThrow("unknown method");
+  const [key, { workspace }] = ["agent:main:with-worktree", gateway.config.agents.defaults];
+  fs.mkdirSync(workspace, { recursive: true });
+  const git = (words) => execFileSync("git", words.split(" "), { cwd: workspace, env: isolatedEnv(gateway.dir) });
+  git("init -q");
+  git("-c user.name=Lab -c user.email=lab@example.test commit -q --allow-empty -m first");
+  // 2026.7.35 removes only a worktree whose commits have been pushed.
+  git("update-ref refs/remotes/origin/main HEAD");
+  const { worktree } = await gateway.call("sessions.create", { key, agentId: "main", worktree: true });
+  const ui = await open.gateway("served", gateway.url, TOKEN, ACTING);
+  await ui.row(key).click();
+  expect(await post(ui, gateway, "delete", key)).toEqual([200, "would-remove-worktree"]);
+  expect(fs.existsSync(worktree.path)).toBe(true);
+
+  await ui.button("Delete").click();
+  await expect(ui.dialog.locator(".loss")).toHaveText(`Removes its git worktree.${worktree.branch}`);
+  await ui.button("Delete", ui.dialog).click();
+  await expect(ui.row(key)).toHaveCount(0);
+  await expect.poll(() => fs.existsSync(worktree.path)).toBe(false);
 });
 
 test("a question is answered where the gateway has questions, and no console makes a command wait", async ({ open, gateway }) => {
@@ -82,13 +162,7 @@ test("the server refuses a read-only console's action", async ({ open, gateway }
   await ui.row(ORPHAN).click();
   await expect(ui.detail).toContainText("read-only");
   await expect(ui.button("Reset")).toHaveCount(0);
-  const { sessionId, startedAt } = await gateway.row(ORPHAN);
-  const post = async ([token, command]) => {
-    const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
-    const response = await fetch("api/command", { method: "POST", headers, body: JSON.stringify(command) });
-    return [response.status, (await response.json()).ending];
-  };
-  const refusal = await ui.page.evaluate(post, [ui.server.token, { action: "reset", target: ORPHAN, sessionId, startedAt }]);
-  expect(refusal).toEqual([403, "not-allowed"]);
+  const { sessionId } = await gateway.row(ORPHAN);
+  expect(await post(ui, gateway, "reset", ORPHAN)).toEqual([403, "not-allowed"]);
   expect(await gateway.row(ORPHAN)).toMatchObject({ status: "running", sessionId });
 });

@@ -68,8 +68,8 @@ test("a run that gets HTTP 400 is Blocked until a later run succeeds", async ({ 
   await both((ui) => ui.page.screenshot({ path: test.info().outputPath(`${ui.name}.png`) }));
 
   const latecomer = await open.gateway("served", gateway.url, TOKEN);
-  await latecomer.expectStatus(key, gateway.hasSqlite ? "blocked" : "failed");
-  await expect(latecomer.page.locator("main")).toContainText(gateway.hasSqlite ? "The audit log shows" : "has no audit log");
+  await latecomer.expectStatus(key, gateway.hasAudit ? "blocked" : "failed");
+  await expect(latecomer.page.locator("main")).toContainText(gateway.hasAudit ? "The audit log shows" : "has no audit log");
 
   await gateway.send(key, "[[slow:1]]");
   await both((ui) => ui.expectStatus(key, "done"));

@@ -23,14 +23,14 @@ test("the state directory gives the live statuses and ACP runtimes, and is left 
   await gateway.send(blocked, "PRIVATE PROMPT [[http:400]]");
   await gateway.send(finished, "PRIVATE PROMPT");
   await expect.poll(async () => [(await gateway.row(blocked))?.status, (await gateway.row(finished))?.status]).toEqual(["failed", "done"]);
-  // On 2026.9.6 this has to outwait the audit record, which comes about 15 s after the failure.
+  // This has to outwait the audit record, which can come about 15 s after the failure.
   const check = await run(["check", "--search", blocked], { env });
-  expect(check.status, check.stdout + check.stderr).toBe(gateway.hasSqlite ? 1 : 0);
+  expect(check.status, check.stdout + check.stderr).toBe(gateway.hasAudit ? 1 : 0);
 
   const live = await listJson([], { env });
   expect(live.sessions.length).toBeGreaterThan(SEEDED);
   expect(essentials(live)).toMatchObject({ [ORPHAN]: ["stale", false], [ACP]: ["running", "acpx"] });
-  expect(essentials(live)[blocked][0]).toBe(gateway.hasSqlite ? "blocked" : "failed");
+  expect(essentials(live)[blocked][0]).toBe(gateway.hasAudit ? "blocked" : "failed");
   expect(essentials(await listJson([gateway.stateDir]))).toEqual(essentials(live));
 
   for (const source of [[], [gateway.stateDir]]) {

@@ -1,5 +1,5 @@
 // The OpenClaw releases that the tests run on, and what each can do. xtask's setup.rs installs the same ones.
-const JULY = { hasAudit: true, hasArchive: true };
+const JULY = { hasAudit: true, hasArchive: true, hasWorktrees: true };
 const AUGUST = { ...JULY, hasSqlite: true };
 
 export const RELEASES = {

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use runvitals_status::action::Selection;
 use runvitals_status::triage::{History, Index, Line, Lines, Search, View};
 use runvitals_status::{Millis, Report, Session};
 
@@ -24,7 +25,7 @@ pub struct Board {
     pub unfolded: RwSignal<HashSet<String>>,
     /// The id of the line that keys act on.
     pub cursor: RwSignal<Option<String>>,
-    pub checked: RwSignal<HashSet<String>>,
+    pub checked: RwSignal<Selection>,
     /// The session whose details are open, if it is there.
     pub opened: Memo<Option<Session>>,
     pub history: RwSignal<History>,
@@ -64,6 +65,12 @@ impl Board {
             host.emit(Event::Select { session: board.opened.get_untracked().map(Box::new) });
         };
         watch(move || open.get(), tell_host);
+        let follow = move |report: &Arc<Report>, _: &_| {
+            if !board.checked.read_untracked().is_empty() {
+                board.checked.write().follow(&report.projection.sessions);
+            }
+        };
+        watch(move || judged.get(), follow);
         provide_context(board);
         board
     }
@@ -117,18 +124,7 @@ impl Board {
         if checked.is_empty() {
             return vec![];
         }
-        self.lines.read().matching().filter(|it| checked.contains(&*it.row.identity())).cloned().collect()
-    }
-
-    /// Checks them all, or unchecks them if all are checked.
-    pub fn toggle_checked(self, sessions: &mut dyn Iterator<Item = &Session>) {
-        let identities: Vec<_> = sessions.map(|session| session.row.identity().into_owned()).collect();
-        let mut checked = self.checked.write();
-        if identities.iter().all(|identity| checked.contains(identity)) {
-            identities.iter().for_each(|identity| _ = checked.remove(identity));
-        } else {
-            checked.extend(identities);
-        }
+        self.lines.read().matching().filter(|it| checked.contains(&it.row)).cloned().collect()
     }
 }
 

@@ -1,25 +1,34 @@
 //! Which actions this connection's scopes, methods and client id allow, and the call that each one makes.
 
-use runvitals_status::{Action, Command, RequestKind};
+use runvitals_status::{Action, Command, identity};
 use serde_json::{Value, json};
 
 use crate::Profile;
+use crate::frame::Refusal;
 use crate::handshake::ADMIN;
 use crate::hello::Hello;
-use crate::pending::family;
+use crate::pending::Family;
 
 const WRITE: &str = "operator.write";
 const MESSAGES_READ: usize = 8;
 const MESSAGE_LENGTH: usize = 600;
+/// The most that the gateway puts in a page.
+const JOBS_READ: usize = 200;
+/// The parameters that not every release takes, and that a call can do without.
+const OPTIONAL: [&str; 2] = ["expectedSessionId", "clearQueued"];
+/// A method that only the releases have which refuse a web chat `sessions.patch` and `sessions.delete`.
+const SIGN_OF_WEBCHAT_LIMIT: &str = "sessions.compaction.get";
 
 pub(crate) struct Access {
     /// What scopes and methods allow.
     granted: Vec<Action>,
     /// The kinds of request that we see all of. Without admin, a list holds only our own device's.
-    pub visible: Vec<RequestKind>,
+    pub visible: Vec<Family>,
     is_webchat: bool,
-    /// Whether rows say if they are archived. Such a gateway can archive, checks a session id for us, and lets
-    /// a web chat delete. Its list of methods does not tell.
+    limits_webchat: bool,
+    /// The optional parameters that the gateway has turned down, each with its action.
+    unknown: Vec<(Action, &'static str)>,
+    /// Whether rows say if they are archived. Such a gateway can archive. Its list of methods does not tell.
     pub has_archive: bool,
 }
 
@@ -29,44 +38,66 @@ impl Access {
         let has = |scope: &str| may_act && hello.auth.scopes.iter().any(|it| it == scope || it == ADMIN);
         let is_granted = |action: &Action| {
             let is_in_scope = match action {
-                Action::Messages => true,
+                Action::Messages | Action::Jobs | Action::Worktrees => true,
                 Action::Abort | Action::Archive => has(WRITE),
                 _ => has(ADMIN),
             };
-            is_in_scope && hello.features.offers(&method(*action, None))
+            is_in_scope && hello.features.offers(method(*action, None))
         };
-        let is_visible =
-            |kind: &RequestKind| has(ADMIN) && hello.features.offers(&format!("{}.list", family(*kind)));
+        let is_visible = |family: &Family| has(ADMIN) && hello.features.offers(&family.list_method());
         Self {
             granted: Action::ALL.iter().copied().filter(is_granted).collect(),
-            visible: RequestKind::ALL.iter().copied().filter(is_visible).collect(),
+            visible: Family::ALL.into_iter().filter(is_visible).collect(),
             is_webchat: matches!(profile, Profile::Browser { .. }),
+            limits_webchat: hello.features.offers(SIGN_OF_WEBCHAT_LIMIT),
+            unknown: vec![],
             has_archive: false,
         }
     }
 
     pub fn sees_approvals(&self) -> bool {
-        self.visible.contains(&RequestKind::Command)
+        self.visible.contains(&Family::Exec)
     }
 
     pub fn actions(&self) -> Vec<Action> {
+        let may_remove = !self.is_webchat || (self.has_archive && !self.limits_webchat);
         let is_possible = |action: &Action| match action {
-            Action::Archive => self.has_archive,
-            Action::Delete => self.has_archive || !self.is_webchat,
+            Action::Archive => self.has_archive && may_remove,
+            Action::Delete => may_remove,
             _ => true,
         };
         self.granted.iter().copied().filter(is_possible).collect()
     }
 
-    /// `run_id` names the run that a message starts.
-    pub fn params(&self, command: &Command, run_id: &str) -> Value {
+    /// Learns from a refusal. Returns whether it was only of an optional parameter, which is left out from now on.
+    /// The gateway checks parameters before it does anything, so such a call is safe to make again.
+    pub fn drops_parameter(&mut self, action: Action, refusal: &Refusal) -> bool {
+        let message = refusal.message.as_deref().unwrap_or_default();
+        self.limits_webchat |= message.starts_with("webchat clients cannot");
+        let is_turned_down = |&(action, name): &(Action, &str)| {
+            !self.unknown.contains(&(action, name))
+                && message.contains(&format!("unexpected property '{name}'"))
+        };
+        let turned_down = OPTIONAL.map(|name| (action, name)).into_iter().find(is_turned_down);
+        self.unknown.extend(turned_down);
+        turned_down.is_some()
+    }
+
+    /// `family` is that of the request which the command settles, and `run_id` names the run that a message starts.
+    pub fn params(&self, command: &Command, family: Option<Family>, run_id: &str) -> Value {
         let Command { action, target, agent_id, session_id, message, answers, .. } = command;
         let mut params = match action {
             Action::Messages => {
                 return json!({"keys": [target], "limit": MESSAGES_READ, "maxChars": MESSAGE_LENGTH});
             }
-            Action::Approve => return json!({"id": target, "decision": "allow-once"}),
-            Action::Deny => return json!({"id": target, "decision": "deny"}),
+            Action::Jobs | Action::Worktrees => return list_params(*action, 0),
+            Action::Approve | Action::Deny => {
+                let mut params = json!({"id": target, "decision": decision(*action)});
+                if family == Some(Family::OpenClaw) {
+                    params["kind"] = json!("system-agent");
+                }
+                return params;
+            }
             Action::Answer => {
                 let answers: Value = answers.iter().map(|(id, chosen)| (id, chosen.clone())).collect();
                 return json!({"id": target, "answers": {"answers": answers}});
@@ -76,32 +107,51 @@ impl Access {
                 "sessionKey": target, "message": message.as_deref().map(as_text), "idempotencyKey": run_id, "suppressCommandInterpretation": true,
             }),
             Action::Archive => json!({"key": target, "archived": true}),
-            Action::Abort | Action::Reset | Action::Delete => json!({"key": target}),
+            Action::Abort => json!({"key": target, "clearQueued": true}),
+            Action::Reset | Action::Delete => json!({"key": target}),
         };
-        if let Some(agent_id) = agent_id {
+        // Only where the key needs it: the gateway refuses the id of an agent that is no longer configured.
+        if identity(target, agent_id.as_deref()) != *target {
             params["agentId"] = json!(agent_id);
         }
-        let is_checked =
-            self.has_archive && matches!(action, Action::Reset | Action::Archive | Action::Delete);
+        let is_checked = matches!(action, Action::Reset | Action::Archive | Action::Delete);
         if let Some(session_id) = session_id.as_ref().filter(|_| is_checked) {
             params["expectedSessionId"] = json!(session_id);
+        }
+        if let Some(params) = params.as_object_mut() {
+            params
+                .retain(|name, _| !self.unknown.iter().any(|(of, unknown)| of == action && unknown == name));
         }
         params
     }
 }
 
-/// `kind` is that of the request which the action settles, if it is known.
-pub(crate) fn method(action: Action, kind: Option<RequestKind>) -> String {
-    let resolve = |usual| format!("{}.resolve", family(kind.unwrap_or(usual)));
+/// For a page of jobs or of worktrees. Jobs are sorted by name, so that none moves between pages as it runs.
+pub(crate) fn list_params(list: Action, offset: usize) -> Value {
+    match list {
+        Action::Jobs => json!({"limit": JOBS_READ, "offset": offset, "sortBy": "name"}),
+        _ => json!({}),
+    }
+}
+
+/// The gateway's word for Approve or Deny.
+pub(crate) fn decision(action: Action) -> &'static str {
+    if action == Action::Approve { "allow-once" } else { "deny" }
+}
+
+/// `family` is that of the request which the action settles, if it is known.
+pub(crate) fn method(action: Action, family: Option<Family>) -> &'static str {
     match action {
-        Action::Messages => "sessions.preview".to_owned(),
-        Action::Send => "chat.send".to_owned(),
-        Action::Abort => "sessions.abort".to_owned(),
-        Action::Reset => "sessions.reset".to_owned(),
-        Action::Archive => "sessions.patch".to_owned(),
-        Action::Delete => "sessions.delete".to_owned(),
-        Action::Approve | Action::Deny => resolve(RequestKind::Command),
-        Action::Answer => resolve(RequestKind::Question),
+        Action::Messages => "sessions.preview",
+        Action::Jobs => "cron.list",
+        Action::Worktrees => "worktrees.list",
+        Action::Send => "chat.send",
+        Action::Abort => "sessions.abort",
+        Action::Reset => "sessions.reset",
+        Action::Archive => "sessions.patch",
+        Action::Delete => "sessions.delete",
+        Action::Approve | Action::Deny => family.unwrap_or(Family::Exec).resolve_method(),
+        Action::Answer => Family::Question.resolve_method(),
     }
 }
 

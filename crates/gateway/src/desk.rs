@@ -1,8 +1,11 @@
 //! Carries out the operator's commands, one at a time, and follows what runs are waiting to be told.
 //! It lives and dies with a connection, so nothing is sent again after a reconnect.
 
+mod dependents;
+
 use std::collections::VecDeque;
 
+use runvitals_status::action::Dependent;
 use runvitals_status::field::text;
 use runvitals_status::{
     Action, Command, Ending, Message, Millis, Outcome, Request, RequestKind, Session, identity,
@@ -10,10 +13,11 @@ use runvitals_status::{
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::access::{Access, method};
+use self::dependents::Page;
+use crate::access::{Access, list_params, method};
 use crate::calls::{Calls, Kind};
 use crate::frame::Frame;
-use crate::pending::Pending;
+use crate::pending::{Family, Pending};
 use crate::roster::Roster;
 use crate::scan::{Scan, Scope};
 
@@ -23,6 +27,10 @@ pub type Ticket = u64;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Step {
     Queued,
+    /// A page of jobs or worktrees is due, from this offset.
+    ToList(Action, usize),
+    Listing(Action, usize),
+    Ready,
     Rereading,
     Cleared,
     Sent,
@@ -35,6 +43,8 @@ pub(crate) struct Desk {
     queue: VecDeque<(Ticket, Command)>,
     /// How far the front of the queue has come.
     step: Step,
+    /// What has been listed for it.
+    dependents: Vec<Dependent>,
     run_ids: fastrand::Rng,
 }
 
@@ -44,6 +54,7 @@ struct Reply {
     #[serde(deserialize_with = "text")]
     status: Option<String>,
     deleted: Option<bool>,
+    applied: Option<bool>,
     previews: Vec<Reply>,
     items: Vec<Message>,
 }
@@ -51,11 +62,12 @@ struct Reply {
 impl Desk {
     pub fn new(access: Access, seed: u64, now: Millis) -> Self {
         Self {
-            pending: access.visible.iter().map(|&kind| Pending::new(kind, now)).collect(),
+            pending: access.visible.iter().map(|&family| Pending::new(family, now)).collect(),
             access,
             outcomes: vec![],
             queue: VecDeque::new(),
             step: Step::Queued,
+            dependents: vec![],
             run_ids: fastrand::Rng::with_seed(seed),
         }
     }
@@ -72,7 +84,7 @@ impl Desk {
     }
 
     pub fn deadline(&self) -> Option<Millis> {
-        self.pending.iter().map(|pending| pending.poll_at).min()
+        self.pending.iter().filter(|it| !self.is_listing(it.family.kind())).map(|it| it.poll_at).min()
     }
 
     pub fn enqueue(&mut self, ticket: Ticket, command: Command) {
@@ -85,7 +97,7 @@ impl Desk {
 
     /// The read that must come just before a destructive command. Call it when no scan is under way.
     pub fn next_scan(&mut self, now: Millis) -> Option<Scan> {
-        let (_, command) = self.queue.front().filter(|_| self.step == Step::Queued)?;
+        let (_, command) = self.queue.front().filter(|_| self.step == Step::Ready)?;
         let scan =
             command.action.is_destructive().then(|| Scan::new(Scope::Key(command.target.clone()), now))?;
         self.step = Step::Rereading;
@@ -99,7 +111,7 @@ impl Desk {
         };
         let id = identity(&command.target, command.agent_id.as_deref());
         let fresh: Option<Session> = roster.session(&id).filter(|it| scan.saw(&id) && !it.row.is_archived());
-        match command.obstacle(fresh.as_ref()) {
+        match command.obstacle(fresh.as_ref(), &self.dependents) {
             Some(Ending::Gone) if !scan.is_whole() => self.finish(Ending::NotSent.into()),
             Some(obstacle) => self.finish(obstacle.into()),
             None => self.step = Step::Cleared,
@@ -109,34 +121,43 @@ impl Desk {
 
     pub fn advance(&mut self, calls: &mut Calls, now: Millis) {
         for pending in &mut self.pending {
-            if let Some(method) = pending.next_call(now) {
-                calls.send(Kind::Backlog(pending.kind), &method, json!({}), now);
+            // Two families share a kind, and take turns.
+            let kind = Kind::Backlog(pending.family.kind());
+            if !calls.is_busy(kind)
+                && let Some(method) = pending.next_call(now)
+            {
+                calls.send(kind, &method, json!({}), now);
             }
         }
         while let Some((_, command)) = self.queue.front() {
-            let ready = if command.action.is_destructive() { Step::Cleared } else { Step::Queued };
-            if self.step != ready {
-                return;
+            match self.step {
+                Step::Queued => {
+                    self.step = self.list_for(command.action).map_or(Step::Ready, |it| Step::ToList(it, 0))
+                }
+                Step::ToList(list, offset) => {
+                    calls.send(Kind::Command, method(list, None), list_params(list, offset), now);
+                    self.step = Step::Listing(list, offset);
+                }
+                Step::Ready if command.action.is_destructive() => return,
+                Step::Ready | Step::Cleared => self.send(calls, now),
+                Step::Listing(..) | Step::Rereading | Step::Sent => return,
             }
-            let kind = self.kind_of(&command.target);
-            let is_settling = matches!(command.action, Action::Approve | Action::Deny | Action::Answer);
-            let is_answer = command.action == Action::Answer;
-            if is_settling && kind.is_none_or(|kind| (kind == RequestKind::Question) != is_answer) {
-                self.finish(Ending::Gone.into());
-                continue;
-            }
-            let params = self.access.params(command, &format!("runvitals-{:016x}", self.run_ids.u64(..)));
-            calls.send(Kind::Command, &method(command.action, kind), params, now);
-            self.step = Step::Sent;
         }
     }
 
     /// `reply` is `None` if the call timed out. Returns the key of the row that may have changed.
     pub fn accept_reply(&mut self, reply: Option<&Frame>) -> Option<String> {
         let (_, command) = self.queue.front()?.clone();
+        if let Step::Listing(list, offset) = self.step {
+            self.accept_page(command.action, list, offset, reply);
+            return None;
+        }
+        if reply.and_then(Frame::refusal).is_some_and(|it| self.access.drops_parameter(command.action, &it)) {
+            self.step = Step::Ready;
+            return None;
+        }
         let outcome = reply.map_or(Ending::Unanswered.into(), outcome_of);
-        let is_request = self.kind_of(&command.target).is_some();
-        if is_request && outcome.ending == Ending::Done {
+        if self.request(&command.target).is_some() && outcome.ending == Ending::Done {
             self.pending.iter_mut().for_each(|pending| pending.settle(&command.target));
         }
         self.finish(outcome);
@@ -144,7 +165,7 @@ impl Desk {
     }
 
     pub fn accept_backlog(&mut self, kind: RequestKind, reply: Option<&Frame>, now: Millis) {
-        let of_kind = self.pending.iter_mut().filter(|pending| pending.kind == kind);
+        let of_kind = self.pending.iter_mut().filter(|it| it.family.kind() == kind && it.is_being_listed());
         of_kind.for_each(|pending| pending.accept_backlog(reply, now));
     }
 
@@ -164,13 +185,60 @@ impl Desk {
         }
     }
 
-    fn kind_of(&self, id: &str) -> Option<RequestKind> {
-        self.pending.iter().flat_map(Pending::requests).find(|it| it.id == id).map(|it| it.kind)
+    fn is_listing(&self, kind: RequestKind) -> bool {
+        self.pending.iter().any(|it| it.family.kind() == kind && it.is_being_listed())
+    }
+
+    fn request(&self, id: &str) -> Option<(Family, &Request)> {
+        self.pending.iter().find_map(|it| Some((it.family, it.requests().find(|request| request.id == id)?)))
+    }
+
+    /// The list that an action asks for, or that must come before it.
+    fn list_for(&self, action: Action) -> Option<Action> {
+        match action {
+            Action::Jobs | Action::Worktrees => Some(action),
+            _ => action.lookup().filter(|list| self.access.actions().contains(list)),
+        }
+    }
+
+    /// Without the whole list a side effect cannot be ruled out, so the command goes no further.
+    fn accept_page(&mut self, action: Action, list: Action, offset: usize, reply: Option<&Frame>) {
+        let Some(reply) = reply else { return self.finish(Ending::NotSent.into()) };
+        let page = Page::decode(list, reply).filter(|it| it.next_offset.is_none_or(|next| next > offset));
+        let Some(page) = page else {
+            let detail = reply.refusal().and_then(|refusal| refusal.message);
+            return self.finish(Outcome { detail, ..Ending::Refused.into() });
+        };
+        self.dependents.extend(page.dependents);
+        match page.next_offset {
+            Some(next) => self.step = Step::ToList(list, next),
+            None if action == list => {
+                let dependents = std::mem::take(&mut self.dependents);
+                self.finish(Outcome { dependents, ..Ending::Done.into() });
+            }
+            None => self.step = Step::Ready,
+        }
+    }
+
+    fn send(&mut self, calls: &mut Calls, now: Millis) {
+        let run_id = format!("runvitals-{:016x}", self.run_ids.u64(..));
+        let Some((_, command)) = self.queue.front() else { return };
+        let is_settling = matches!(command.action, Action::Approve | Action::Deny | Action::Answer);
+        let family = match self.request(&command.target) {
+            _ if !is_settling => None,
+            Some((family, request)) if request.actions.contains(&command.action) => Some(family),
+            Some(_) => return self.finish(Ending::NotAllowed.into()),
+            None => return self.finish(Ending::Gone.into()),
+        };
+        let params = self.access.params(command, family, &run_id);
+        calls.send(Kind::Command, method(command.action, family), params, now);
+        self.step = Step::Sent;
     }
 
     fn finish(&mut self, outcome: Outcome) {
         self.outcomes.extend(self.queue.pop_front().map(|(ticket, _)| (ticket, outcome)));
         self.step = Step::Queued;
+        self.dependents.clear();
     }
 }
 
@@ -179,9 +247,12 @@ fn outcome_of(frame: &Frame) -> Outcome {
         return Outcome { detail: refusal.message, ..Ending::Refused.into() };
     }
     let mut reply: Reply = frame.payload().unwrap_or_default();
-    match (reply.previews.pop(), reply.status.as_deref(), reply.deleted) {
-        (Some(preview), ..) if preview.status.as_deref() == Some("error") => Ending::Refused.into(),
-        (Some(preview), ..) => Outcome { messages: preview.items, ..Ending::Done.into() },
+    match (reply.previews.pop(), reply.status.as_deref(), reply.deleted.or(reply.applied)) {
+        (Some(preview), ..) => match preview.status.as_deref() {
+            None | Some("ok" | "empty") => Outcome { messages: preview.items, ..Ending::Done.into() },
+            Some("error") => Ending::Refused.into(),
+            Some(_) => Ending::Unavailable.into(),
+        },
         (None, Some("no-active-run"), _) => Ending::RunEnded.into(),
         (None, _, Some(false)) => Ending::Gone.into(),
         _ => Ending::Done.into(),

@@ -3,26 +3,62 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use runvitals_status::field::{text, timestamp, value};
-use runvitals_status::{Millis, Question, Request, RequestKind, SECOND, listed_key};
+use runvitals_status::{Action, Millis, Question, Request, RequestKind, SECOND, listed_key};
 use serde::Deserialize;
 
+use crate::access::decision;
 use crate::frame::Frame;
 
 /// 2026.6.6 does not number these events, so a lost one shows only in the backlog.
 const POLL_EVERY: Millis = 15 * SECOND;
 
-/// The start of the names of a kind's methods and events.
-pub(crate) fn family(kind: RequestKind) -> &'static str {
-    match kind {
-        RequestKind::Command => "exec.approval",
-        RequestKind::Plugin => "plugin.approval",
-        RequestKind::Question => "question",
+/// A kind of request that has methods and events of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Family {
+    Exec,
+    Plugin,
+    /// A change to OpenClaw's own settings, which an agent has asked for.
+    OpenClaw,
+    Question,
+}
+
+impl Family {
+    pub const ALL: [Self; 4] = [Self::Exec, Self::Plugin, Self::OpenClaw, Self::Question];
+
+    pub fn kind(self) -> RequestKind {
+        match self {
+            Self::Exec => RequestKind::Command,
+            Self::Plugin | Self::OpenClaw => RequestKind::Plugin,
+            Self::Question => RequestKind::Question,
+        }
+    }
+
+    pub fn list_method(self) -> String {
+        format!("{}.list", self.prefix())
+    }
+
+    pub fn resolve_method(self) -> &'static str {
+        match self {
+            Self::Exec => "exec.approval.resolve",
+            Self::Plugin => "plugin.approval.resolve",
+            Self::OpenClaw => "approval.resolve",
+            Self::Question => "question.resolve",
+        }
+    }
+
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Exec => "exec.approval",
+            Self::Plugin => "plugin.approval",
+            Self::OpenClaw => "openclaw.approval",
+            Self::Question => "question",
+        }
     }
 }
 
-/// The requests of one kind.
+/// The requests of one family.
 pub(crate) struct Pending {
-    pub kind: RequestKind,
+    pub family: Family,
     /// False until the backlog has been read, and again whenever it cannot be.
     pub is_known: bool,
     pub poll_at: Millis,
@@ -47,12 +83,32 @@ struct Record {
     session_key: Option<String>,
     #[serde(deserialize_with = "text")]
     agent_id: Option<String>,
-    #[serde(alias = "title", deserialize_with = "text")]
+    #[serde(deserialize_with = "text")]
     command: Option<String>,
-    #[serde(alias = "description", deserialize_with = "text")]
+    #[serde(deserialize_with = "text")]
     cwd: Option<String>,
+    #[serde(deserialize_with = "text")]
+    title: Option<String>,
+    #[serde(deserialize_with = "text")]
+    description: Option<String>,
+    #[serde(deserialize_with = "text")]
+    host: Option<String>,
+    #[serde(deserialize_with = "text")]
+    node_id: Option<String>,
+    #[serde(deserialize_with = "text")]
+    warning_text: Option<String>,
+    #[serde(deserialize_with = "value")]
+    command_analysis: Option<Analysis>,
+    #[serde(deserialize_with = "value")]
+    allowed_decisions: Option<Vec<String>>,
     #[serde(deserialize_with = "value")]
     questions: Option<Vec<Question>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Analysis {
+    warning_lines: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -61,12 +117,16 @@ struct Questions {
 }
 
 impl Pending {
-    pub fn new(kind: RequestKind, now: Millis) -> Self {
-        Self { kind, is_known: false, poll_at: now, requests: BTreeMap::new(), newer: BTreeSet::new() }
+    pub fn new(family: Family, now: Millis) -> Self {
+        Self { family, is_known: false, poll_at: now, requests: BTreeMap::new(), newer: BTreeSet::new() }
     }
 
     pub fn requests(&self) -> impl Iterator<Item = &Request> {
         self.requests.values()
+    }
+
+    pub fn is_being_listed(&self) -> bool {
+        self.poll_at == Millis::MAX
     }
 
     /// The method to call, if the backlog is due.
@@ -74,14 +134,14 @@ impl Pending {
         (self.poll_at <= now).then(|| {
             self.poll_at = Millis::MAX;
             self.newer.clear();
-            format!("{}.list", family(self.kind))
+            self.family.list_method()
         })
     }
 
     /// `reply` is `None` if the call was refused or timed out.
     pub fn accept_backlog(&mut self, reply: Option<&Frame>, now: Millis) {
-        let records = reply.and_then(|reply| match self.kind {
-            RequestKind::Question => reply.payload().map(|Questions { questions }| questions),
+        let records = reply.and_then(|reply| match self.family {
+            Family::Question => reply.payload().map(|Questions { questions }| questions),
             _ => reply.payload::<Vec<Record>>(),
         });
         (self.is_known, self.poll_at) = (records.is_some(), now + POLL_EVERY);
@@ -94,9 +154,9 @@ impl Pending {
         }
     }
 
-    /// Returns whether the event was about this kind.
+    /// Returns whether the event was about this family.
     pub fn accept_event(&mut self, frame: &Frame, now: Millis) -> bool {
-        let change = frame.event.as_deref().and_then(|name| name.strip_prefix(family(self.kind)));
+        let change = frame.event.as_deref().and_then(|name| name.strip_prefix(self.family.prefix()));
         let Some(change @ (".requested" | ".resolved")) = change else { return false };
         match frame.payload::<Record>() {
             Some(record) if change == ".resolved" => self.settle(&record.id),
@@ -116,7 +176,7 @@ impl Pending {
 
     /// Something was missed. A call that is in flight is not doubled, and bad frames cannot make a storm.
     pub fn hurry(&mut self, now: Millis) {
-        if self.poll_at != Millis::MAX {
+        if !self.is_being_listed() {
             self.poll_at = self.poll_at.min(now + 2 * SECOND);
         }
     }
@@ -127,16 +187,35 @@ impl Pending {
         }
         let (id, created_at, expires_at) = (record.id.clone(), record.created_at_ms, record.expires_at_ms);
         let about = record.request.take().map_or(record, |nested| *nested);
+        let is_allowed = |action: &Action| {
+            about
+                .allowed_decisions
+                .as_ref()
+                .is_none_or(|allowed| allowed.iter().any(|it| it == decision(*action)))
+        };
+        let actions = match self.family {
+            Family::Question => vec![Action::Answer],
+            _ => [Action::Approve, Action::Deny].into_iter().filter(is_allowed).collect(),
+        };
+        let (subject, detail) = match self.family {
+            Family::Exec => (about.command, about.cwd),
+            _ => (about.title, about.description),
+        };
+        let analysed = about.command_analysis.into_iter().flat_map(|analysis| analysis.warning_lines);
         let request = Request {
             id: id.clone(),
-            kind: self.kind,
+            kind: self.family.kind(),
             source: None,
             key: about.session_key.map(|key| listed_key(&key).to_owned()),
             agent_id: about.agent_id,
             created_at,
             expires_at,
-            subject: about.command,
-            detail: about.cwd,
+            subject,
+            detail,
+            host: about.host,
+            node_id: about.node_id,
+            warnings: about.warning_text.into_iter().chain(analysed).collect(),
+            actions,
             questions: about.questions.unwrap_or_default(),
         };
         self.requests.insert(id, request);

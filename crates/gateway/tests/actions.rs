@@ -3,6 +3,7 @@
 mod sim;
 
 use runvitals_gateway::{Config, Profile};
+use runvitals_status::action::SideEffect;
 use runvitals_status::*;
 use serde_json::{Value, json};
 use sim::{START, Sim, config, idle_row};
@@ -183,4 +184,173 @@ fn words_that_look_like_commands_are_defused_and_paths_are_left_alone() {
         .unwrap()
         .replace('\u{2060}', "^");
     assert_eq!(sent, "^!ls ^/reset note: ^/NEW [x]^/new /etc/hosts /a.txt https://example.com/new 1 / 2!");
+}
+
+/// How the command ends, and whether it reached the gateway.
+fn attempt(sim: &mut Sim, action: Action, accept: &[SideEffect]) -> (Ending, bool) {
+    let calls_before = sim.calls.len();
+    sim.command(1, Command { accept: accept.into(), ..chosen(sim, action) });
+    sim.run_for(SECOND);
+    let was_sent = sim.calls[calls_before..].iter().any(|call| METHODS.contains(&&*call.method));
+    (sim.outcomes.pop().expect("an outcome").1.ending, was_sent)
+}
+
+/// A gateway whose rows do not tell of what these lists hold.
+fn listing(jobs: Value, worktrees: Value) -> Sim {
+    let mut sim = offering(Config { may_act: true, ..config() }, orphan(json!({})));
+    sim.gateway.answers.extend([("cron.list", jobs), ("worktrees.list", json!({"worktrees": worktrees}))]);
+    sim.run_for(5 * SECOND);
+    sim
+}
+
+#[test]
+fn a_side_effect_that_the_row_has_gained_must_be_accepted() {
+    use {Action::*, Ending::*, SideEffect::*};
+    let (job, worktree) = (json!({"hasAutomation": true}), json!({"worktree": {"id": "w", "branch": "b"}}));
+    let cases = [
+        (&job, Archive, &[][..], WouldDisableJobs),
+        (&job, Archive, &[RemovesWorktree], WouldDisableJobs),
+        (&job, Archive, &[DisablesJobs], Done),
+        (&job, Delete, &[], Done),
+        (&job, Reset, &[], Done),
+        (&worktree, Archive, &[DisablesJobs], WouldRemoveWorktree),
+        (&worktree, Delete, &[], WouldRemoveWorktree),
+        (&worktree, Delete, &[RemovesWorktree], Done),
+        (&worktree, Reset, &[], Done),
+    ];
+    for (change, action, accept, ending) in cases {
+        let mut sim = acting_on(orphan(json!({})));
+        sim.gateway.put(orphan(change.clone()));
+        assert_eq!(attempt(&mut sim, action, accept), (ending, ending == Done), "{action:?} with {change}");
+    }
+}
+
+#[test]
+fn a_job_that_only_the_list_tells_of_must_be_accepted() {
+    let cases = [
+        (json!({"id": "orphan", "sessionTarget": "isolated"}), true),
+        (json!({"sessionTarget": format!("session:{ORPHAN}"), "agentId": "ops"}), true),
+        (json!({"sessionTarget": "session:Cron:Orphan", "agentId": "main"}), true),
+        (json!({"sessionTarget": "main", "sessionKey": ORPHAN}), true),
+        (json!({"id": "orphan", "sessionTarget": "isolated", "agentId": "ops"}), false),
+        (json!({"id": "orphan", "sessionTarget": "isolated", "enabled": false}), false),
+        (json!({"id": "orphan", "sessionTarget": "main"}), false),
+    ];
+    for (job, is_bound) in cases {
+        let mut sim = listing(json!({"jobs": [job], "nextOffset": null}), json!([]));
+        let ending = if is_bound { Ending::WouldDisableJobs } else { Ending::Done };
+        assert_eq!(attempt(&mut sim, Action::Archive, &[]), (ending, !is_bound), "{job}");
+        assert_eq!(attempt(&mut sim, Action::Archive, &[SideEffect::DisablesJobs]), (Ending::Done, true));
+    }
+}
+
+#[test]
+fn a_worktree_that_only_the_list_tells_of_must_be_accepted() {
+    for (removed_at, ending) in [(None, Ending::WouldRemoveWorktree), (Some(START), Ending::Done)] {
+        let worktree =
+            json!({"ownerKind": "session", "ownerId": ORPHAN, "branch": "b", "removedAt": removed_at});
+        let mut sim = listing(json!({"jobs": []}), json!([worktree]));
+        assert_eq!(attempt(&mut sim, Action::Delete, &[]), (ending, ending == Ending::Done));
+    }
+}
+
+#[test]
+fn nothing_is_archived_while_the_jobs_cannot_all_be_listed() {
+    let mut refused = listing(json!({}), json!([]));
+    refused.gateway.refusals.insert("cron.list", json!({"message": "no"}));
+    let garbled = listing(json!({"jobs": 7}), json!([]));
+    let endless = listing(json!({"jobs": [], "nextOffset": 200}), json!([]));
+    for mut sim in [refused, garbled, endless] {
+        assert_eq!(attempt(&mut sim, Action::Archive, &[]), (Ending::Refused, false));
+    }
+}
+
+#[test]
+fn jobs_are_named_from_every_page_and_their_prompts_are_not_kept() {
+    let page = |name, next_offset: Option<usize>| {
+        let job = json!({"name": name, "sessionKey": ORPHAN, "payload": {"message": "PRIVATE"}});
+        json!({"jobs": [job], "nextOffset": next_offset})
+    };
+    let mut sim = listing(page("First", Some(200)), json!([]));
+    sim.command(1, chosen(&sim, Action::Jobs));
+    sim.run_until(sim.ts + SECOND, |sim| sim.calls_to("cron.list").count() == 1);
+    sim.gateway.answers.insert("cron.list", page("Second", None));
+    sim.run_for(SECOND);
+    let outcome = &sim.outcomes[0].1;
+    assert_eq!(outcome.dependents.iter().map(|it| &*it.name).collect::<Vec<_>>(), ["First", "Second"]);
+    assert_eq!(sim.calls_to("cron.list").map(|call| &call.params["offset"]).collect::<Vec<_>>(), [0, 200]);
+    assert!(!format!("{outcome:?}").contains("PRIVATE"));
+}
+
+#[test]
+fn a_parameter_is_left_out_only_of_the_method_that_turns_it_down() {
+    let cases = [
+        (Action::Reset, "sessions.reset", "expectedSessionId"),
+        (Action::Archive, "sessions.patch", "expectedSessionId"),
+        (Action::Abort, "sessions.abort", "clearQueued"),
+    ];
+    for (action, method, name) in cases {
+        let mut sim = acting_on(orphan(json!({"hasActiveRun": action == Action::Abort})));
+        let message = format!("invalid {method} params: at root: unexpected property '{name}'");
+        sim.gateway.refusals.insert(method, json!({"code": "INVALID_REQUEST", "message": message}));
+        sim.command(1, chosen(&sim, action));
+        sim.run_until(sim.ts + SECOND, |sim| sim.calls_to(method).count() == 1);
+        sim.gateway.refusals.clear();
+        sim.command(2, chosen(&sim, action));
+        sim.run_for(SECOND);
+        assert_eq!(endings(&sim), [Ending::Done; 2]);
+        let has_it: Vec<_> = sim.calls_to(method).map(|call| call.params.get(name).is_some()).collect();
+        assert_eq!(has_it, [true, false, false]);
+
+        sim.gateway.put(orphan(json!({})));
+        sim.run_for(10 * MINUTE);
+        assert_eq!(attempt(&mut sim, Action::Delete, &[]), (Ending::Done, true));
+        assert!(sim.calls_to("sessions.delete").all(|call| call.params["expectedSessionId"] == "s1"));
+    }
+}
+
+#[test]
+fn a_web_page_is_not_offered_what_the_gateway_refuses_a_web_chat() {
+    let page = || {
+        let profile = Profile::Browser { origin: String::new() };
+        offering(Config { may_act: true, profile, ..config() }, orphan(json!({})))
+    };
+    let removes =
+        |sim: &Sim| [Action::Archive, Action::Delete].map(|it| sim.report().controls.actions.contains(&it));
+    let mut known = page();
+    known.gateway.answers.insert("sessions.compaction.get", json!({}));
+    known.run_for(5 * SECOND);
+    assert_eq!(removes(&known), [false; 2]);
+
+    let mut unknown = page();
+    unknown
+        .gateway
+        .refusals
+        .insert("sessions.delete", json!({"message": "webchat clients cannot delete sessions"}));
+    unknown.run_for(5 * SECOND);
+    assert_eq!(removes(&unknown), [true; 2]);
+    assert_eq!(attempt(&mut unknown, Action::Delete, &[]).0, Ending::Refused);
+    assert_eq!(removes(&unknown), [false; 2]);
+}
+
+#[test]
+fn an_agent_is_named_only_beside_a_key_that_does_not_name_it() {
+    for (key, agent) in [(ORPHAN, Value::Null), ("global", json!("main"))] {
+        let mut sim = acting_on(orphan(json!({"key": key, "agentId": "main"})));
+        assert_eq!(attempt(&mut sim, Action::Reset, &[]), (Ending::Done, true));
+        assert!(sim.calls_to("sessions.reset").all(|call| call.params["agentId"] == agent));
+    }
+}
+
+#[test]
+fn messages_that_are_not_at_hand_are_not_an_empty_conversation() {
+    let mut sim = acting_on(orphan(json!({})));
+    for (status, ending) in
+        [("empty", Ending::Done), ("cold", Ending::Unavailable), ("missing", Ending::Unavailable)]
+    {
+        sim.gateway
+            .answers
+            .insert("sessions.preview", json!({"previews": [{"status": status, "items": []}]}));
+        assert_eq!(attempt(&mut sim, Action::Messages, &[]).0, ending);
+    }
 }

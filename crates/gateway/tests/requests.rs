@@ -110,3 +110,54 @@ fn a_request_with_no_session_rules_out_all_clear() {
     sim.run_for(SECOND);
     assert_eq!((ids(&sim), sim.report().outlook(sim.now())), (vec!["loose"], Outlook::CannotTell));
 }
+
+#[test]
+fn an_approval_says_where_and_why_to_beware_and_takes_only_its_own_decisions() {
+    let request = json!({
+        "command": "ls", "sessionKey": KEY, "host": "node", "nodeId": "mac", "warningText": "Careful",
+        "commandAnalysis": {"warningLines": ["Runs inline code"]}, "allowedDecisions": ["allow-always", "deny"],
+    });
+    let mut sim = with_backlog(true, live_since(START), json!([{"id": "a", "request": request}]));
+    sim.run_for(SECOND);
+    let shown = sim.report().controls.requests[0].clone();
+    assert_eq!((shown.host.as_deref(), shown.node_id.as_deref()), (Some("node"), Some("mac")));
+    assert_eq!(shown.warnings, ["Careful", "Runs inline code"]);
+    assert_eq!(shown.actions, [Action::Deny]);
+
+    sim.command(1, Command::on_request(Action::Approve, &shown));
+    sim.command(2, Command::on_request(Action::Deny, &shown));
+    sim.run_for(SECOND);
+    assert_eq!(sim.outcomes, [(1, Ending::NotAllowed.into()), (2, Ending::Done.into())]);
+    assert!(sim.calls_to("exec.approval.resolve").all(|call| call.params["decision"] == "deny"));
+}
+
+#[test]
+fn a_change_to_openclaw_waits_beside_a_plugins_approval_and_each_is_settled_by_its_own_method() {
+    let titled = |id| {
+        let request = json!({"title": id, "description": "Set x", "command": "Set x", "sessionKey": KEY});
+        json!([{"id": id, "request": request}])
+    };
+    let mut sim = with_backlog(true, live_since(START), json!([]));
+    sim.gateway.answers.extend([
+        ("openclaw.approval.list", titled("change")),
+        ("plugin.approval.list", titled("plugin")),
+        ("approval.resolve", json!({"applied": true})),
+        ("plugin.approval.resolve", json!({"ok": true})),
+    ]);
+    sim.run_for(MINUTE + 5 * SECOND);
+    assert_eq!((ids(&sim), is_blind(&sim)), (vec!["change", "plugin"], false));
+    assert_eq!(sim.verdict(KEY).evidence.waiting_for, [WaitingFor::Approval]);
+
+    for request in sim.report().controls.requests.clone() {
+        assert_eq!((request.subject.as_ref(), request.detail.as_deref()), (Some(&request.id), Some("Set x")));
+        sim.command(1, Command::on_request(Action::Approve, &request));
+    }
+    sim.run_for(SECOND);
+    let sent = |method| sim.calls_to(method).map(|call| call.params.clone()).collect::<Vec<_>>();
+    assert_eq!(
+        sent("approval.resolve"),
+        [json!({"id": "change", "kind": "system-agent", "decision": "allow-once"})]
+    );
+    assert_eq!(sent("plugin.approval.resolve"), [json!({"id": "plugin", "decision": "allow-once"})]);
+    assert_eq!(ids(&sim), [""; 0]);
+}

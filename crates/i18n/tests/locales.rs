@@ -7,8 +7,9 @@ use std::collections::BTreeSet;
 use catalogue::{faults, in_repo, parse, source, texts_under};
 use regex::Regex;
 use runvitals_i18n::{Language, Messages};
+use runvitals_status::action::{SideEffect, Total};
 use runvitals_status::triage::{Clue, Dimension};
-use runvitals_status::{Action, Ending, Facet, Presence, RequestKind};
+use runvitals_status::{Action, Ending, Facet, Presence};
 
 fn code() -> String {
     ["ui/src", "crates/cli/src", "crates/i18n/src", "crates/status/src"]
@@ -87,15 +88,17 @@ fn english_has_every_message_that_the_code_asks_for() {
             .unwrap();
     let mut asked: Vec<_> = asking.captures_iter(&code()).map(|it| it[1].to_owned()).collect();
     assert!(asked.len() > 100);
-    asked.extend(Action::ALL.iter().map(|it| format!("action-{}", it.id())));
+    let has_button = |action: &&Action| action.changes_something() || **action == Action::Messages;
+    asked.extend(Action::ALL.iter().filter(has_button).map(|it| format!("action-{}", it.id())));
     for action in Action::ALL.iter().filter(|it| it.is_destructive() || **it == Action::Send) {
-        asked.extend(["title", "effect"].map(|part| format!("confirm-{}-{part}", action.id())));
+        asked.extend([format!("confirm-{}-title", action.id()), format!("total-{}", action.id())]);
     }
+    asked.extend(Total::ALL.iter().filter(|it| **it != Total::Done).map(|it| format!("total-{}", it.id())));
+    asked.extend(SideEffect::ALL.iter().map(|it| format!("loss-{}", it.id())));
     asked.extend(Ending::ALL.iter().map(|it| format!("ending-{}", it.id())));
     asked.extend(Clue::ALL.iter().map(|it| format!("clue-{}", it.id())));
     asked.extend(Presence::ALL.iter().map(|it| format!("presence-{}", it.id())));
     asked.extend(Dimension::ALL.iter().map(|it| format!("dimension-{}", it.id())));
-    asked.extend(RequestKind::ALL.iter().map(|it| format!("request-{}", it.id())));
     let english = parse(&source("en")).0;
     asked.retain(|id| !english.contains_key(id));
     assert_eq!(asked, [""; 0]);

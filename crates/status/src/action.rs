@@ -1,15 +1,25 @@
 //! What an operator may do to a session, and when it is safe to.
 
+mod batch;
+mod selection;
+mod side_effect;
+
 use serde::{Deserialize, Serialize};
 
+pub use self::batch::{Batch, Target, Total};
+pub use self::selection::Selection;
+pub use self::side_effect::{Dependent, Loss, SideEffect};
 use crate::key::split_agent_key;
 use crate::verdict::ids;
-use crate::{Flag, Millis, Presence, Request, Row, Session, Status};
+use crate::{Flag, Millis, Presence, Report, Request, Row, Session, Status};
 
 ids! {
     Action {
         /// Reads the latest messages, and so needs no opt-in.
         Messages = "messages",
+        /// This and the next only read too. They list what depends on any session of the source.
+        Jobs = "jobs",
+        Worktrees = "worktrees",
         Send = "send",
         Abort = "abort",
         Reset = "reset",
@@ -44,6 +54,9 @@ pub struct Command {
     /// Each question's id, with its answers.
     #[serde(default)]
     pub answers: Vec<(String, Vec<String>)>,
+    /// It is skipped if it would have any other side effect.
+    #[serde(default)]
+    pub accept: Vec<SideEffect>,
 }
 
 ids! {
@@ -58,6 +71,12 @@ ids! {
         Gone = "gone",
         /// Skipped: there is no longer a run to abort.
         RunEnded = "run-ended",
+        /// Skipped: it does not accept [`SideEffect::DisablesJobs`].
+        WouldDisableJobs = "would-disable-jobs",
+        /// Skipped: it does not accept [`SideEffect::RemovesWorktree`].
+        WouldRemoveWorktree = "would-remove-worktree",
+        /// The gateway does not have the session's messages at hand, which is not to say that there are none.
+        Unavailable = "unavailable",
         NotAllowed = "not-allowed",
         Refused = "refused",
         NotSent = "not-sent",
@@ -73,6 +92,8 @@ pub struct Outcome {
     pub detail: Option<String>,
     #[serde(default)]
     pub messages: Vec<Message>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dependents: Vec<Dependent>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,12 +107,16 @@ pub struct Message {
 
 impl Action {
     pub fn changes_something(self) -> bool {
-        self != Self::Messages
+        !matches!(self, Self::Messages | Self::Jobs | Self::Worktrees)
     }
 
     /// These ask first, and read the row again just before.
     pub fn is_destructive(self) -> bool {
         matches!(self, Self::Abort | Self::Reset | Self::Archive | Self::Delete)
+    }
+
+    pub fn is_offered(self, session: &Session, report: &Report) -> bool {
+        report.standing_of(&session.row).allows(self) && self.suits(session)
     }
 
     /// Abort does not clear an orphan, and the others must not take a session from under a run.
@@ -100,7 +125,7 @@ impl Action {
         let may_be_running = row.has_live_subagent() || verdict.status == Status::Running;
         let is_at_rest = !is_under_way && (!may_be_running || verdict.flags.contains(&Flag::Unverified));
         match self {
-            Self::Messages | Self::Send => true,
+            Self::Messages | Self::Jobs | Self::Worktrees | Self::Send => true,
             Self::Abort => is_under_way,
             Self::Reset => is_at_rest,
             Self::Archive | Self::Delete => is_at_rest && !is_main(row),
@@ -111,7 +136,7 @@ impl Action {
 
 /// The gateway refuses to remove it.
 fn is_main(row: &Row) -> bool {
-    matches!(split_agent_key(&row.key), Some((_, "main")))
+    row.key == "global" || matches!(split_agent_key(&row.key), Some((_, "main")))
 }
 
 impl Command {
@@ -140,11 +165,12 @@ impl Command {
             started_at: None,
             message: None,
             answers: vec![],
+            accept: vec![],
         }
     }
 
     /// Why not to go ahead, given its session as it has just been read again.
-    pub fn obstacle(&self, fresh: Option<&Session>) -> Option<Ending> {
+    pub fn obstacle(&self, fresh: Option<&Session>, dependents: &[Dependent]) -> Option<Ending> {
         let Some(fresh) = fresh else { return Some(Ending::Gone) };
         let is_abort = self.action == Action::Abort;
         // A run is live a moment before its row has its start.
@@ -152,7 +178,8 @@ impl Command {
         if fresh.row.session_id != self.session_id {
             Some(Ending::Replaced)
         } else if is_same_run && self.action.suits(fresh) {
-            None
+            let mut effects = self.action.losses(&fresh.row, dependents).into_iter().map(|loss| loss.effect);
+            effects.find(|effect| !self.accept.contains(effect)).map(SideEffect::ending)
         } else if is_abort {
             Some(Ending::RunEnded)
         } else {
@@ -168,6 +195,6 @@ impl Command {
 
 impl From<Ending> for Outcome {
     fn from(ending: Ending) -> Self {
-        Self { ending, detail: None, messages: vec![] }
+        Self { ending, detail: None, messages: vec![], dependents: vec![] }
     }
 }

@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::field::{text, value};
 use crate::verdict::ids;
-use crate::{Millis, Row};
+use crate::{Action, Millis, Row};
 
 ids! {
     RequestKind {
         Command = "command",
+        /// An approval with a title and a description: a plugin's, or that of a change to OpenClaw itself.
         Plugin = "plugin",
         Question = "question",
     }
@@ -27,10 +28,17 @@ pub struct Request {
     pub created_at: Option<Millis>,
     /// On the source's clock.
     pub expires_at: Option<Millis>,
-    /// The command, or the plugin's title.
+    /// The command, or the title.
     pub subject: Option<String>,
-    /// Where the command would run, or the plugin's description.
+    /// Where the command would run, or the description.
     pub detail: Option<String>,
+    /// What would run the command: `gateway`, `sandbox` or `node`.
+    pub host: Option<String>,
+    pub node_id: Option<String>,
+    /// The gateway's own words.
+    pub warnings: Vec<String>,
+    /// The replies that the gateway takes for it.
+    pub actions: Vec<Action>,
     pub questions: Vec<Question>,
 }
 

@@ -1,35 +1,35 @@
 //! Asks before an action, carries it out one session at a time, and shows how each ended.
 
+use runvitals_status::action::{Batch, Loss, Target, Total};
 use runvitals_status::{Action, Command, Confidence, Ending, Flag, Outcome, Report, Session, Status};
 
 use super::controls::{button, code, name, paragraph, stack};
-use super::flow::{nothing, redrawn, when};
+use super::flow::{nothing, per_id, per_value, redrawn, when};
 use super::overlay::{close_dialog, dialog};
-use super::selection::{is_offered, label};
+use super::selection::label;
 use super::toast::{Toasts, describe};
+use crate::board::Board;
 use crate::connection::Connection;
 use crate::host::Host;
 use crate::reactive::*;
-use crate::text::{say, t};
-
-const LARGEST: usize = 500;
-
-/// The sessions as they were when the operator chose, which is what each is checked against later.
-#[derive(Clone)]
-struct Batch {
-    action: Action,
-    sessions: Vec<Session>,
-    left_out: usize,
-}
+use crate::text::{Text, say, t};
 
 #[derive(Clone, Copy)]
 pub struct Batches(RwSignal<Option<Batch>>);
 
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// The sources are being asked about side effects.
+    Checking,
+    Asking,
+    Confirmed,
+}
+
 #[derive(Clone, Copy)]
 struct Run {
-    /// In the order of the sessions. `None` until the operator has confirmed.
-    outcomes: RwSignal<Option<Vec<Outcome>>>,
-    is_stopped: RwSignal<bool>,
+    action: Action,
+    batch: RwSignal<Batch>,
+    stage: RwSignal<Stage>,
     message: FieldText,
 }
 
@@ -43,9 +43,13 @@ impl Batches {
     }
 
     pub fn propose(self, action: Action, chosen: &[Session], report: &Report) {
-        let is_possible = |session: &&Session| is_offered(action, session, report);
-        let sessions: Vec<_> = chosen.iter().filter(is_possible).take(LARGEST).cloned().collect();
-        self.0.set(Some(Batch { action, left_out: chosen.len() - sessions.len(), sessions }));
+        self.0.set(Some(Batch::new(action, chosen, report)));
+    }
+}
+
+impl Run {
+    fn is_confirmed(self) -> bool {
+        self.stage.get() == Stage::Confirmed
     }
 }
 
@@ -53,35 +57,54 @@ pub fn batch_dialog() -> AnyView {
     let Batches(proposed) = Batches::get();
     redrawn(move || {
         let Some(batch) = proposed.get() else { return nothing() };
-        let (action, count) = (batch.action, batch.sessions.len());
+        let lookups = batch.lookups(&Board::get().report.read_untracked());
         let run = Run {
-            outcomes: RwSignal::new(None),
-            is_stopped: RwSignal::new(false),
+            action: batch.action,
+            batch: RwSignal::new(batch),
+            stage: RwSignal::new(if lookups.is_empty() { Stage::Asking } else { Stage::Checking }),
             message: FieldText::default(),
         };
-        let title = say(move |text| text.counted(&format!("confirm-{}-title", action.id()), count));
-        let content = untrack(|| {
-            vec![stakes(&batch, run), targets(&batch, run), progress(count, run), buttons(batch, run)]
+        if !lookups.is_empty() {
+            let connection = Connection::get();
+            leptos::task::spawn_local(async move { _ = look_up(lookups, run, connection).await });
+        }
+        let title = say(move |text| {
+            text.counted(&format!("confirm-{}-title", run.action.id()), run.batch.read().included())
         });
+        let content = untrack(|| vec![stakes(run), targets(run), progress(run), buttons(run)]);
         dialog(title, Box::new(move || proposed.set(None)), content)
     })
 }
 
-fn stakes(&Batch { action, ref sessions, left_out }: &Batch, run: Run) -> AnyView {
-    let is_unproven = |Session { verdict, .. }: &Session| {
+fn stakes(run @ Run { action, batch, .. }: Run) -> AnyView {
+    let is_unproven = |Target { session: Session { verdict, .. }, .. }: &Target| {
         (verdict.status == Status::Stale && verdict.confidence == Confidence::Probable)
             || verdict.flags.contains(&Flag::Unverified)
     };
+    let effect = match action {
+        Action::Abort => t("confirm-abort-loses"),
+        Action::Reset => t("confirm-reset-effect"),
+        Action::Archive => t("confirm-archive-stops"),
+        Action::Delete => t("confirm-delete-effect"),
+        _ => t("confirm-send-effect"),
+    };
+    let with_losses = move || batch.read().targets.iter().filter(|it| !it.losses.is_empty()).count();
+    let tick_to_include = when(
+        move || batch.read().is_bulk() && with_losses() > 0 && !run.is_confirmed(),
+        move || paragraph("warning", say(move |text| text.counted("confirm-tick-to-include", with_losses()))),
+    );
     let message = view! {
         <label class="field">
             {t("confirm-send-label")}
-            <textarea dir="auto" autofocus bind:value=run.message disabled=move || run.outcomes.read().is_some() />
+            <textarea dir="auto" autofocus bind:value=run.message disabled=move || run.is_confirmed() />
         </label>
     };
+    let left_out = batch.read().left_out;
     let parts = [
-        Some(paragraph("", say(move |text| text.of(&format!("confirm-{}-effect", action.id()))))),
-        (action.is_destructive() && sessions.iter().any(is_unproven))
+        Some(paragraph("", effect)),
+        (action.is_destructive() && batch.read().targets.iter().any(is_unproven))
             .then(|| paragraph("warning", t("confirm-unproven"))),
+        Some(tick_to_include),
         action.is_destructive().then(|| paragraph("muted", t("confirm-recheck"))),
         (left_out > 0)
             .then(|| paragraph("muted", say(move |text| text.counted("confirm-left-out", left_out)))),
@@ -90,53 +113,107 @@ fn stakes(&Batch { action, ref sessions, left_out }: &Batch, run: Run) -> AnyVie
     stack("stakes", parts.into_iter().flatten())
 }
 
-fn targets(batch: &Batch, run: Run) -> AnyView {
-    let target = |(nth, Session { row, .. }): (usize, &Session)| {
-        let outcome = Memo::new(move |_| run.outcomes.read().as_ref()?.get(nth).cloned());
-        let ending = move || outcome.read().as_ref().map(|outcome| outcome.ending.id());
-        view! {
-            <li data-ending=ending>
-                {stack("", [name(row.name().unwrap_or_default().to_owned()), code(row.key.clone())])}
-                {paragraph("ending", say(move |text| outcome.get().map(|it| describe(text, &it)).unwrap_or_default()))}
-            </li>
-        }
-    };
-    let targets = batch.sessions.iter().enumerate().map(target).collect_view();
+fn targets(run: Run) -> AnyView {
+    let order = Memo::new(move |_| run.batch.read().order());
+    let targets = per_id(
+        move || order.read().iter().map(usize::to_string).collect(),
+        move |nth| nth.parse().map_or_else(|_| nothing(), |nth| target(nth, run)),
+    );
     view! { <ul class="targets" tabindex="0" aria-label=t("table-label")>{targets}</ul> }.into_any()
 }
 
-fn progress(total: usize, run: Run) -> AnyView {
-    let done = move || run.outcomes.read().as_ref().map_or(0, Vec::len);
-    let label = say(move |text| {
-        text.with("batch-progress", &[("done", &text.number(done())), ("total", &text.number(total))])
-    });
-    let bar =
-        move || view! { <progress max=total value=done aria-label=label /><span>{label}</span> }.into_any();
-    view! { <div class="progress" role="status">{when(move || run.outcomes.read().is_some(), bar)}</div> }
+fn target(nth: usize, run @ Run { batch, .. }: Run) -> AnyView {
+    let row = batch.read().targets[nth].session.row.clone();
+    let outcome = Memo::new(move |_| batch.read().outcomes().get(nth).cloned());
+    let ending = move || outcome.read().as_ref().map(|outcome| outcome.ending.id());
+    let title = row.name().unwrap_or(&row.key).to_owned();
+    let select = say(move |text| text.with("table-select", &[("name", &title)]));
+    let draw_losses = move |losses: Vec<Loss>| {
+        if losses.is_empty() {
+            return nothing();
+        }
+        let losses = stack("losses", losses.into_iter().map(loss));
+        if !batch.read().is_bulk() {
+            return losses;
+        }
+        view! {
+            <label class="choice">
+                <input
+                    type="checkbox" aria-label=select disabled=move || run.stage.get() != Stage::Asking
+                    on:change=move |event| batch.write().targets[nth].is_ticked = event_target_checked(&event)
+                />
+                {losses}
+            </label>
+        }
         .into_any()
+    };
+    view! {
+        <li data-ending=ending>
+            {stack("", [name(row.name().unwrap_or_default().to_owned()), code(row.key.clone())])}
+            {paragraph("ending", say(move |text| outcome.get().map(|it| describe(text, &it)).unwrap_or_default()))}
+            {per_value(move || batch.read().targets[nth].losses.clone(), draw_losses)}
+        </li>
+    }
+    .into_any()
 }
 
-fn buttons(batch: Batch, run: Run) -> AnyView {
+fn loss(Loss { effect, names }: Loss) -> AnyView {
+    let warning = paragraph("warning", say(move |text| text.of(&format!("loss-{}", effect.id()))));
+    stack("loss", std::iter::once(warning).chain(names.into_iter().map(name)))
+}
+
+fn progress(run @ Run { batch, .. }: Run) -> AnyView {
+    let (total, done) = (batch.read().targets.len(), move || batch.read().outcomes().len());
+    let count = say(move |text| {
+        text.with("batch-progress", &[("done", &text.number(done())), ("total", &text.number(total))])
+    });
+    let draw = move |state| match state {
+        (Stage::Checking, _) => paragraph("muted", t("confirm-checking")),
+        (Stage::Asking, _) => nothing(),
+        (Stage::Confirmed, true) => paragraph("totals", say(move |text| totals(text, &batch.read()))),
+        (Stage::Confirmed, false) => {
+            view! { <progress max=total value=done aria-label=count /><span>{count}</span> }.into_any()
+        }
+    };
+    let state = move || (run.stage.get(), batch.read().is_over());
+    view! { <div class="progress" role="status">{per_value(state, draw)}</div> }.into_any()
+}
+
+fn totals(text: Text, batch: &Batch) -> String {
+    let totals = batch.totals().into_iter().map(|(total, count)| {
+        let id = if total == Total::Done { batch.action.id() } else { total.id() };
+        text.counted(&format!("total-{id}"), count)
+    });
+    totals
+        .reduce(|first, next| text.with("total-list", &[("first", &first), ("next", &next)]))
+        .unwrap_or_default()
+}
+
+fn buttons(run @ Run { action, batch, .. }: Run) -> AnyView {
     let (host, connection, toasts) = (Host::get(), Connection::get(), Toasts::get());
-    let (action, total) = (batch.action, batch.sessions.len());
-    let batch = StoredValue::new(batch);
-    let is_running = move || run.outcomes.read().as_ref().is_some_and(|outcomes| outcomes.len() < total);
+    let is_running = move || run.is_confirmed() && !batch.read().is_over();
     let confirm = move |_| {
         leptos::task::spawn_local(async move {
-            let outcomes = carry_out(batch.get_value(), run, connection).await;
+            let outcomes = carry_out(run, connection).await;
             if let Some([only @ Outcome { ending: Ending::Done, .. }]) = outcomes.as_deref() {
                 toasts.show_outcome(only);
                 close_dialog(host);
+            } else if let Some(list) = outcomes.and_then(|_| host.find("dialog .targets")) {
+                // Where the failures now are.
+                list.set_scroll_top(0);
             }
         });
         host.focus("dialog .leave");
     };
-    let leave = say(move |text| match &*run.outcomes.read() {
-        None => text.of("cancel"),
-        Some(outcomes) => text.of(if outcomes.len() < total { "batch-stop" } else { "close" }),
+    let leave = say(move |text| match run.is_confirmed() {
+        false => text.of("cancel"),
+        true => text.of(if is_running() { "batch-stop" } else { "close" }),
     });
     let class = if action.is_destructive() { "primary danger" } else { "primary" };
-    let lacks_message = move || action == Action::Send && run.message.read().trim().is_empty();
+    let is_held = move || {
+        let lacks_message = action == Action::Send && run.message.read().trim().is_empty();
+        lacks_message || run.stage.get() == Stage::Checking || batch.read().included() == 0
+    };
     if action.is_destructive() {
         host.focus("dialog .leave");
     }
@@ -144,42 +221,37 @@ fn buttons(batch: Batch, run: Run) -> AnyView {
         "buttons",
         [
             button(leave, "leave", move || {
-                if untrack(is_running) { run.is_stopped.set(true) } else { close_dialog(host) }
+                if untrack(is_running) { batch.write().stop() } else { close_dialog(host) }
             }),
             when(
-                move || run.outcomes.read().is_none(),
+                move || !run.is_confirmed(),
                 move || {
-                    view! { <button type="button" class=class disabled=lacks_message on:click=confirm>{label(action)}</button> }.into_any()
+                    view! { <button type="button" class=class disabled=is_held on:click=confirm>{label(action)}</button> }.into_any()
                 },
             ),
         ],
     )
 }
 
+/// A lookup that fails costs only the names: each command is checked again before it is sent.
+async fn look_up(lookups: Vec<Command>, run: Run, connection: Connection) -> Option<()> {
+    for lookup in lookups {
+        let source = lookup.source.clone();
+        let dependents = connection.run(lookup).await.dependents;
+        run.batch.try_update(|batch| batch.learn(source.as_deref(), &dependents))?;
+    }
+    run.stage.try_update(|stage| *stage = Stage::Asking)
+}
+
 /// `None` if the dialog was closed, which stops it too.
-async fn carry_out(
-    Batch { action, sessions, .. }: Batch,
-    run: Run,
-    connection: Connection,
-) -> Option<Vec<Outcome>> {
-    if run.outcomes.try_update(|outcomes| outcomes.replace(vec![]))?.is_some() {
+async fn carry_out(run: Run, connection: Connection) -> Option<Vec<Outcome>> {
+    if run.stage.try_update(|stage| std::mem::replace(stage, Stage::Confirmed))? == Stage::Confirmed {
         return None;
     }
-    let message = (action == Action::Send).then(|| run.message.get_untracked());
-    for session in sessions {
-        let outcome = match run.is_stopped.try_get_untracked()? {
-            true => Ending::NotSent.into(),
-            false => {
-                connection
-                    .run(Command { message: message.clone(), ..Command::on_session(action, &session.row) })
-                    .await
-            }
-        };
-        // The connection is in doubt, and the rest must not go out over the next one.
-        if matches!(outcome.ending, Ending::NotSent | Ending::Unanswered) {
-            run.is_stopped.set(true);
-        }
-        run.outcomes.try_update(|outcomes| outcomes.get_or_insert_default().push(outcome))?;
+    let message = (run.action == Action::Send).then(|| run.message.get_untracked());
+    while let Some(command) = run.batch.try_update(Batch::next_command)? {
+        let outcome = connection.run(Command { message: message.clone(), ..command }).await;
+        run.batch.try_update(|batch| batch.record(outcome))?;
     }
-    run.outcomes.try_get_untracked()?
+    Some(run.batch.try_get_untracked()?.outcomes().to_vec())
 }

@@ -78,22 +78,38 @@ fn card(request: Request, is_settling: RwSignal<bool>) -> AnyView {
     let about = match kind {
         RequestKind::Command => [
             subject.map(|it| stack("command", [code(it)])),
-            detail.map(|it| stack("inline muted", [paragraph("", t("request-directory")), code(it)])),
+            detail.map(|it| labelled("request-directory", it)),
         ],
         _ => [subject.map(quote), detail.map(quote)],
+    };
+    let place = match &request.node_id {
+        Some(node) => Some(labelled("request-node", plainly(node))),
+        None => request.host.as_ref().map(|host| labelled("request-host", plainly(host))),
+    };
+    let warnings: Vec<_> = request.warnings.iter().map(|it| stack("warning", [quote(plainly(it))])).collect();
+    let heading = match kind {
+        RequestKind::Command => t("request-command"),
+        RequestKind::Plugin => t("request-approval"),
+        RequestKind::Question => t("request-question"),
     };
     view! {
         <div class="card request" data-request=kind.id() data-tone="caution">
             <div class="inline">
-                <h3 class="toned">{icon(icon::ALERT)}{say(move |text| text.of(&format!("request-{}", kind.id())))}</h3>
+                <h3 class="toned">{icon(icon::ALERT)}{heading}</h3>
                 {paragraph("muted time-left", time_left)}
             </div>
             {stack("inline", [asker(&request, board), name(request.source.clone().unwrap_or_default())])}
             {about}
+            {place}
+            {warnings}
             {replies(request, is_settling)}
         </div>
     }
     .into_any()
+}
+
+fn labelled(label: &'static str, value: String) -> AnyView {
+    stack("inline muted", [paragraph("", t(label)), code(value)])
 }
 
 fn asker(request: &Request, board: Board) -> AnyView {
@@ -113,11 +129,12 @@ fn replies(request: Request, is_settling: RwSignal<bool>) -> AnyView {
         (Text::get(), Board::get().report, Connection::get(), Toasts::get());
     let (answers, is_sending) = (Answers::to(&request.questions), RwSignal::new(false));
     let asks_secret = request.questions.iter().any(|question| question.is_secret == Some(true));
-    let (form, actions) = match request.kind {
+    let form = match request.kind {
         RequestKind::Question if asks_secret => return paragraph("", t("request-secret")),
-        RequestKind::Question => (questions(&request.questions, answers), &[Action::Answer][..]),
-        _ => (nothing(), &[Action::Approve, Action::Deny][..]),
+        RequestKind::Question => questions(&request.questions, answers),
+        _ => nothing(),
     };
+    let actions = request.actions.clone();
     let request = StoredValue::new(request);
     let is_held = move || is_settling.get() || is_sending.get();
     let send = move |action: Action| {

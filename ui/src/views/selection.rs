@@ -1,7 +1,7 @@
 //! What can be done to some sessions: the bar for those that are selected, and the buttons that it shares.
 
 use runvitals_status::triage::Mark;
-use runvitals_status::{Action, Report, Session};
+use runvitals_status::{Action, Session};
 
 use super::batch::Batches;
 use super::controls::{button, icon_button};
@@ -38,7 +38,7 @@ pub fn action_buttons(sessions: Memo<Vec<Session>>) -> AnyView {
     let offered = move || {
         let (report, sessions) = (report.read(), sessions.read());
         let suits_any = |action: &&Action| {
-            action.changes_something() && sessions.iter().any(|it| is_offered(**action, it, &report))
+            action.changes_something() && sessions.iter().any(|it| action.is_offered(it, &report))
         };
         Action::ALL.iter().filter(suits_any).map(|action| action.id().to_owned()).collect()
     };
@@ -49,10 +49,6 @@ pub fn action_buttons(sessions: Memo<Vec<Session>>) -> AnyView {
             batches.propose(action, &sessions.get_untracked(), &report.get_untracked())
         })
     })
-}
-
-pub fn is_offered(action: Action, session: &Session, report: &Report) -> bool {
-    report.standing_of(&session.row).allows(action) && action.suits(session)
 }
 
 pub fn label(action: Action) -> Signal<String> {

@@ -81,7 +81,11 @@ fn next_step(session: Memo<Session>) -> Vec<AnyView> {
         None => String::new(),
     });
     let could_act = move || connection.has_form.get() || connection.server.read().is_some();
-    let is_read_only = move || report.read().standing_of(&session.read().row).actions == [Action::Messages];
+    let is_read_only = move || {
+        let report = report.read();
+        let actions = report.standing_of(&session.read().row).actions;
+        !actions.is_empty() && !actions.iter().copied().any(Action::changes_something)
+    };
     let how_to_act = move || {
         let place = if untrack(|| place(connection)) == Place::Page { "page" } else { "server" };
         paragraph("help", say(move |text| text.with("detail-read-only", &[("place", place)])))

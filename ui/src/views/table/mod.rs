@@ -100,9 +100,9 @@ fn heading(Column { id, sort }: Column) -> AnyView {
 fn check_all(board: Board) -> AnyView {
     let is_all = move || {
         let (checked, lines) = (board.checked.read(), board.lines.read());
-        !checked.is_empty() && lines.matching().all(|session| checked.contains(&*session.row.identity()))
+        !checked.is_empty() && lines.matching().all(|session| checked.contains(&session.row))
     };
-    let toggle = move |_| board.toggle_checked(&mut board.lines.read_untracked().matching());
+    let toggle = move |_| board.checked.write().toggle(&mut board.lines.read_untracked().matching());
     view! {
         <div role="columnheader" data-column="check">
             <label>

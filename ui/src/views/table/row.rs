@@ -32,7 +32,7 @@ pub fn row(id: String, drawn: Memo<Vec<(usize, Line)>>, columns: &[Column]) -> A
     let sessions = Memo::new(move |_| board.sessions_of(&line.read()));
     let is_checked = Memo::new(move |_| {
         let checked = board.checked.read();
-        sessions.read().iter().all(|session| checked.contains(&*session.row.identity()))
+        sessions.read().iter().all(|session| checked.contains(&session.row))
     });
     let mark = Memo::new(move |_| {
         sessions.read().iter().map(|it| attention.mark_on(it)).reduce(|a, b| b.and(a)).flatten()
@@ -64,7 +64,7 @@ pub fn row(id: String, drawn: Memo<Vec<(usize, Line)>>, columns: &[Column]) -> A
                 <label>
                     <input
                         type="checkbox" tabindex="-1" aria-label=select prop:checked=live(move || is_checked.get())
-                        on:change=move |_| board.toggle_checked(&mut sessions.read_untracked().iter())
+                        on:change=move |_| board.checked.write().toggle(&mut sessions.read_untracked().iter())
                     />
                 </label>
             </div>
