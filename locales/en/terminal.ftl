@@ -12,6 +12,11 @@ terminal-day =
     }
 terminal-probable = { $status } (probably)
 terminal-connected = Connected. Sessions: { $n }.
+terminal-hidden-findings =
+    { $count ->
+        [one] Your filters hide { $n } session that needs attention.
+       *[other] Your filters hide { $n } sessions that need attention.
+    }
 column-label = Label
 
 check-found =

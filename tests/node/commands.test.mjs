@@ -8,7 +8,7 @@ import { freePort } from "../support/net.mjs";
 import { scratch, scratchFile, writeFile } from "../support/paths.mjs";
 import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
 import { PROGRAM, listJson, run } from "../support/serve.mjs";
-import { agentDatabase, entry } from "../support/state.mjs";
+import { agentDatabase, entry, sharedDatabase } from "../support/state.mjs";
 
 const env = { OPENCLAW_GATEWAY_TOKEN: SECRET };
 const store = { "agent:main:orphan": entry("running", 6, { label: "Digest" }), "agent:main:lull": entry("running", 0.5), "agent:main:over": entry("failed", 1) };
@@ -70,6 +70,22 @@ test("check exits 0 when all is well and 1 on a finding", async () => {
   assert.equal(await checked(store, "--fail-on", "blocked"), 0);
   assert.equal(await checked(store, "--fail-on", "blocked,failed"), 1);
   assert.equal(await checked(store, "--search", "lull"), 0);
+});
+
+test("a filter says when it hides findings, and only then", async () => {
+  const file = scratchFile(store);
+  const hidesOne = /^Your filters hide 1 session that needs attention\.$/m;
+  for (const args of [["list", "--status", "failed"], ["list", "--search", "lull"], ["check", "--search", "lull"], ["check", "--fail-on", "failed"]]) {
+    assert.match((await run([...args, file])).stdout, hidesOne, args.join(" "));
+  }
+  assert.match((await run(["check", file, "--fail-on", "failed", "--search", "lull"])).stdout, /hide 2 sessions/);
+  const { stdout, stderr } = await run(["list", "--json", "--search", "lull", file]);
+  assert.deepEqual(names(JSON.parse(stdout)), ["lull"]);
+  assert.match(stderr, hidesOne);
+  for (const args of [["list"], ["list", "--json", "--status", "stale"], ["check", "--fail-on", "stale"]]) {
+    const { stdout, stderr } = await run([...args, file]);
+    assert.doesNotMatch(stdout + stderr, /filters hide/, args.join(" "));
+  }
 });
 
 test("check exits 2 when it found nothing but cannot vouch for the data, and says why", async () => {
@@ -143,6 +159,28 @@ test("a state directory that may not be written is read, log and all", async (t)
   // Permissions do not bind root.
   const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
   assert.deepEqual(names(await listJson([copy], { program: path.join(copy, "runvitals"), cwd: copy, ...user })), ["orphan", "lull", "over"]);
+});
+
+test("on disk, a run with no finish in the audit log is live only while its gateway runs", async () => {
+  const dir = scratch();
+  const all = ["before-boot", "finished", "healthy", "sent-again"];
+  agentDatabase(dir, Object.fromEntries(all.map((name) => [`agent:main:${name}`, entry("running", 9)]))).close();
+  const shared = sharedDatabase(dir, 20);
+  for (const name of all) shared.audit("started", name, name === "before-boot" ? 21 : 11);
+  for (const name of ["finished", "sent-again"]) shared.audit("finished", name, 10);
+  shared.audit("started", "sent-again", 9);
+  const running = async (source) => names(await listJson([source, "--status", "running"])).sort();
+  assert.deepEqual(await running(dir), ["healthy", "sent-again"]);
+
+  // By another process, since closing a file here would drop this one's lock on it.
+  const copy = scratch();
+  await shell(`cp -R ${dir}/. ${copy}`);
+  assert.deepEqual(await running(copy), []);
+  shared.exec("UPDATE gateway_boot_lifecycle SET pid = pid + 1");
+  assert.deepEqual(await running(dir), []);
+  shared.exec("UPDATE gateway_boot_lifecycle SET pid = pid - 1");
+  shared.close();
+  assert.deepEqual(await running(dir), []);
 });
 
 test("--redact hides labels and peer ids, and keeps the verdicts", async () => {

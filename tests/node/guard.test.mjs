@@ -7,7 +7,7 @@ import { test } from "node:test";
 import zlib from "node:zlib";
 import WebSocket from "ws";
 import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
-import { serve } from "../support/serve.mjs";
+import { serve, serveAndOpen } from "../support/serve.mjs";
 
 /** Unlike fetch, this can set Host and leaves the body as it was sent. */
 async function get(server, path, headers) {
@@ -28,6 +28,23 @@ test("it listens on loopback, with a new token for each launch", async () => {
   await using second = await serve(["--demo"]);
   assert.match(first.link, /^http:\/\/127\.0\.0\.1:\d+\/#token=[0-9a-f]{48}$/);
   assert.notEqual(first.token, second.token);
+});
+
+const skip = process.platform !== "linux" && "the stand-in for the browser is an xdg-open";
+test("the browser is opened with a code that buys the token once", { skip }, async () => {
+  await using server = await serveAndOpen();
+  const [page, code] = server.opened.split("#code=");
+  assert.equal(page, `${server.origin}/`);
+  assert.ok(!server.opened.includes(server.token));
+  assert.equal(await firstPush(server, code), "4401");
+
+  const trade = (body) => fetch(`${server.origin}/api/token`, { method: "POST", body });
+  for (const wrong of ["", code.slice(1), server.token]) assert.equal((await trade(wrong)).status, 403);
+  const answers = await Promise.all([trade(code), trade(code)]);
+  assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 410]);
+  assert.equal(await answers.find(({ ok }) => ok).text(), server.token);
+  await server.stop();
+  assert.match(server.log(), /already used/);
 });
 
 test("sessions need the token", async () => {

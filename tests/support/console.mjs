@@ -40,6 +40,14 @@ class Console {
     await this.page.getByRole("button", { name: "Connect", exact: true }).click();
   }
 
+  /** Another tab of the same browser, at the same address. */
+  async newTab(prepare) {
+    const page = await this.page.context().newPage();
+    await prepare?.(page);
+    await page.goto(this.page.url());
+    return new Console(page, `${this.name}, another tab`);
+  }
+
   /** Drops files on the page. Each is a name and its text or bytes. */
   async drop(files) {
     const parts = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);

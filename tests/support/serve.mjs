@@ -1,7 +1,10 @@
 // Runs the program that ships, in a home of its own, so that it never finds a real OpenClaw.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
 import readline from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { inRepo, scratch } from "./paths.mjs";
 
 export const PROGRAM = inRepo("dist/runvitals");
@@ -37,6 +40,16 @@ export async function serve(args = [], { env, port = 0, input, opens } = {}) {
       return this.stop();
     },
   };
+}
+
+/** Serves the demo with a stand-in for the browser. `opened` is the link that it was given. */
+export async function serveAndOpen() {
+  const PATH = scratch();
+  const file = path.join(PATH, "opened");
+  fs.writeFileSync(path.join(PATH, "xdg-open"), `#!/bin/sh\nprintf %s "$*" > "${file}"`, { mode: 0o755 });
+  const server = await serve(["--demo"], { env: { PATH }, opens: true });
+  while (!fs.statSync(file, { throwIfNoEntry: false })?.size) await sleep(20);
+  return Object.assign(server, { opened: fs.readFileSync(file, "utf8") });
 }
 
 /** Runs a command to its end. It does not block, so that a gateway in this process can answer it. */

@@ -22,3 +22,16 @@ export function agentDatabase(stateDir, store = {}) {
   put(store);
   return { file, put, close: () => database.close() };
 }
+
+/** The shared database of a gateway that booted `minutesAgo`. While it is open, this process stands for that gateway. */
+export function sharedDatabase(stateDir, minutesAgo) {
+  fs.mkdirSync(path.join(stateDir, "state"), { recursive: true });
+  const database = new DatabaseSync(path.join(stateDir, "state/openclaw.sqlite"));
+  database.exec(`PRAGMA journal_mode = wal;
+    CREATE TABLE gateway_boot_lifecycle (pid INTEGER, started_at_ms INTEGER, completed_at_ms INTEGER);
+    CREATE TABLE audit_events (kind, action, status, agent_id, session_key, session_id, run_id, occurred_at INTEGER);
+    INSERT INTO gateway_boot_lifecycle VALUES (${process.pid}, ${Date.now() - minutesAgo * 60_000}, NULL);`);
+  const insert = database.prepare("INSERT INTO audit_events VALUES ('agent_run', ?, NULL, 'main', ?, 's', ?, ?)");
+  const audit = (action, name, minutesAgo) => insert.run(`agent.run.${action}`, `agent:main:${name}`, name, Date.now() - minutesAgo * 60_000);
+  return { audit, exec: (sql) => database.exec(sql), close: () => database.close() };
+}

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use futures_channel::{mpsc, oneshot};
 use runvitals_status::{Command, Ending, Limits, Outcome, Report, duration};
 
+use crate::Feed;
 use crate::drivers::direct::{Attempt, Order};
 use crate::drivers::http::Server;
 use crate::drivers::served;
 use crate::host::Host;
 use crate::reactive::*;
 use crate::rest::Later;
-use crate::{Feed, storage};
+use crate::sign_out::SignIn;
 
 pub type Reports = Memo<Arc<Report>>;
 
@@ -70,11 +71,8 @@ impl Connection {
         self.show(nothing_yet());
     }
 
-    pub fn sign_out(self) {
-        if let Some(attempt) = self.attempt.write().take() {
-            storage::forget_token(&attempt.endpoint);
-        }
-        self.clear();
+    pub fn sign_in(self) -> Option<SignIn> {
+        self.attempt.read_untracked().as_ref()?.sign_in.clone()
     }
 
     pub async fn run(self, command: Command) -> Outcome {

@@ -9,8 +9,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::Response;
 
 use crate::clock;
+use crate::connection::Connection;
 use crate::drivers::http::{cache, text_of};
 use crate::reactive::*;
+use crate::sign_out::SignIn;
 
 const CACHE: &str = "runvitals-snapshot";
 /// Relative to the page, so that two sites on one origin keep their own. It is never fetched.
@@ -41,8 +43,22 @@ impl LastSnapshot {
         Snapshot::decode(&text_of(cache(CACHE).await.ok()?.match_with_str(KEY)).await?.1, "").ok()
     }
 
-    pub fn forget(self) {
+    pub fn withdraw_offer(self) {
         self.is_forgotten.set(true);
+    }
+
+    /// Deletes the cache itself, so that a tab which has it open already writes to one that nobody can read.
+    pub fn forget_all(self) {
+        self.withdraw_offer();
+        spawn_local(async {
+            if let Some(Ok(caches)) = window().is_secure_context().then(|| window().caches()) {
+                _ = caches.delete(CACHE).await;
+            }
+        });
+    }
+
+    pub fn forget(self) {
+        self.withdraw_offer();
         spawn_local(async {
             if let Ok(cache) = cache(CACHE).await {
                 _ = cache.delete_with_str(KEY).await;
@@ -50,7 +66,7 @@ impl LastSnapshot {
         });
     }
 
-    async fn keep(self, reports: Memo<Arc<Report>>) {
+    async fn keep(self, reports: Memo<Arc<Report>>, connection: Connection) {
         let mut saved: Option<Arc<Report>> = None;
         loop {
             clock::sleep(SECOND / 2).await;
@@ -60,7 +76,7 @@ impl LastSnapshot {
             {
                 self.is_forgotten.set(false);
                 // Storage can be full or denied, which costs only the convenience.
-                _ = save(&report).await;
+                _ = save(&report, connection.sign_in()).await;
                 saved = Some(report);
                 clock::sleep(SAVE_EVERY).await;
             }
@@ -70,11 +86,14 @@ impl LastSnapshot {
 
 /// Starts keeping `reports`, for as long as the caller lives.
 pub fn keep(reports: Memo<Arc<Report>>) {
-    LastSnapshot::get().inspect(|last| spawn_scoped(last.keep(reports)));
+    LastSnapshot::get().inspect(|last| spawn_scoped(last.keep(reports, Connection::get())));
 }
 
-async fn save(report: &Report) -> Result<JsValue, JsValue> {
+async fn save(report: &Report, sign_in: Option<SignIn>) -> Result<JsValue, JsValue> {
     let cache = cache(CACHE).await?;
+    if sign_in.is_some_and(|it| it.has_ended()) {
+        return Ok(JsValue::UNDEFINED);
+    }
     let response = Response::new_with_opt_str(Some(&Export::of(report, clock::wall()).to_json()))?;
     cache.put_with_str(KEY, &response).await
 }

@@ -17,6 +17,7 @@ mod notifications;
 mod preferences;
 mod reactive;
 mod rest;
+mod sign_out;
 mod storage;
 mod text;
 mod views;

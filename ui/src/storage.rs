@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use web_sys::Storage;
 
 const LAST_GATEWAY: &str = "runvitals.gateway";
+const DEVICE: &str = "runvitals.device.";
+/// Its token is never stored.
+const ACTING_DEVICE: &str = "runvitals.acting-device.";
 /// Of each thing that is stored.
 pub const FORMAT_VERSION: u32 = 1;
 
@@ -45,11 +48,17 @@ pub fn save_device(endpoint: &Endpoint, may_act: bool, device: &Device) {
     write(&device_key(endpoint, may_act), &device.encode());
 }
 
-/// Keeps the key, so that connecting again needs the secret but no new pairing.
-pub fn forget_token(endpoint: &Endpoint) {
-    if let Some(mut device) = device(endpoint, false) {
-        device.token = None;
-        save_device(endpoint, false, &device);
+/// Of every gateway. Keeps the devices' keys, so that connecting again needs the secret but no new pairing.
+pub fn forget_tokens() {
+    let Some(storage) = storage() else { return };
+    // Listed first, since a write may change their order.
+    let keys: Vec<_> = (0..).map_while(|index| storage.key(index).ok()?).collect();
+    for key in keys.iter().filter(|key| key.starts_with(DEVICE)) {
+        if let Some(mut device) = read(key).and_then(|json| Device::decode(&json).ok())
+            && device.token.take().is_some()
+        {
+            write(key, &device.encode());
+        }
     }
 }
 
@@ -65,7 +74,7 @@ pub fn write(key: &str, json: &str) -> bool {
 }
 
 fn device_key(endpoint: &Endpoint, may_act: bool) -> String {
-    format!("runvitals.{}.{endpoint}", if may_act { "acting-device" } else { "device" })
+    format!("{}{endpoint}", if may_act { ACTING_DEVICE } else { DEVICE })
 }
 
 fn storage() -> Option<Storage> {

@@ -12,6 +12,7 @@ use runvitals_gateway::{Client, Config, Credentials, Device, Effect, Endpoint, P
 use runvitals_status::{Command, Outcome, Policy, Problem, Report};
 
 use super::{Heard, listen, send};
+use crate::sign_out::SignIn;
 use crate::{clock, storage};
 
 pub type Order = (Command, oneshot::Sender<Outcome>);
@@ -23,16 +24,22 @@ pub struct Attempt {
     pub credentials: Credentials,
     pub policy: Policy,
     pub may_act: bool,
-    /// Whether the device's token is stored. One that can act never is, nor one that would outlast a host's own login.
-    pub keeps_token: bool,
+    /// `None` if the host gave the secret, which signing out does not take back.
+    pub sign_in: Option<SignIn>,
 }
 
-/// Returns only if the client gives up.
+/// Returns only if the client gives up, or the operator has signed out.
 pub async fn run(attempt: Attempt, mut orders: mpsc::UnboundedReceiver<Order>, show: &dyn Fn(Arc<Report>)) {
-    let Attempt { endpoint, credentials, policy, may_act, keeps_token } = attempt;
-    let mut device = storage::device(&endpoint, may_act).unwrap_or_else(|| Device::from_seed(random()));
-    // Saved now, so that a pairing request still names this device after a reload.
-    storage::save_device(&endpoint, may_act, &device);
+    let Attempt { endpoint, credentials, policy, may_act, sign_in } = attempt;
+    // A token that can act is never stored, nor one that would outlast a host's own login.
+    let keeps_token = sign_in.is_some() && !may_act;
+    let is_signed_out = || sign_in.as_ref().is_some_and(SignIn::has_ended);
+    let mut device = storage::device(&endpoint, may_act).unwrap_or_else(|| {
+        let device = Device::from_seed(random());
+        // Saved now, so that a pairing request still names this device after a reload.
+        storage::save_device(&endpoint, may_act, &device);
+        device
+    });
     device.token.take_if(|_| !keeps_token);
     let config = Config {
         endpoint: endpoint.clone(),
@@ -50,6 +57,7 @@ pub async fn run(attempt: Attempt, mut orders: mpsc::UnboundedReceiver<Order>, s
     loop {
         while let Some(effect) = client.poll_effect() {
             match (effect, &mut socket) {
+                (Effect::Open | Effect::SaveDevice(_), _) if is_signed_out() => return,
                 (Effect::Open, _) => match WebSocket::open(&endpoint.to_string()) {
                     Ok(opening) => socket = Some(opening),
                     Err(error) => client

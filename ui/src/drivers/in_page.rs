@@ -9,7 +9,9 @@ use runvitals_status::{Limits, Problem, Report};
 use super::direct::{self, Attempt};
 use super::listing;
 use crate::connection::Connection;
+use crate::last_snapshot::LastSnapshot;
 use crate::reactive::*;
+use crate::sign_out::{self, SignIn};
 use crate::text::Text;
 use crate::{Feed, storage};
 
@@ -20,14 +22,17 @@ pub fn follow(connection: Connection, feed: &Feed, limits: Limits, last: &Report
         Feed::Listing { name, json } => return show(listing::judge(name, Ok(json), limits, last)),
         Feed::Failed { detail } => return show(listing::judge("", Err(detail), limits, last)),
         Feed::Waiting | Feed::Served { .. } => return,
-        Feed::Form => connection.attempt.set(resumed()),
+        Feed::Form => {
+            sign_out::follow_other_tabs(connection);
+            connection.attempt.set(resumed());
+        }
         Feed::Gateway { url, secret, allow_actions } => match endpoint(url) {
             Ok(endpoint) => connection.attempt.set(Some(Attempt {
                 endpoint,
                 credentials: Credentials::either(secret),
                 policy: limits.over(None),
                 may_act: *allow_actions,
-                keeps_token: false,
+                sign_in: None,
             })),
             Err(id) => show(last.down(Problem::Unreachable { detail: Some(Text::get().of(id)) }, None)),
         },
@@ -37,9 +42,11 @@ pub fn follow(connection: Connection, feed: &Feed, limits: Limits, last: &Report
             let (sender, orders) = mpsc::unbounded();
             connection.orders.set(Some(sender));
             connection.clear();
-            spawn_scoped(
-                async move { direct::run(attempt, orders, &|report| connection.show(report)).await },
-            );
+            let last_snapshot = LastSnapshot::get();
+            spawn_scoped(async move {
+                direct::run(attempt, orders, &|report| connection.show(report)).await;
+                sign_out::leave_if_signed_out(connection, last_snapshot);
+            });
         }
     });
 }
@@ -56,7 +63,8 @@ pub fn endpoint(url: &str) -> Result<Endpoint, &'static str> {
 
 /// The last gateway, if it gave this browser a device token.
 fn resumed() -> Option<Attempt> {
+    let sign_in = Some(SignIn::now());
     let (endpoint, policy) = storage::last_gateway()?;
     storage::device(&endpoint, false)?.token?;
-    Some(Attempt { endpoint, credentials: Credentials::default(), policy, may_act: false, keeps_token: true })
+    Some(Attempt { endpoint, credentials: Credentials::default(), policy, may_act: false, sign_in })
 }

@@ -10,6 +10,7 @@ use crate::connection::Connection;
 use crate::drivers::direct::Attempt;
 use crate::drivers::in_page::endpoint;
 use crate::reactive::*;
+use crate::sign_out::SignIn;
 use crate::storage;
 use crate::text::{say, t};
 
@@ -33,7 +34,13 @@ pub fn connect_form() -> AnyView {
             let policy = Limits::grace(from_seconds(&grace_seconds.get())).over(None);
             storage::remember_gateway(&endpoint, &policy);
             let (credentials, may_act) = (Credentials::either(&secret.get()), may_act.get());
-            attempt.set(Some(Attempt { endpoint, credentials, policy, may_act, keeps_token: !may_act }));
+            attempt.set(Some(Attempt {
+                endpoint,
+                credentials,
+                policy,
+                may_act,
+                sign_in: Some(SignIn::now()),
+            }));
         }
     };
     view! {

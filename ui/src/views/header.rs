@@ -16,6 +16,7 @@ use crate::connection::Connection;
 use crate::host::Host;
 use crate::last_snapshot::LastSnapshot;
 use crate::reactive::*;
+use crate::sign_out::sign_out;
 use crate::text::{Text, say, t};
 
 pub fn header(is_live: Memo<bool>, has_tabs: Memo<bool>) -> AnyView {
@@ -45,10 +46,7 @@ pub fn header(is_live: Memo<bool>, has_tabs: Memo<bool>) -> AnyView {
 
 pub fn sign_out_button() -> AnyView {
     let (connection, last_snapshot) = (Connection::get(), LastSnapshot::get());
-    button(t("source-sign-out"), "", move || {
-        connection.sign_out();
-        last_snapshot.inspect(|last| last.forget());
-    })
+    button(t("source-sign-out"), "", move || sign_out(connection, last_snapshot))
 }
 
 fn tabs() -> AnyView {

@@ -1,7 +1,7 @@
 //! Everything that qualifies the table: the doctor's diagnosis, the demo's label, and partial or old data.
 
 use runvitals_i18n::{Caution, Diagnosis};
-use runvitals_status::{Link, SECOND, Tone};
+use runvitals_status::{Link, Problem, SECOND, Tone};
 
 use super::controls::{code, copy_button, paragraph, quote, stack};
 use super::flow::{nothing, per_value, when};
@@ -11,6 +11,8 @@ use crate::connection::{Connection, Reports};
 use crate::reactive::*;
 use crate::text::{Text, say, t};
 
+/// What `start-served.js` leaves in the address bar when its one-time code had been used before.
+const CODE_USED: &str = "#code-used";
 const SERVE_EXAMPLE: &str = "runvitals serve ws://127.0.0.1:18789";
 
 pub fn notices(report: Reports) -> AnyView {
@@ -26,6 +28,10 @@ pub fn notices(report: Reports) -> AnyView {
     let age = say(move |text| {
         text.messages(|it, intl| it.provenance(&report.read(), clock.now(), intl)).unwrap_or_default()
     });
+    let was_code_used = move || {
+        report.read().problem() == Some(&Problem::LinkExpired)
+            && window().location().hash().is_ok_and(|hash| hash == CODE_USED)
+    };
     let demo = || {
         let title = view! { <h2>{t("notice-demo-title")}</h2> }.into_any();
         notice(
@@ -37,6 +43,9 @@ pub fn notices(report: Reports) -> AnyView {
     [
         per_value(diagnoses, move |all| {
             all.into_iter().map(|(source, it)| doctor(it, retry(report, source))).collect_view().into_any()
+        }),
+        when(was_code_used, || {
+            notice("code-used", Tone::Failure, vec![paragraph("", t("opening-code-used"))])
         }),
         when(move || report.read().link == Link::Demo, demo),
         when(move || !age.read().is_empty(), move || notice("age", Tone::Caution, vec![paragraph("", age)])),

@@ -21,13 +21,15 @@ pub async fn list(args: ListArgs) -> Result<ExitCode> {
     let report = once::read(&args.read, &|_| true).await?;
     let messages = terminal::messages();
     let selected = select(&report, &args.filters.query(), &messages);
+    let hidden = hidden_findings(&report, &selected, |it| it.verdict.needs_attention, &messages);
     if args.json {
+        hidden.inspect(|line| terminal::say(line));
         let Projection { ts, warnings, .. } = &report.projection;
         let projection = Projection::new(*ts, selected.into_iter().cloned().collect(), warnings.clone());
         print(&spelled_out(&serde_json::to_string(&projection.covering(&report.parts))?))?;
     } else {
         let headline = messages.outlook(report.outlook(clock::now()), &messages);
-        print(&table_and_summary(&report, &selected, [headline], &messages))?;
+        print(&table_and_summary(&report, &selected, [headline].into_iter().chain(hidden), &messages))?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -46,7 +48,10 @@ pub async fn check(args: CheckArgs) -> Result<ExitCode> {
         }
         count => (NEEDS_ATTENTION, messages.counted("check-found", count, &messages)),
     };
-    let opening = [headline].into_iter().chain(is_outdated.then(|| messages.text("check-outdated")));
+    let is_finding = |it: &Session| it.verdict.needs_attention || fails_check(it, &args);
+    let hidden = hidden_findings(&report, &findings, is_finding, &messages);
+    let opening =
+        [headline].into_iter().chain(hidden).chain(is_outdated.then(|| messages.text("check-outdated")));
     print(&table_and_summary(&report, &findings, opening, &messages))?;
     Ok(ExitCode::from(code))
 }
@@ -68,11 +73,27 @@ pub fn completions(shell: clap_complete::Shell) -> Result<ExitCode> {
 
 fn findings<'a>(report: &'a Report, args: &CheckArgs, messages: &Messages) -> Vec<&'a Session> {
     let mut sessions = select(report, &args.filters.query(), messages);
-    sessions.retain(|Session { verdict, .. }| match &args.fail_on[..] {
+    sessions.retain(|session| fails_check(session, args));
+    sessions
+}
+
+fn fails_check(Session { verdict, .. }: &Session, args: &CheckArgs) -> bool {
+    match &args.fail_on[..] {
         [] => verdict.needs_attention,
         chosen => chosen.iter().any(|facet| facet.applies_to(verdict)),
-    });
-    sessions
+    }
+}
+
+/// Says how many findings are not among those `shown`, if any.
+fn hidden_findings(
+    report: &Report,
+    shown: &[&Session],
+    is_finding: impl Fn(&Session) -> bool,
+    messages: &Messages,
+) -> Option<String> {
+    let in_all = report.projection.sessions.iter().filter(|it| is_finding(it)).count();
+    let hidden = in_all - shown.iter().filter(|it| is_finding(it)).count();
+    (hidden > 0).then(|| messages.counted("terminal-hidden-findings", hidden, messages))
 }
 
 fn select<'a>(report: &'a Report, query: &Query, messages: &Messages) -> Vec<&'a Session> {

@@ -34,10 +34,8 @@ pub struct Guard {
 
 impl Guard {
     pub fn new(bind: IpAddr, extra_hosts: &[String], metrics_token: Option<String>) -> Result<Self> {
-        let mut random = [0; 24];
-        getrandom::fill(&mut random)?;
         Ok(Self {
-            token: hex::encode(random),
+            token: random_secret()?,
             metrics_token,
             is_loopback_only: bind.is_loopback(),
             extra_hosts: extra_hosts.into(),
@@ -94,7 +92,13 @@ impl Guard {
     }
 }
 
-fn is_same(ours: &str, given: &str) -> bool {
+pub fn random_secret() -> Result<String> {
+    let mut random = [0; 24];
+    getrandom::fill(&mut random)?;
+    Ok(hex::encode(random))
+}
+
+pub fn is_same(ours: &str, given: &str) -> bool {
     ours.as_bytes().ct_eq(given.as_bytes()).into()
 }
 

@@ -4,6 +4,7 @@ mod api;
 mod assets;
 mod guard;
 mod metrics;
+mod opening_code;
 mod storage;
 
 use std::io::{ErrorKind, Write};
@@ -19,7 +20,9 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 use self::guard::Guard;
+use self::opening_code::OpeningCode;
 use crate::args::ServeArgs;
+use crate::clock;
 use crate::config::Config;
 use crate::openclaw::Env;
 use crate::source::{self, Commanders, Source};
@@ -30,6 +33,8 @@ const DEFAULT_PORT: u16 = 8484;
 
 struct App {
     guard: Guard,
+    /// `None` if no browser was opened.
+    opening_code: Option<OpeningCode>,
     reports: watch::Sender<Arc<Report>>,
     commanders: Commanders,
     source_name: String,
@@ -49,7 +54,7 @@ pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
     let listener = listen(&args).await?;
     let guard = Guard::new(args.bind, &args.allow_host, metrics_token)?;
     let query = language.map(|language| format!("?lang={}", language.tag())).unwrap_or_default();
-    let link = format!("http://{}/{query}#token={}", local_address(&listener)?, guard.token());
+    let page = format!("http://{}/{query}", local_address(&listener)?);
     let source_name = source.name();
     let activity = match &source {
         Source::Demo => "Showing the demo: its sessions are made up.".to_owned(),
@@ -60,7 +65,7 @@ pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
     tokio::spawn(terminal::narrate(reports.subscribe()));
 
     // Whoever reads the link may close the pipe at once, and the console must stay up.
-    _ = writeln!(std::io::stdout(), "{link}");
+    _ = writeln!(std::io::stdout(), "{page}#token={}", guard.token());
     say(&format!("{activity} Press Ctrl+C to stop."));
     if args.allow_actions {
         say(
@@ -70,10 +75,14 @@ pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
     if !args.bind.is_loopback() {
         say("note: other machines can reach this port, and it is not encrypted. Keep the link to yourself.");
     }
-    if !args.no_open && open::that_detached(&link).is_err() {
+    let opening_code = (!args.no_open).then(|| OpeningCode::new(clock::now())).transpose()?;
+    if let Some(code) = &opening_code
+        && open::that_detached(format!("{page}#code={}", code.as_str())).is_err()
+    {
         say("note: could not open a browser. Open the link above.");
     }
-    let app = App { guard, reports, commanders, source_name, allow_actions: args.allow_actions };
+    let app =
+        App { guard, opening_code, reports, commanders, source_name, allow_actions: args.allow_actions };
     axum::serve(listener, router(Arc::new(app), storage)).await.context("the server stopped")
 }
 
@@ -84,6 +93,7 @@ fn router(app: Arc<App>, storage: Router<Arc<App>>) -> Router {
         .merge(storage)
         .route_layer(middleware::from_fn_with_state(Arc::clone(&app), guard::require_token))
         .route(&format!("/{}", Push::PATH), get(api::live))
+        .route("/api/token", post(opening_code::trade))
         .route("/metrics", get(metrics::serve))
         .fallback(get(assets::serve))
         .layer(middleware::from_fn_with_state(Arc::clone(&app), guard::screen))
