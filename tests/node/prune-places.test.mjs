@@ -77,7 +77,7 @@ test("a linked directory is measured, and pruned only when it is named", async (
   assert.deepEqual(await removed(target, { env: { OPENCLAW_STATE_DIR: state } }), inside(main, OLD_DELETED));
 });
 
-test("a directory that two agents share is swept once, and both databases protect it", async () => {
+test("a directory that two agents share is pruned once, and both databases protect it", async () => {
   const { state, main, work, database } = stateWithArchives({ session: { maintenance } });
   fs.rmSync(main, { recursive: true });
   fs.symlinkSync(work, main);

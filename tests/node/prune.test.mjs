@@ -1,15 +1,29 @@
 // `runvitals prune`: its thresholds, and what it prints.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { DAY, EVERYTHING, OLD_DELETED, OLD_RESET, RECENT, archive, fill, namesIn, pruneJson, recordArchives, stateWithArchives } from "../support/archives.mjs";
+import { DAY, EVERYTHING, OLD_DELETED, OLD_RESET, RECENT, archive, fill, leaveLeftovers, namesIn, pruneJson, recordArchives, runSql, stateWithArchives } from "../support/archives.mjs";
 import { scratch, writeFile } from "../support/paths.mjs";
 import { PROGRAM, run } from "../support/serve.mjs";
 
 const maintained = (maintenance) => stateWithArchives({ session: { maintenance } });
 const names = ({ removed }) => removed.map((file) => path.basename(file));
+
+/** Runs `prune` on a pseudo-terminal, and types `answer` if it asks. */
+async function onTerminal(args, answer) {
+  const command = [PROGRAM, "prune", ...args].map((word) => `'${word}'`).join(" ");
+  const child = spawn("script", ["-qec", command, "/dev/null"], { env: { HOME: scratch(), PATH: process.env.PATH }, timeout: 60_000 });
+  let screen = "";
+  child.stdout.on("data", (chunk) => {
+    screen += chunk;
+    if (screen.endsWith("[y/N] ")) child.stdin.write(answer);
+  });
+  const [status] = await once(child, "close");
+  return { status, screen };
+}
 
 test("it is a dry run until --apply, which removes the same files", async () => {
   const { state, main, work } = stateWithArchives();
@@ -30,9 +44,70 @@ test("it shows usage, each file's reason and bytes, the database's copies, and w
   const { status, stdout, stderr } = await run(["prune", main, "--deleted", "30d", "--max-bytes", "1kb"]);
   assert.deepEqual([status, stderr], [0, ""]);
   assert.match(stdout, /^main: .*sessions\n {2}deleted archives +200 B {2}2 files\n/);
-  assert.match(stdout, /Would remove:\n {2}deleted +too old +100 B {2}a\.jsonl.*\n {2}reset +over budget +100 B {2}b\.jsonl/);
-  assert.match(stdout, /Archives alone cannot reach .* 819 B\. .* remain: database [\d.]+ KiB, transcripts 100 B\./);
-  assert.match(stdout, /Would remove 3 archives \(300 B\)\. This was a dry run.*\n.*database still holds a copy of 1 conversation\./);
+  assert.match(stdout, /Largest files:\n {2}database +[\d.]+ KiB {2}.*openclaw-agent\.sqlite\n/);
+  assert.match(stdout, /Would remove:\n {2}deleted +too old +100 B {2}a\.jsonl.*\nArchives alone/);
+  assert.match(stdout, /cannot reach the budget of 1\.00 KiB, so none is evicted\. .* remain: database [\d.]+ KiB, transcripts 100 B\./);
+  assert.match(stdout, /Would remove 1 archive \(100 B\)\. This was a dry run.*\n.*database still holds a copy of 1 conversation\./);
+
+  const tight = await run(["prune", fill(scratch()), "--max-bytes", "300 B", "--high-water", "50b"]);
+  assert.match(tight.stdout, /Would remove:\n {2}deleted +over budget +100 B {2}a\.jsonl.*\n.*mark of 50 B, so eviction stops at the budget of 300 B/);
+});
+
+test("on a terminal, --apply shows the total and asks, unless --yes is given", async () => {
+  const { state, main } = stateWithArchives();
+  for (const answer of ["\n", "no\n", "\u0004"]) {
+    const { status, screen } = await onTerminal([state, "--deleted", "30d", "--apply"], answer);
+    assert.match(screen, /Would remove:[^]*This removes 2 archives \(200 B\)\. The newest is 6 weeks old\.[^]*Nothing was removed/);
+    assert.deepEqual([status, namesIn(main)], [1, EVERYTHING]);
+  }
+  const agreed = await onTerminal([state, "--deleted", "30d", "--apply"], "y\n");
+  assert.match(agreed.screen, /Go ahead\?[^]*Removed 2 archives/);
+  const unasked = await onTerminal([state, "--reset", "7d", "--apply", "--yes"], "n\n");
+  assert.deepEqual([agreed.status, unasked.status, namesIn(main)], [0, 0, [RECENT, "live.jsonl"]]);
+});
+
+test("--leftovers removes old repair copies and temporary files, and nothing else does", async () => {
+  const { main } = stateWithArchives();
+  const [old, fresh] = [leaveLeftovers(main, 9), leaveLeftovers(main, 0.01)];
+  const { stdout } = await run(["prune", main, "--deleted", "90d", "--max-bytes", "300b", "--apply"]);
+  assert.match(stdout, /repair copies +200 B {2}2 files\n {2}temporary files +200 B[^]*Removed 0 archives[^]*give --leftovers/);
+  assert.match((await run(["prune", main, "--leftovers", "7d"])).stdout, /Would remove 2 leftover files \(200 B\)/);
+  const result = await pruneJson([main, "--leftovers", "0", "--apply"]);
+  assert.deepEqual([names(result), result.files.map(({ reason }) => reason)], [old, ["repair-copy", "temporary"]]);
+  assert.deepEqual(namesIn(main), [...EVERYTHING, ...fresh].sort());
+});
+
+test("a config is read as the release that keeps the sessions reads it", async () => {
+  const json = ({ work }) => writeFile(path.join(work, "sessions.json"), {});
+  const sqlite = ({ database }) => runSql(database, "CREATE TABLE session_nodes (current_session_id)");
+  const secretsOnly = ({ database }) => runSql(database, "CREATE TABLE auth_profile_store (id)");
+  const week = { resetArchiveRetention: "7d" };
+  const cases = [
+    [[json], week, [OLD_RESET]],
+    [[json, secretsOnly], { ...week, pruneAfter: "60d" }, [OLD_RESET]],
+    [[json], { pruneAfter: "7d", pruneDays: 90 }, [OLD_DELETED, OLD_RESET]],
+    [[json], { pruneDays: 7, resetArchiveRetention: false }, [OLD_DELETED]],
+    [[json], { resetArchiveRetention: 0 }, [OLD_RESET]],
+    [[json], { maxDiskBytes: 0 }, []],
+    [[json], { maxDiskBytes: 350, highWaterBytes: 0 }, [OLD_DELETED]],
+    [[], week, [OLD_RESET], "2026.7.35"],
+    [[json], { pruneAfter: "7d" }, [], "2026.8.2"],
+    [[json, sqlite], { ...week, pruneAfter: "60d" }, [OLD_DELETED, OLD_RESET], "2026.6.6"],
+  ];
+  for (const [stores, maintenance, expected, lastTouchedVersion] of cases) {
+    const dirs = stateWithArchives({ meta: { lastTouchedVersion }, session: { maintenance } });
+    for (const store of stores) store(dirs);
+    const result = await pruneJson([dirs.main]);
+    assert.deepEqual([result.status, names(result)], [0, expected], JSON.stringify([maintenance, lastTouchedVersion]));
+  }
+});
+
+test("a database with a newer schema is not pruned, and says so", async () => {
+  const { main, database } = stateWithArchives();
+  runSql(database, "CREATE TABLE session_nodes (current_session_id); PRAGMA user_version = 999");
+  const { status, stderr } = await run(["prune", main, "--deleted", "0", "--apply"]);
+  assert.deepEqual([status, namesIn(main)], [2, EVERYTHING]);
+  assert.match(stderr, /version 999, is newer than this runvitals knows; its sessions directory is not pruned/);
 });
 
 test("the config's thresholds count only where 2026.9.6 would act on them, and flags replace them all", async () => {
@@ -43,11 +118,12 @@ test("the config's thresholds count only where 2026.9.6 would act on them, and f
     [{ maxDiskBytes: 0, highWaterBytes: 1 }, []],
     [{ mode: "warn", resetArchiveRetention: "7d", maxDiskBytes: 1 }, []],
     [{ mode: "enforce", resetArchiveRetention: "7D" }, [OLD_DELETED, OLD_RESET]],
+    [{ resetArchiveRetention: "2880m" }, [OLD_DELETED, OLD_RESET]],
     [{ resetArchiveRetention: 30 }, [OLD_DELETED]],
     [{ maxDiskBytes: 350, highWaterBytes: 0 }, [OLD_DELETED, OLD_RESET]],
     [{ maxDiskBytes: "350b", highWaterBytes: 300 }, [OLD_DELETED]],
     [{ resetArchiveRetention: "1h", maxDiskBytes: 1 }, [OLD_RESET], "--reset", "7d"],
-    [{ mode: "warn" }, [OLD_DELETED], "--max-bytes", "350", "--high-water", "300"],
+    [{ mode: "warn" }, [OLD_DELETED], "--max-bytes", "350b", "--high-water", "300b"],
   ];
   for (const [maintenance, expected, ...flags] of cases) {
     const result = await pruneJson([maintained(maintenance).main, "--apply", ...flags]);
@@ -69,6 +145,11 @@ test("a bad flag or config is an error that names it, and nothing goes", async (
     [{}, /--deleted.*like 30d/, "--deleted", "-1"],
     [{}, /--deleted.*like 30d/, "--deleted", ""],
     [{}, /--reset.*months or minutes/, "--reset", "6M"],
+    [{}, /--deleted.*like 180d, or minutes like 6min/, "--deleted", "6m"],
+    [{}, /--leftovers.*months or minutes/, "--leftovers", "6m"],
+    [{}, /--max-bytes.*add the unit/, "--max-bytes", "500"],
+    [{}, /--high-water.*add the unit/, "--max-bytes", "350b", "--high-water", "1"],
+    [{}, /--now is in the future/, "--now", String(Date.now() + DAY)],
     [{}, /--max-bytes.*more than zero/, "--max-bytes", "0"],
     [{ resetArchiveRetention: 0 }, /resetArchiveRetention: it must be more than zero/],
     [{ maxDiskBytes: "lots" }, /maxDiskBytes: write a size/],

@@ -16,6 +16,8 @@ async function call({ origin, token }, route, body) {
   return { status: response.status, ...(response.status !== 401 && (await response.json())) };
 }
 
+const preview = (server, dir, thresholds) => call(server, "/preview", { root: fs.realpathSync(dir), thresholds });
+
 /** With a store, as `serve` needs. */
 function state(config) {
   const made = stateWithArchives(config);
@@ -31,10 +33,10 @@ test("it gives usage by agent and kind, the config's thresholds, and each direct
   assert.equal(allowsActions, false);
   assert.deepEqual(directories.map(({ agents, error }) => [agents, error?.code]), [[["main"], "store"], [["work"], undefined]]);
   assert.deepEqual(directories[1].usage.deleted, { files: 2, bytes: 200 });
-  assert.deepEqual(configs.map(({ thresholds }) => thresholds), [{ deleted: "30", reset: "30", maxBytes: "2gb", highWater: "" }]);
+  assert.deepEqual(configs.map(({ thresholds }) => thresholds), [{ deleted: "30", reset: "30", leftovers: "", maxBytes: "2gb", highWater: "" }]);
 
-  const preview = await call(server, "/preview", configs[0].thresholds);
-  assert.deepEqual(preview.directories.map(({ planned, error }) => error?.code ?? planned), ["store", { deleted: { files: 1, bytes: 100 } }]);
+  const planned = await preview(server, dir, configs[0].thresholds);
+  assert.deepEqual(planned.directories.map(({ planned, error }) => error?.code ?? planned), ["store", { deleted: { files: 1, bytes: 100 } }]);
 });
 
 test("a source with no OpenClaw directory has no storage", async () => {
@@ -51,30 +53,55 @@ test("previews answer from one listing until it is taken again", async () => {
   const { state: dir, main, database } = state();
   recordArchives(database, { [OLD_DELETED]: 1 });
   await using server = await serve([dir]);
-  const first = await call(server, "/preview", THIRTY_DAYS);
+  const first = await preview(server, dir, THIRTY_DAYS);
   assert.deepEqual([first.total, first.inDatabase], [{ files: 2, bytes: 200 }, 1]);
   const { archivedAt, ...file } = first.files[0];
-  assert.deepEqual(file, { directory: main, name: OLD_DELETED, reason: "deleted", cause: "age", bytes: 100, inDatabase: true });
+  assert.deepEqual(file, { directory: main, agents: ["main"], name: OLD_DELETED, reason: "deleted", cause: "age", bytes: 100, inDatabase: true });
   assert.ok(OLD_DELETED.includes(new Date(archivedAt).toISOString().slice(0, 13)));
 
   fill(main, Array.from({ length: 400 }, (_, index) => archive(index, "deleted", 50)));
   await call(server, "");
-  assert.equal((await call(server, "/preview", THIRTY_DAYS)).total.files, 2);
+  assert.equal((await preview(server, dir, THIRTY_DAYS)).total.files, 2);
   await call(server, "", {});
-  const second = await call(server, "/preview", THIRTY_DAYS);
+  const second = await preview(server, dir, THIRTY_DAYS);
   assert.deepEqual([second.total.files, second.files.length], [402, 300]);
+  const rest = Object.values(await call(server, "/files", { planId: second.planId, skip: 300, count: 300 })).filter((it) => it.name);
+  assert.deepEqual([new Set([...second.files, ...rest].map((it) => it.directory + it.name)).size, rest.at(-1).agents], [402, ["work"]]);
 
-  const { directories } = await call(server, "/preview", { maxBytes: "1kb" });
+  const { directories } = await preview(server, dir, { maxBytes: "1kb" });
   assert.deepEqual(directories.map(({ shortfall }) => shortfall && Object.keys(shortfall.heldBy)), [["transcripts", "database"], null]);
-  assert.deepEqual(await call(server, "/preview", { maxBytes: "lots" }), { status: 400, code: "bad-value", field: "maxBytes", flaw: "not-a-size" });
+  assert.deepEqual(await preview(server, dir, { maxBytes: "lots" }), { status: 400, code: "bad-value", field: "maxBytes", flaw: "not-a-size" });
+});
+
+test("each state directory has its own thresholds, and a plan covers only that one", async () => {
+  const [strict, unset] = [state({ session: { maintenance: { pruneAfter: "2880m", maxDiskBytes: 5000 } } }), state()];
+  await using server = await serve([strict.state, unset.state, "--allow-actions"]);
+  const { configs } = await call(server, "");
+  assert.deepEqual(configs.map(({ root, thresholds }) => [root, thresholds.deleted, thresholds.maxBytes]), [
+    [fs.realpathSync(strict.state), "2880min", "5000b"],
+    [fs.realpathSync(unset.state), "", ""],
+  ]);
+  const { planId } = await preview(server, strict.state, configs[0].thresholds);
+  assert.equal((await call(server, "/apply", { planId })).removed.files, 4);
+  assert.deepEqual([namesIn(strict.main), namesIn(unset.main)], [[RECENT, "live.jsonl"], EVERYTHING]);
+});
+
+test("archives stay if the directory has come within its budget since the preview", async () => {
+  const { state: dir, main } = state();
+  const bulk = writeFile(path.join(main, "bulk"), "x".repeat(1000));
+  await using server = await serve([dir, "--allow-actions"]);
+  const { planId, total } = await preview(server, dir, { maxBytes: "1300b", highWater: "1200 bytes" });
+  fs.rmSync(bulk);
+  const { removed, changed } = await call(server, "/apply", { planId });
+  assert.deepEqual([total.files, removed.files, changed, namesIn(main)], [2, 0, 2, EVERYTHING]);
 });
 
 test("applying needs the token and --allow-actions", async () => {
   const { state: dir, main } = state();
   await using server = await serve([dir]);
-  const { planId } = await call(server, "/preview", THIRTY_DAYS);
+  const { planId } = await preview(server, dir, THIRTY_DAYS);
   assert.deepEqual(await call(server, "/apply", { planId }), { status: 403, code: "not-allowed" });
-  for (const [route, body] of [[""], ["/preview", {}], ["/apply", { planId }]]) {
+  for (const [route, body] of [[""], ["/preview", {}], ["/files", {}], ["/apply", { planId }]]) {
     assert.deepEqual(await call({ ...server, token: "wrong" }, route, body), { status: 401 });
   }
   assert.deepEqual(namesIn(main), EVERYTHING);
@@ -83,10 +110,10 @@ test("applying needs the token and --allow-actions", async () => {
 test("it removes what the confirmed plan showed and is still true, once", async () => {
   const { state: dir, main, work, database } = state();
   await using server = await serve([dir, "--allow-actions"]);
-  const outdated = await call(server, "/preview", THIRTY_DAYS);
+  const outdated = await preview(server, dir, THIRTY_DAYS);
   await call(server, "", {});
-  const { planId } = await call(server, "/preview", { deleted: "30d", reset: "7d" });
-  const later = await call(server, "/preview", { deleted: "0" });
+  const { planId } = await preview(server, dir, { deleted: "30d", reset: "7d" });
+  const later = await preview(server, dir, { deleted: "0" });
   const gone = { status: 409, code: "plan-gone" };
   assert.deepEqual(await call(server, "/apply", { planId: outdated.planId }), gone);
 

@@ -1,4 +1,5 @@
 // Session archives, and a state directory that holds some.
+import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { DatabaseSync } from "node:sqlite";
@@ -23,6 +24,15 @@ export function fill(dir, names = EVERYTHING) {
   return dir;
 }
 
+/** A repair copy and a temporary file, both last written `daysOld` days ago. Gives their names. */
+export function leaveLeftovers(dir, daysOld) {
+  const time = Math.round(began - daysOld * DAY);
+  const names = [`live.jsonl.bak-7-${time}`, `sessions.json.7.${randomUUID()}.tmp`];
+  fill(dir, names);
+  for (const name of names) fs.utimesSync(path.join(dir, name), new Date(time), new Date(time));
+  return names;
+}
+
 export const namesIn = (dir) => fs.readdirSync(dir).sort();
 
 export function stateWithArchives(config, state = scratch()) {
@@ -37,6 +47,12 @@ export function recordArchives(file, rows) {
   using database = new DatabaseSync(file);
   database.exec("CREATE TABLE IF NOT EXISTS session_transcript_archives (archive_name TEXT UNIQUE, published_at INTEGER)");
   for (const row of Object.entries(rows)) database.prepare("REPLACE INTO session_transcript_archives VALUES (?, ?)").run(...row);
+}
+
+export function runSql(file, statements) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  using database = new DatabaseSync(file);
+  database.exec(statements);
 }
 
 export async function pruneJson(args, options) {

@@ -1,4 +1,4 @@
-//! Plans a sweep on a disk that is slow as NFS is. `tests/bench/prune.mjs` runs it, and gives it a directory.
+//! Plans a pruning on a disk that is slow as NFS is. `tests/bench/prune.mjs` runs it, and gives it a directory.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -7,7 +7,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
-use runvitals_retention::{Dir, Disk, IN_FLIGHT, Place, Policy, RealDisk, Stat, sweep};
+use runvitals_retention::prune::directory::{MeasuredDir, SessionsDir};
+use runvitals_retention::prune::disk::{Dir, Disk, FileStat, IN_FLIGHT, RealDisk};
+use runvitals_retention::prune::rules::RetentionRules;
 use runvitals_status::Millis;
 
 const LISTING: Duration = Duration::from_millis(3500);
@@ -16,7 +18,7 @@ const STAT: Duration = Duration::from_millis(20);
 struct SlowDisk {
     listings: AtomicUsize,
     /// Lets only one stat through at a time.
-    turnstile: Option<Mutex<()>>,
+    serial: Option<Mutex<()>>,
 }
 
 impl Disk for SlowDisk {
@@ -26,8 +28,8 @@ impl Disk for SlowDisk {
         RealDisk.list(dir, folder)
     }
 
-    fn stat(&self, dir: &Dir, path: &Path) -> io::Result<Stat> {
-        let _turn = self.turnstile.as_ref().map(Mutex::lock);
+    fn stat(&self, dir: &Dir, path: &Path) -> io::Result<FileStat> {
+        let _turn = self.serial.as_ref().map(Mutex::lock);
         thread::sleep(STAT);
         RealDisk.stat(dir, path)
     }
@@ -38,24 +40,24 @@ impl Disk for SlowDisk {
 }
 
 fn main() {
-    let place = Place { path: env::args_os().nth(1).expect("a directory").into(), ..Place::default() };
-    let together = [Policy::of(Some(0), Some(0), None)];
-    let apart = [Policy::of(Some(0), None, None), Policy::of(None, Some(0), None)];
-    let cases: [(&str, &[Policy], bool); 3] = [
-        ("Both rules in one sweep, as `prune` does", &together, false),
-        ("A sweep for each rule", &apart, false),
-        ("One sweep, one stat at a time", &together, true),
+    let place =
+        SessionsDir { path: env::args_os().nth(1).expect("a directory").into(), ..SessionsDir::default() };
+    let together = [RetentionRules::of(Some(0), Some(0), None)];
+    let apart = [RetentionRules::of(Some(0), None, None), RetentionRules::of(None, Some(0), None)];
+    let cases: [(&str, &[RetentionRules], bool); 3] = [
+        ("Both rules in one pass, as `prune` does", &together, false),
+        ("A pass for each rule", &apart, false),
+        ("One pass, one stat at a time", &together, true),
     ];
     println!(
         "| With {LISTING:?} a listing and {STAT:?} a stat | Listings | Stats in flight | Planned | Time |"
     );
     println!("|---|---|---|---|---|");
-    for (name, policies, is_serial) in cases {
-        let disk = SlowDisk { listings: AtomicUsize::new(0), turnstile: is_serial.then(Mutex::default) };
+    for (name, passes, is_serial) in cases {
+        let disk = SlowDisk { listings: AtomicUsize::new(0), serial: is_serial.then(Mutex::default) };
         let began = Instant::now();
-        let sweeps =
-            policies.iter().filter_map(|policy| sweep(&disk, &place, policy, Millis::MAX / 2, &|| {}));
-        let planned: usize = sweeps.map(|(_, plan)| plan.removals.len()).sum();
+        let plan = |rules| MeasuredDir::take(&disk, &place, &|| {}).plan(rules, Millis::MAX / 2);
+        let planned: usize = passes.iter().map(|rules| plan(rules).removals.len()).sum();
         let (seconds, listings) = (began.elapsed().as_secs_f64(), disk.listings.into_inner());
         let in_flight = if is_serial { 1 } else { IN_FLIGHT };
         println!("| {name} | {listings} | {in_flight} | {planned} | {seconds:.2} s |");

@@ -5,80 +5,108 @@ use std::iter::Sum;
 
 use serde::{Deserialize, Serialize};
 
-/// `GET` gives [`Storage`], and lists only if there is no listing yet. `POST` lists again.
+/// `GET` gives [`StorageReport`], and lists only if there is no listing yet. `POST` lists again.
 pub const STORAGE_PATH: &str = "api/storage";
-/// `POST` [`Thresholds`] for a [`Preview`].
+/// `POST` [`PreviewRequest`] for a [`PrunePreview`].
 pub const PREVIEW_PATH: &str = "api/storage/preview";
-/// `POST` [`Confirmation`] for [`Applied`].
+/// `POST` [`FilesRequest`] for more [`PlannedFile`]s.
+pub const FILES_PATH: &str = "api/storage/files";
+/// `POST` [`ApplyRequest`] for [`PruneSummary`].
 pub const APPLY_PATH: &str = "api/storage/apply";
 
-/// Why OpenClaw archived a file.
+/// What takes up room. Only the first five can be removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Reason {
+pub enum FileKind {
     Deleted,
     Reset,
     Bak,
-}
-
-/// What takes up room. Only the first three can be removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    Deleted,
-    Reset,
-    Bak,
+    /// What a transcript held before OpenClaw repaired it.
+    RepairCopy,
+    /// From a write that is in progress, or was cut short.
+    Temporary,
     /// Archives that OpenClaw has not finished writing.
     Unpublished,
     Transcripts,
+    /// No session in the store has their id.
+    UnusedTranscripts,
+    Checkpoints,
     Store,
     Database,
+    /// The part of a database and its log that holds no data.
+    FreePages,
     Cold,
     Prompts,
-    /// A migration's rollback copies, which no budget counts.
-    Leftovers,
+    /// Scripts know them by this key, though `--leftovers` never removes them.
+    #[serde(rename = "leftovers")]
+    MigrationBackups,
     Other,
 }
 
+impl FileKind {
+    pub fn is_archive(self) -> bool {
+        matches!(self, Self::Deleted | Self::Reset | Self::Bak)
+    }
+
+    pub fn is_leftover(self) -> bool {
+        matches!(self, Self::RepairCopy | Self::Temporary)
+    }
+
+    /// OpenClaw gives free pages back before it evicts an archive, and never counts a migration's backups.
+    pub fn counts_towards_budget(self) -> bool {
+        !matches!(self, Self::FreePages | Self::MigrationBackups)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct FileTotal {
     pub files: usize,
     pub bytes: u64,
 }
 
 /// A kind with no file is absent.
-pub type Usage = BTreeMap<Kind, Tally>;
+pub type DiskUsage = BTreeMap<FileKind, FileTotal>;
 
-pub fn total_bytes(usage: &Usage) -> u64 {
-    usage.values().sum::<Tally>().bytes
+pub fn total_bytes(usage: &DiskUsage) -> u64 {
+    usage.values().sum::<FileTotal>().bytes
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Storage {
+pub struct StorageReport {
     pub listed_at: i64,
     pub allows_actions: bool,
     /// Empty when the source has no OpenClaw directory on this machine.
-    pub directories: Vec<Directory>,
-    /// One for each OpenClaw among the directories.
-    pub configs: Vec<Configured>,
+    pub directories: Vec<DirectoryUsage>,
+    /// One for each set of directories that share their thresholds.
+    pub configs: Vec<MaintenanceConfig>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Directory {
+pub struct DirectoryUsage {
     pub path: String,
     /// Usually one. Agents can share a directory, and one copied out of its place has none.
     pub agents: Vec<String>,
-    pub usage: Usage,
-    pub hold: Option<Hold>,
+    pub usage: DiskUsage,
+    /// Largest first.
+    pub largest: Vec<LargeFile>,
+    pub hold: Option<SkipReason>,
     /// With an error there is no usage and no plan.
-    pub error: Option<Failure>,
+    pub error: Option<StorageError>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LargeFile {
+    /// Relative to the directory, or absolute for a database outside it.
+    pub name: String,
+    pub kind: FileKind,
+    pub bytes: u64,
 }
 
 /// Why a directory is measured, but nothing in it is planned. Naming the directory itself lifts this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Hold {
+pub enum SkipReason {
     /// The way to it is through a link.
     Linked,
     /// `session.store` leads into another OpenClaw's state, as it does in a copy of a state directory.
@@ -86,8 +114,8 @@ pub enum Hold {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Failure {
-    pub code: FailureCode,
+pub struct StorageError {
+    pub code: StorageErrorCode,
     pub path: String,
     /// The cause in English, to be quoted.
     pub detail: String,
@@ -95,7 +123,7 @@ pub struct Failure {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum FailureCode {
+pub enum StorageErrorCode {
     Config,
     Listing,
     /// A database or a JSON store cannot be read.
@@ -108,12 +136,19 @@ pub enum FailureCode {
 /// What `session.maintenance` sets.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Configured {
+pub struct MaintenanceConfig {
+    /// The state directory that it governs, or a sessions directory that no OpenClaw claims.
+    pub root: String,
+    /// The config file. Empty if there is no OpenClaw.
     pub path: String,
     /// Blank if there is an error, or if the config only warns.
     pub thresholds: Thresholds,
+    /// The keys that `thresholds` came from, each with its value, such as `pruneAfter 14d`.
+    pub settings: Vec<String>,
+    /// It was read as the releases that keep sessions in `sessions.json` read it.
+    pub is_for_json_store: bool,
     pub only_warns: bool,
-    pub error: Option<Failure>,
+    pub error: Option<StorageError>,
 }
 
 /// As typed, such as `30d` and `2gb`. A blank one sets no limit.
@@ -122,51 +157,79 @@ pub struct Configured {
 pub struct Thresholds {
     pub deleted: String,
     pub reset: String,
+    pub leftovers: String,
     pub max_bytes: String,
     /// Where eviction stops. Blank is 80% of `max_bytes`.
     pub high_water: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PreviewRequest {
+    /// A [`MaintenanceConfig::root`]. The plan covers only its directories.
+    pub root: String,
+    pub thresholds: Thresholds,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Preview {
+pub struct PrunePreview {
     pub plan_id: String,
-    pub total: Tally,
+    pub total: FileTotal,
     /// How many of those conversations OpenClaw's database will still hold.
     pub in_database: usize,
     pub directories: Vec<DirectoryPlan>,
-    /// The first [`Preview::MOST_FILES`]: directory by directory, oldest first.
-    pub files: Vec<File>,
+    /// The first [`PrunePreview::FIRST_FILES`]: directory by directory, oldest first.
+    pub files: Vec<PlannedFile>,
 }
 
-impl Preview {
-    pub const MOST_FILES: usize = 300;
+impl PrunePreview {
+    pub const FIRST_FILES: usize = 300;
+}
+
+/// Asks for `count` files of a plan, after the first `skip`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FilesRequest {
+    pub plan_id: String,
+    pub skip: usize,
+    pub count: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DirectoryPlan {
     #[serde(flatten)]
-    pub directory: Directory,
-    pub planned: BTreeMap<Reason, Tally>,
-    pub shortfall: Option<Shortfall>,
+    pub directory: DirectoryUsage,
+    pub planned: DiskUsage,
+    pub shortfall: Option<BudgetShortfall>,
 }
 
 /// With every archive gone, the directory would still be above its high-water mark.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Shortfall {
+pub struct BudgetShortfall {
+    pub max_bytes: u64,
     pub high_water: u64,
     pub remaining: u64,
-    pub held_by: Usage,
+    pub held_by: DiskUsage,
+}
+
+impl BudgetShortfall {
+    /// If so, eviction stops at the budget. If not, nothing is evicted.
+    pub fn can_meet_budget(&self) -> bool {
+        self.remaining <= self.max_bytes
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct File {
+pub struct PlannedFile {
     pub directory: String,
+    pub agents: Vec<String>,
     pub name: String,
-    pub reason: Reason,
-    pub cause: Cause,
+    pub reason: FileKind,
+    pub cause: RemovalCause,
+    /// For a leftover, when it was last written.
     pub archived_at: i64,
     pub bytes: u64,
     pub in_database: bool,
@@ -175,35 +238,35 @@ pub struct File {
 /// Which threshold a file falls to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Cause {
+pub enum RemovalCause {
     Age,
     Budget,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Confirmation {
+pub struct ApplyRequest {
     pub plan_id: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Applied {
-    pub removed: Tally,
+pub struct PruneSummary {
+    pub removed: FileTotal,
     pub in_database: usize,
     /// Already gone.
     pub vanished: usize,
-    /// Kept, because they are no longer what the plan showed.
+    /// Kept, because they are no longer what the plan showed, or the budget no longer needs them gone.
     pub changed: usize,
-    pub failures: Vec<Failure>,
+    pub failures: Vec<StorageError>,
 }
 
 /// The body of a refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", tag = "code")]
-pub enum Refusal {
+pub enum StorageRefusal {
     /// 400.
-    BadValue(BadValue),
+    BadValue(BadThreshold),
     /// 403: the server lacks `--allow-actions`.
     NotAllowed,
     /// 409: the plan was applied, or its listing has been replaced. Preview again.
@@ -211,40 +274,47 @@ pub enum Refusal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BadValue {
-    pub field: Field,
-    pub flaw: Flaw,
+pub struct BadThreshold {
+    pub field: ThresholdField,
+    pub flaw: ThresholdError,
 }
 
 /// A field of [`Thresholds`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Field {
+pub enum ThresholdField {
     Deleted,
     Reset,
+    Leftovers,
     MaxBytes,
     HighWater,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Flaw {
+pub enum ThresholdError {
     NotAnAge,
-    /// `6M` could be months or minutes.
+    /// `6m` could be months or minutes.
     AmbiguousUnit,
     NotASize,
+    /// `500` is bytes, but was hardly meant so.
+    NoSizeUnit,
     ZeroSize,
 }
 
-impl Tally {
+impl FileTotal {
     pub fn add(&mut self, bytes: u64) {
         *self = [*self, Self { files: 1, bytes }].iter().sum();
     }
+
+    pub fn subtract(&mut self, bytes: u64) {
+        *self = Self { files: self.files.saturating_sub(1), bytes: self.bytes.saturating_sub(bytes) };
+    }
 }
 
-impl<'a> Sum<&'a Self> for Tally {
-    fn sum<I: Iterator<Item = &'a Self>>(tallies: I) -> Self {
-        tallies.fold(Self::default(), |sum, it| Self {
+impl<'a> Sum<&'a Self> for FileTotal {
+    fn sum<I: Iterator<Item = &'a Self>>(totals: I) -> Self {
+        totals.fold(Self::default(), |sum, it| Self {
             files: sum.files + it.files,
             bytes: sum.bytes.saturating_add(it.bytes),
         })

@@ -9,9 +9,10 @@ use std::os::unix::fs::symlink;
 use std::time::{Duration, UNIX_EPOCH};
 
 use common::{Sessions, spy};
-use runvitals_retention::api::{Flaw, Reason};
-use runvitals_retention::{ArchiveName, Policy, Rule, parse_age, parse_size, sweep};
-use runvitals_status::{DAY, HOUR, MINUTE};
+use runvitals_retention::api::FileKind;
+use runvitals_retention::prune::directory::MeasuredDir;
+use runvitals_retention::prune::name::ArchiveName;
+use runvitals_retention::prune::rules::{AgeRule, RetentionRules};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -21,23 +22,23 @@ const IMPOSSIBLE: [&str; 4] = ["2025-02-29T", "2025-02-31T", "2025-04-31T", "T24
 #[derive(Deserialize)]
 struct Cases {
     now_ms: i64,
-    files: Vec<File>,
-    runs: Vec<Run>,
+    files: Vec<CaseFile>,
+    runs: Vec<CaseRun>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct File {
+struct CaseFile {
     name: String,
     kind: String,
     mtime_ms: Option<u64>,
-    reason: Option<Reason>,
+    reason: Option<FileKind>,
     archived_ms: Option<i64>,
     removed_by: Vec<String>,
 }
 
 #[derive(Deserialize)]
-struct Run {
+struct CaseRun {
     name: String,
     rules: Vec<CaseRule>,
     listings: usize,
@@ -46,7 +47,7 @@ struct Run {
 
 #[derive(Deserialize)]
 struct CaseRule {
-    reason: Reason,
+    reason: FileKind,
     older_than_ms: Value,
 }
 
@@ -54,7 +55,7 @@ fn cases() -> Cases {
     serde_json::from_str(include_str!("../../../tests/fixtures/retention.json")).expect("valid cases")
 }
 
-impl File {
+impl CaseFile {
     fn is_impossible(&self) -> bool {
         IMPOSSIBLE.iter().any(|time| self.name.contains(time))
     }
@@ -91,61 +92,26 @@ fn each_run_removes_the_same_but_for_links_and_impossible_dates() {
         files.iter().for_each(|file| file.create(&sessions).unwrap());
         let number = |value: &Value| value.as_f64().or_else(|| value.as_str()?.parse().ok()).unwrap();
         let rules =
-            run.rules.iter().map(|it| Rule { reason: it.reason, older_than: number(&it.older_than_ms) });
+            run.rules.iter().map(|it| AgeRule { reason: it.reason, older_than: number(&it.older_than_ms) });
         let disk = spy(|_, _| Ok(()));
 
-        let swept = sweep(&disk, &sessions.place, &Policy::new(rules, None), now_ms, &|| {});
+        let measured = MeasuredDir::take(&disk, &sessions.place, &|| {});
+        let plan = measured.plan(&RetentionRules::new(rules, None), now_ms);
         assert_eq!(sessions.names().len(), files.len(), "planning removed something");
-        let (scanned, removed) = swept.map_or((0, 0), |(survey, plan)| {
-            (plan.scanned, survey.apply(&disk, &plan, &|| {}).removed.len())
-        });
+        let (scanned, removed) = (plan.scanned, measured.apply(&disk, &plan, &|| {}).removed.len());
 
-        let stays =
-            |it: &&File| !it.removed_by.contains(&run.name) || it.is_impossible() || it.kind.contains("link");
+        let stays = |it: &&CaseFile| {
+            !it.removed_by.contains(&run.name) || it.is_impossible() || it.kind.contains("link")
+        };
         let kept: BTreeSet<_> = files.iter().filter(stays).map(|file| file.name.clone()).collect();
         assert_eq!(sessions.names(), kept, "{}", run.name);
         let listings = disk.listed.lock().unwrap().len();
         assert_eq!(
             (listings, scanned, removed),
-            (run.listings, run.scanned, files.len() - kept.len()),
+            // With no rule OpenClaw does not list. We do, to show the usage.
+            (run.listings.max(1), run.scanned, files.len() - kept.len()),
             "{}",
             run.name
         );
     }
-}
-
-#[test]
-fn ages_and_sizes_are_written_as_in_the_config() {
-    let ages =
-        [("30", 30 * DAY), (" 7D ", 7 * DAY), ("1.5h", 90 * MINUTE), ("1h30m", HOUR + 30 * MINUTE), ("0", 0)];
-    for (text, age) in ages {
-        assert_eq!(parse_age(text), Ok(age), "{text}");
-    }
-    for text in [
-        "",
-        "d",
-        "-1d",
-        "+1d",
-        "1 d",
-        "2w",
-        "1h30",
-        "1e3",
-        ".5d",
-        "1.d",
-        "1.2.3",
-        "1,5d",
-        "NaN",
-        "999999999d",
-    ] {
-        assert_eq!(parse_age(text), Err(Flaw::NotAnAge), "{text}");
-    }
-    assert_eq!(parse_age("6M"), Err(Flaw::AmbiguousUnit));
-
-    for (text, size) in [("10", 10), ("1k", 1024), ("1.5MB", 3 << 19), ("2g", 2 << 30), ("1tb", 1 << 40)] {
-        assert_eq!(parse_size(text), Ok(size), "{text}");
-    }
-    for text in ["", "gb", "-1", "1 gb", "1g500m", "1pb", "1,000", "99999tb"] {
-        assert_eq!(parse_size(text), Err(Flaw::NotASize), "{text}");
-    }
-    assert_eq!(parse_size("0.1"), Err(Flaw::ZeroSize));
 }

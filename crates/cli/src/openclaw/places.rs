@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use runvitals_disk::{AGENT_DATABASE, AGENTS};
-use runvitals_retention::api::{Configured, Failure, FailureCode, Hold};
-use runvitals_retention::{Place, exists};
+use runvitals_retention::api::{MaintenanceConfig, SkipReason, StorageError, StorageErrorCode};
+use runvitals_retention::prune::directory::SessionsDir;
+use runvitals_retention::prune::disk::exists;
 
 use super::paths::{config_in, real};
 use super::{Config, Env, Paths, is_absent, maintenance};
@@ -14,14 +15,14 @@ use super::{Config, Env, Paths, is_absent, maintenance};
 const SESSIONS: &str = "sessions";
 
 pub struct Located {
-    pub places: Vec<Place>,
+    pub places: Vec<SessionsDir>,
     /// `None` for a directory that no OpenClaw claims.
-    pub config: Option<Configured>,
+    pub config: Option<MaintenanceConfig>,
 }
 
 /// A place that an OpenClaw uses, and whether the path that was given stands for it.
-struct Candidate {
-    place: Place,
+struct CandidateDir {
+    place: SessionsDir,
     is_meant: bool,
 }
 
@@ -69,7 +70,7 @@ fn within(paths: &Paths, given: &Path, env: &Env) -> io::Result<Located> {
     }
 
     let is_whole = real(&paths.state_dir) == given;
-    let failure = |cause| Failure::new(FailureCode::Config, &paths.config, cause);
+    let failure = |cause| StorageError::new(StorageErrorCode::Config, &paths.config, cause);
     let loaded = Config::load(paths, env).and_then(|config| Ok((config.text("/session/store")?, config)));
     let (store, config) = match loaded {
         Ok(loaded) => loaded,
@@ -77,11 +78,11 @@ fn within(paths: &Paths, given: &Path, env: &Env) -> io::Result<Located> {
             let error = Some(failure(format!("{cause:#}")));
             let mut places = merged(candidates);
             if places.is_empty() && is_whole {
-                places.push(Place { path: paths.state_dir.clone(), ..Place::default() });
+                places.push(SessionsDir { path: paths.state_dir.clone(), ..SessionsDir::default() });
             }
             places.iter_mut().for_each(|place| place.error.clone_from(&error));
-            let path = paths.config.display().to_string();
-            return Ok(Located { places, config: Some(Configured { path, error, ..Configured::default() }) });
+            let config = Some(MaintenanceConfig { error, ..maintenance::unset(paths) });
+            return Ok(Located { places, config });
         }
     };
 
@@ -93,58 +94,67 @@ fn within(paths: &Paths, given: &Path, env: &Env) -> io::Result<Located> {
             moved(&store, id, paths, given)
         } else {
             let error = failure("session.store is relative to wherever the gateway was started".to_owned());
-            Candidate {
-                place: Place { path: template.into(), error: Some(error), ..Place::default() },
+            CandidateDir {
+                place: SessionsDir { path: template.into(), error: Some(error), ..SessionsDir::default() },
                 is_meant: is_whole,
             }
         });
     }
-    Ok(Located { places: merged(candidates), config: Some(maintenance::read(&config, &paths.config)) })
+    let all: Vec<_> =
+        candidates.iter().map(|it| &it.place).filter(|it| it.hold != Some(SkipReason::OtherState)).collect();
+    let config = Some(maintenance::read(&config, paths, &all));
+    Ok(Located { places: merged(candidates), config })
 }
 
 /// `<state>/agents/<id>/sessions`, which any of those four directories stands for.
-fn standard(place: Place, given: &Path) -> Candidate {
+fn standard(place: SessionsDir, given: &Path) -> CandidateDir {
     let named = place.path.ancestors().take(4).find(|dir| real(dir) == given);
     let below = named.and_then(|dir| place.path.strip_prefix(dir).ok());
     let is_linked = |below| place.path.canonicalize().is_ok_and(|real| real != given.join(below));
-    let hold = below.is_some_and(is_linked).then_some(Hold::Linked);
-    Candidate { is_meant: below.is_some(), place: Place { hold, ..place } }
+    let hold = below.is_some_and(is_linked).then_some(SkipReason::Linked);
+    CandidateDir { is_meant: below.is_some(), place: SessionsDir { hold, ..place } }
 }
 
 /// The directory of a `session.store`.
-fn moved(store: &Path, id: &str, paths: &Paths, given: &Path) -> Candidate {
+fn moved(store: &Path, id: &str, paths: &Paths, given: &Path) -> CandidateDir {
     let dir = store.parent().unwrap_or(store);
     let mut place =
         place_at(if dir.ends_with("agent") { dir.with_file_name(SESSIONS) } else { dir.into() }, Some(id));
     place.stores.extend([store.to_owned(), store.with_extension("sqlite")]);
     let (real_dir, real_state) = (real(&place.path), real(&paths.state_dir));
     let owner = real_dir.ancestors().find(|&dir| dir == real_state || has_config(dir));
-    place.hold = (real_dir != given && owner.is_some_and(|it| it != real_state)).then_some(Hold::OtherState);
-    Candidate { is_meant: real_state == given || real_dir == given, place }
+    place.hold =
+        (real_dir != given && owner.is_some_and(|it| it != real_state)).then_some(SkipReason::OtherState);
+    CandidateDir { is_meant: real_state == given || real_dir == given, place }
 }
 
-fn place_at(path: PathBuf, agent: Option<&str>) -> Place {
+fn place_at(path: PathBuf, agent: Option<&str>) -> SessionsDir {
     let standard = [path.clone(), real(&path)].into_iter().filter(|dir| dir.ends_with(SESSIONS));
     let stores = standard.map(|dir| dir.with_file_name(AGENT_DATABASE)).collect();
-    Place { path, agents: agent.into_iter().map(str::to_owned).collect(), stores, ..Place::default() }
+    SessionsDir {
+        path,
+        agents: agent.into_iter().map(str::to_owned).collect(),
+        stores,
+        ..SessionsDir::default()
+    }
 }
 
 /// A directory that several agents share is listed once, and the stores of all of them protect its files.
-fn merged(mut candidates: Vec<Candidate>) -> Vec<Place> {
+fn merged(mut candidates: Vec<CandidateDir>) -> Vec<SessionsDir> {
     // The first of a group gives it its path and its hold.
     candidates.sort_by_key(|it| (!it.is_meant, it.place.hold.is_some()));
-    let mut groups = BTreeMap::<PathBuf, Candidate>::new();
-    for Candidate { place, is_meant } in candidates {
-        let empty = Place { agents: vec![], stores: vec![], ..place.clone() };
+    let mut groups = BTreeMap::<PathBuf, CandidateDir>::new();
+    for CandidateDir { place, is_meant } in candidates {
+        let empty = SessionsDir { agents: vec![], stores: vec![], ..place.clone() };
         let first =
-            &mut groups.entry(real(&place.path)).or_insert(Candidate { place: empty, is_meant }).place;
+            &mut groups.entry(real(&place.path)).or_insert(CandidateDir { place: empty, is_meant }).place;
         first.stores.extend(place.stores);
         first.agents.extend(place.agents);
         first.agents.sort();
         first.agents.dedup();
     }
     let may_exist = |path: &PathBuf| exists(path).unwrap_or(true);
-    let is_used = |it: &Place| it.error.is_some() || it.stores.iter().chain([&it.path]).any(may_exist);
+    let is_used = |it: &SessionsDir| it.error.is_some() || it.stores.iter().chain([&it.path]).any(may_exist);
     groups.into_values().filter(|it| it.is_meant).map(|it| it.place).filter(is_used).collect()
 }
 

@@ -8,9 +8,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
+use std::time::{Duration, UNIX_EPOCH};
 use std::{fs, io};
 
-use runvitals_retention::{Dir, Disk, Outcome, Place, Plan, Policy, RealDisk, Stat, Survey};
+use runvitals_retention::prune::apply::PruneOutcome;
+use runvitals_retention::prune::directory::{MeasuredDir, SessionsDir};
+use runvitals_retention::prune::disk::{Dir, Disk, FileStat, RealDisk};
+use runvitals_retention::prune::plan::PrunePlan;
+use runvitals_retention::prune::rules::RetentionRules;
 use runvitals_status::{DAY, Millis};
 use tempfile::TempDir;
 
@@ -21,8 +26,8 @@ pub fn archive(id: &str, reason: &str, days_old: u8) -> String {
     format!("{id}.jsonl.{reason}.2026-06-{:02}T00-00-00.000Z", 30 - days_old)
 }
 
-pub fn after_a_week() -> Policy {
-    Policy::of(Some(7 * DAY), Some(7 * DAY), None)
+pub fn after_a_week() -> RetentionRules {
+    RetentionRules::of(Some(7 * DAY), Some(7 * DAY), None)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +62,7 @@ impl<F: Fn(Call, &Path) -> io::Result<()> + Sync> Disk for Spy<F> {
         (self.before)(Call::List, folder).and_then(|()| RealDisk.list(dir, folder))
     }
 
-    fn stat(&self, dir: &Dir, path: &Path) -> io::Result<Stat> {
+    fn stat(&self, dir: &Dir, path: &Path) -> io::Result<FileStat> {
         self.stats.fetch_add(1, SeqCst);
         self.most_in_flight.fetch_max(self.in_flight.fetch_add(1, SeqCst) + 1, SeqCst);
         let stat = (self.before)(Call::Stat, path).and_then(|()| RealDisk.stat(dir, path));
@@ -72,14 +77,14 @@ impl<F: Fn(Call, &Path) -> io::Result<()> + Sync> Disk for Spy<F> {
 
 pub struct Sessions {
     pub root: TempDir,
-    pub place: Place,
+    pub place: SessionsDir,
 }
 
 impl Sessions {
     pub fn with<N: AsRef<Path>>(files: impl IntoIterator<Item = (N, usize)>) -> Self {
         let root = tempfile::tempdir().unwrap();
         let stores = vec![root.path().join("openclaw-agent.sqlite")];
-        let place = Place { path: root.path().join("sessions"), stores, ..Place::default() };
+        let place = SessionsDir { path: root.path().join("sessions"), stores, ..SessionsDir::default() };
         fs::create_dir(&place.path).unwrap();
         for (name, bytes) in files {
             let path = place.path.join(name);
@@ -93,6 +98,11 @@ impl Sessions {
         self.place.path.join(name)
     }
 
+    pub fn set_modified(&self, name: &str, time: Millis) {
+        let time = UNIX_EPOCH + Duration::from_millis(time.unsigned_abs());
+        fs::File::options().write(true).open(self.path(name)).unwrap().set_modified(time).unwrap();
+    }
+
     pub fn names(&self) -> BTreeSet<String> {
         fs::read_dir(&self.place.path)
             .unwrap()
@@ -100,13 +110,15 @@ impl Sessions {
             .collect()
     }
 
-    pub fn plan(&self, disk: &dyn Disk, policy: &Policy) -> (Survey, Plan) {
-        runvitals_retention::sweep(disk, &self.place, policy, NOW, &|| {}).unwrap()
+    pub fn plan(&self, disk: &dyn Disk, rules: &RetentionRules) -> (MeasuredDir, PrunePlan) {
+        let measured = MeasuredDir::take(disk, &self.place, &|| {});
+        let plan = measured.plan(rules, NOW);
+        (measured, plan)
     }
 
-    pub fn prune(&self, disk: &dyn Disk, policy: &Policy) -> Outcome {
-        let (survey, plan) = self.plan(disk, policy);
-        survey.apply(disk, &plan, &|| {})
+    pub fn prune(&self, disk: &dyn Disk, rules: &RetentionRules) -> PruneOutcome {
+        let (measured, plan) = self.plan(disk, rules);
+        measured.apply(disk, &plan, &|| {})
     }
 
     /// Runs SQL in the agent's database, which has a table of archives.

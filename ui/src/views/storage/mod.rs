@@ -1,10 +1,16 @@
 //! What session archives cost, and removing the old ones. The server lists, plans and removes; this only asks.
 
 mod apply;
+mod planned_files;
 mod preview;
+mod printed_size;
 mod usage;
 
-use runvitals_retention::api::{Applied, Failure, Refusal, STORAGE_PATH, Storage, Tally, Thresholds};
+use std::collections::BTreeMap;
+
+use runvitals_retention::api::{
+    FileTotal, PruneSummary, STORAGE_PATH, StorageError, StorageRefusal, StorageReport, Thresholds,
+};
 use runvitals_status::Tone;
 use serde::de::DeserializeOwned;
 
@@ -17,26 +23,26 @@ use crate::reactive::*;
 use crate::text::{Text, say, t};
 
 /// `Err(None)` when no answer came.
-type Reply<T> = Result<T, Option<Refusal>>;
+type StorageReply<T> = Result<T, Option<StorageRefusal>>;
 
 #[derive(Clone, Copy)]
-struct State {
+struct StorageState {
     connection: Connection,
     /// `None` while it is being listed.
-    storage: RwSignal<Option<Reply<Storage>>>,
+    storage: RwSignal<Option<StorageReply<StorageReport>>>,
     /// Set to list again: true for a fresh listing, false for whichever the server has.
     wants_fresh: RwSignal<bool>,
-    /// `None` until the config's have been filled in.
-    thresholds: RwSignal<Option<Thresholds>>,
-    applied: RwSignal<Option<Reply<Applied>>>,
+    /// What was typed in place of a config's thresholds, by its `root`.
+    typed: RwSignal<BTreeMap<String, Thresholds>>,
+    applied: RwSignal<Option<StorageReply<PruneSummary>>>,
 }
 
 pub fn storage() -> AnyView {
-    let state = State {
+    let state = StorageState {
         connection: Connection::get(),
         storage: RwSignal::new(None),
-        wants_fresh: RwSignal::new(false),
-        thresholds: RwSignal::new(None),
+        wants_fresh: RwSignal::new(true),
+        typed: RwSignal::default(),
         applied: RwSignal::new(None),
     };
     effect(move || {
@@ -46,8 +52,8 @@ pub fn storage() -> AnyView {
     });
     let headline = say(move |text| match &*state.storage.read() {
         None => text.of("storage-loading"),
-        Some(Ok(Storage { directories, .. })) if directories.iter().any(|it| it.error.is_none()) => {
-            let total: Tally = directories.iter().flat_map(|directory| directory.usage.values()).sum();
+        Some(Ok(StorageReport { directories, .. })) if directories.iter().any(|it| it.error.is_none()) => {
+            let total: FileTotal = directories.iter().flat_map(|directory| directory.usage.values()).sum();
             text.with("storage-total", &[("size", &text.bytes(total.bytes))])
         }
         Some(_) => text.of("tab-storage"),
@@ -72,22 +78,21 @@ pub fn storage() -> AnyView {
     )
 }
 
-fn listing(storage: Reply<Storage>, state: State) -> AnyView {
+fn listing(storage: StorageReply<StorageReport>, state: StorageState) -> AnyView {
     match storage {
         Ok(storage) if storage.directories.is_empty() => {
             stack("empty", [icon(icon::FILE), paragraph("", t("storage-none"))])
         }
         Ok(storage) => {
-            let configured = storage.configs.first().map(|config| config.thresholds.clone());
-            state.thresholds.write().get_or_insert(configured.unwrap_or_default());
-            [usage::chart(&storage.directories), preview::form(state, storage.allows_actions)].into_any()
+            let forms = (0..storage.configs.len()).map(|index| preview::form(state, &storage, index));
+            [usage::chart(&storage.directories)].into_iter().chain(forms).collect_view().into_any()
         }
         Err(_) => notice("storage", Tone::Failure, vec![paragraph("", t("storage-unanswered"))]),
     }
 }
 
-impl State {
-    async fn ask<T: DeserializeOwned>(self, path: &str, json: Option<&str>) -> Reply<T> {
+impl StorageState {
+    async fn ask<T: DeserializeOwned>(self, path: &str, json: Option<&str>) -> StorageReply<T> {
         let server = self.connection.server.try_get_untracked().flatten().ok_or(None)?;
         match server.ask(path, json).await.ok_or(None)? {
             (200, text) => serde_json::from_str(&text).map_err(|_| None),
@@ -97,10 +102,10 @@ impl State {
 }
 
 /// A message about some files, with their number and size.
-fn tallied(text: Text, id: &str, Tally { files, bytes }: Tally) -> String {
+fn with_total(text: Text, id: &str, FileTotal { files, bytes }: FileTotal) -> String {
     text.messages(|messages, intl| messages.counted_with(id, files, &[("size", &intl.bytes(bytes))], intl))
 }
 
-fn failure(Failure { path, detail, .. }: &Failure) -> AnyView {
+fn failure(StorageError { path, detail, .. }: &StorageError) -> AnyView {
     quote(format!("{path}: {detail}"))
 }

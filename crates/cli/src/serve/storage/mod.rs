@@ -1,6 +1,6 @@
 //! The Storage view's endpoints. Their types are in [`runvitals_retention::api`].
 
-mod scan;
+mod listing;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,68 +11,89 @@ use axum::extract::{Json, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use runvitals_retention::Policy;
-use runvitals_retention::api::{APPLY_PATH, Confirmation, PREVIEW_PATH, Refusal, STORAGE_PATH, Thresholds};
+use runvitals_retention::api::{
+    APPLY_PATH, ApplyRequest, FILES_PATH, FilesRequest, PREVIEW_PATH, PreviewRequest, STORAGE_PATH,
+    StorageRefusal,
+};
+use runvitals_retention::prune::rules::RetentionRules;
 use serde::Serialize;
 use tokio::sync::Mutex;
 
-use self::scan::Scan;
+use self::listing::StorageListing;
 use super::App;
 
 #[derive(Clone)]
-struct Service {
+struct StorageService {
     directories: Arc<[PathBuf]>,
     allows_actions: bool,
     /// Shared by every tab. Its lock keeps listings and removals from overlapping.
-    scan: Arc<Mutex<Option<Scan>>>,
+    listing: Arc<Mutex<Option<StorageListing>>>,
 }
 
 pub fn routes(directories: Vec<PathBuf>, allow_actions: bool) -> Router<Arc<App>> {
     Router::new()
         .route(&format!("/{STORAGE_PATH}"), get(|state| usage(state, false)).post(|state| usage(state, true)))
         .route(&format!("/{PREVIEW_PATH}"), post(preview))
+        .route(&format!("/{FILES_PATH}"), post(files))
         .route(&format!("/{APPLY_PATH}"), post(apply))
-        .with_state(Service {
+        .with_state(StorageService {
             directories: directories.into(),
             allows_actions: allow_actions,
-            scan: Arc::default(),
+            listing: Arc::default(),
         })
 }
 
-async fn usage(State(service): State<Service>, lists_again: bool) -> Response {
+async fn usage(State(service): State<StorageService>, lists_again: bool) -> Response {
     let allows_actions = service.allows_actions;
     service
-        .answer(move |scan, directories| {
-            scan.take_if(|_| lists_again);
-            Ok(scan.get_or_insert_with(|| Scan::take(directories)).storage(allows_actions))
+        .answer(move |listing, directories| {
+            listing.take_if(|_| lists_again);
+            Ok(listing.get_or_insert_with(|| StorageListing::take(directories)).report(allows_actions))
         })
         .await
 }
 
-async fn preview(State(service): State<Service>, Json(thresholds): Json<Thresholds>) -> Response {
-    let (policy, mut id) = (Policy::parse(&thresholds), [0; 16]);
+async fn preview(State(service): State<StorageService>, Json(request): Json<PreviewRequest>) -> Response {
+    let (rules, mut id) = (RetentionRules::parse(&request.thresholds), [0; 16]);
     // Not a counter, which would repeat for a page that outlives the server.
-    match (policy, getrandom::fill(&mut id)) {
-        (Err(bad), _) => refuse(Refusal::BadValue(bad)),
+    match (rules, getrandom::fill(&mut id)) {
+        (Err(bad), _) => refuse(StorageRefusal::BadValue(bad)),
         (_, Err(_)) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
-        (Ok(policy), Ok(())) => {
-            let preview = move |scan: &mut Option<Scan>, directories: &[PathBuf]| {
-                Ok(scan.get_or_insert_with(|| Scan::take(directories)).preview(hex::encode(id), policy))
+        (Ok(rules), Ok(())) => {
+            let preview = move |listing: &mut Option<StorageListing>, directories: &[PathBuf]| {
+                Ok(listing.get_or_insert_with(|| StorageListing::take(directories)).preview(
+                    hex::encode(id),
+                    request.root,
+                    rules,
+                ))
             };
             service.answer(preview).await
         }
     }
 }
 
-async fn apply(State(service): State<Service>, body: Result<Json<Confirmation>, JsonRejection>) -> Response {
+async fn files(State(service): State<StorageService>, Json(request): Json<FilesRequest>) -> Response {
+    let files = move |listing: &mut Option<StorageListing>, _: &[PathBuf]| {
+        listing.as_ref().and_then(|listing| listing.files(&request)).ok_or(StorageRefusal::PlanGone)
+    };
+    service.answer(files).await
+}
+
+async fn apply(
+    State(service): State<StorageService>,
+    body: Result<Json<ApplyRequest>, JsonRejection>,
+) -> Response {
     match body {
-        _ if !service.allows_actions => refuse(Refusal::NotAllowed),
+        _ if !service.allows_actions => refuse(StorageRefusal::NotAllowed),
         Err(rejection) => rejection.into_response(),
-        Ok(Json(Confirmation { plan_id })) => {
-            let apply = move |scan: &mut Option<Scan>, _: &[PathBuf]| {
-                let applied = scan.as_ref().and_then(|scan| scan.apply(&plan_id)).ok_or(Refusal::PlanGone)?;
+        Ok(Json(ApplyRequest { plan_id })) => {
+            let apply = move |listing: &mut Option<StorageListing>, _: &[PathBuf]| {
+                let applied = listing
+                    .as_ref()
+                    .and_then(|listing| listing.apply(&plan_id))
+                    .ok_or(StorageRefusal::PlanGone)?;
                 // The listing is out of date now, and every other plan with it.
-                *scan = None;
+                *listing = None;
                 Ok(applied)
             };
             service.answer(apply).await
@@ -80,14 +101,14 @@ async fn apply(State(service): State<Service>, body: Result<Json<Confirmation>, 
     }
 }
 
-impl Service {
+impl StorageService {
     /// The work runs off the server's thread, and to its end even if the page goes away.
     async fn answer<T: Serialize>(
         self,
-        work: impl FnOnce(&mut Option<Scan>, &[PathBuf]) -> Result<T, Refusal> + Send + 'static,
+        work: impl FnOnce(&mut Option<StorageListing>, &[PathBuf]) -> Result<T, StorageRefusal> + Send + 'static,
     ) -> Response {
-        let mut scan = self.scan.lock_owned().await;
-        let reply = move || match work(&mut scan, &self.directories) {
+        let mut listing = self.listing.lock_owned().await;
+        let reply = move || match work(&mut listing, &self.directories) {
             Ok(body) => ([(header::CACHE_CONTROL, "no-store")], Json(body)).into_response(),
             Err(refusal) => refuse(refusal),
         };
@@ -97,11 +118,11 @@ impl Service {
     }
 }
 
-fn refuse(refusal: Refusal) -> Response {
+fn refuse(refusal: StorageRefusal) -> Response {
     let status = match refusal {
-        Refusal::BadValue(_) => StatusCode::BAD_REQUEST,
-        Refusal::NotAllowed => StatusCode::FORBIDDEN,
-        Refusal::PlanGone => StatusCode::CONFLICT,
+        StorageRefusal::BadValue(_) => StatusCode::BAD_REQUEST,
+        StorageRefusal::NotAllowed => StatusCode::FORBIDDEN,
+        StorageRefusal::PlanGone => StatusCode::CONFLICT,
     };
     (status, Json(refusal)).into_response()
 }

@@ -4,11 +4,12 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::SystemTime;
+use std::time::{SystemTime, UNIX_EPOCH};
 use std::{io, panic, thread};
 
 pub use cap_std::fs::Dir;
 use cap_std::fs::Metadata;
+use runvitals_status::Millis;
 
 /// As many calls as OpenClaw itself has in flight.
 pub const IN_FLIGHT: usize = 8;
@@ -17,18 +18,24 @@ pub trait Disk: Sync {
     /// All the names in `folder`, or an error. An empty `folder` is `dir` itself.
     fn list(&self, dir: &Dir, folder: &Path) -> io::Result<Vec<OsString>>;
     /// Of a link, and never of its target.
-    fn stat(&self, dir: &Dir, path: &Path) -> io::Result<Stat>;
+    fn stat(&self, dir: &Dir, path: &Path) -> io::Result<FileStat>;
     fn remove(&self, dir: &Dir, name: &Path) -> io::Result<()>;
 }
 
 /// Differs once the file has been written to or replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stat {
+pub struct FileStat {
     pub(super) is_file: bool,
     pub(super) is_dir: bool,
     pub(super) bytes: u64,
     modified: Option<SystemTime>,
     inode: u64,
+}
+
+impl FileStat {
+    pub(super) fn modified_at(&self) -> Option<Millis> {
+        self.modified?.duration_since(UNIX_EPOCH).ok()?.as_millis().try_into().ok()
+    }
 }
 
 pub struct RealDisk;
@@ -39,9 +46,9 @@ impl Disk for RealDisk {
         entries?.map(|entry| Ok(entry?.file_name())).collect()
     }
 
-    fn stat(&self, dir: &Dir, path: &Path) -> io::Result<Stat> {
+    fn stat(&self, dir: &Dir, path: &Path) -> io::Result<FileStat> {
         let metadata = dir.symlink_metadata(path)?;
-        Ok(Stat {
+        Ok(FileStat {
             is_file: metadata.is_file(),
             is_dir: metadata.is_dir(),
             bytes: metadata.len(),
@@ -57,12 +64,12 @@ impl Disk for RealDisk {
 
 /// Which directory a path led to.
 #[derive(PartialEq, Eq)]
-pub(super) struct Identity(PathBuf, u64);
+pub(super) struct DirIdentity(PathBuf, u64);
 
-pub(super) fn open(path: &Path) -> io::Result<(Dir, Identity)> {
+pub(super) fn open(path: &Path) -> io::Result<(Dir, DirIdentity)> {
     let real = path.canonicalize()?;
     let dir = Dir::open_ambient_dir(&real, cap_std::ambient_authority())?;
-    let identity = Identity(real, inode(&dir.dir_metadata()?));
+    let identity = DirIdentity(real, inode(&dir.dir_metadata()?));
     Ok((dir, identity))
 }
 
