@@ -7,6 +7,7 @@
 mod acp;
 pub mod action;
 pub mod blocked;
+pub mod counts;
 mod csv;
 mod document;
 mod error;
@@ -35,6 +36,7 @@ pub mod source;
 mod standing;
 mod store;
 mod stored;
+pub mod table;
 mod time;
 pub mod triage;
 mod update;
