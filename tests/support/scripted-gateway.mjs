@@ -28,6 +28,21 @@ export async function scriptedGateway(rows = [], { server = http.createServer(),
     /** More methods to offer, each with a function from its parameters to its answer. With none, it never answers. */
     methods: {},
     requests: [],
+    bootedAt: Date.now() - 3_600_000,
+    /** Oldest first. This and the next two are served once `offerDiagnostics` has been called. */
+    audit: [],
+    agents: [{ id: "main" }],
+    profile: { id: "gateway-owner" },
+    /** Offers what a listing leaves out, as a recent release does: the audit log, the agents and who we are. */
+    offerDiagnostics: () => void Object.assign(gateway.methods, {
+      "audit.list": ({ after = 0, status, sessionKey }) => ({
+        events: gateway.audit
+          .filter((it) => it.occurredAt >= after && it.status === (status ?? it.status) && it.sessionKey === (sessionKey ?? it.sessionKey))
+          .reverse(),
+      }),
+      "agents.list": () => ({ agents: gateway.agents }),
+      "users.self": () => ({ profile: gateway.profile }),
+    }),
     callsTo: (method) => gateway.requests.filter((request) => request.method === method).map(({ params }) => params),
     connections: () => sockets.clients.size,
     dropConnections: () => sockets.clients.forEach((socket) => socket.terminate()),
@@ -47,7 +62,8 @@ export async function scriptedGateway(rows = [], { server = http.createServer(),
     if (method === "connect") {
       if (params.auth.token !== SECRET && params.auth.deviceToken !== "issued") return { error: REFUSALS["wrong-token"] };
       const features = { methods: ["sessions.list", "sessions.subscribe", ...Object.keys(gateway.methods)] };
-      return { payload: { server: { version: "scripted" }, features, auth: { deviceToken: "issued", scopes: params.scopes } } };
+      const snapshot = { uptimeMs: Date.now() - gateway.bootedAt };
+      return { payload: { server: { version: "scripted" }, features, snapshot, auth: { deviceToken: "issued", scopes: params.scopes } } };
     }
     if (method in gateway.methods) return { payload: gateway.methods[method](params) };
     const { offset = 0, limit, search = "" } = params;
