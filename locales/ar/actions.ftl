@@ -28,7 +28,6 @@ confirm-abort-title =
         [many] هل تريد قطع { $n } عملية تشغيل؟
        *[other] هل تريد قطع { $n } عملية تشغيل؟
     }
-confirm-abort-effect = سيضيع الرد غير المكتمل، ولن يُتراجع عمّا نفّذته الأدوات بالفعل.
 confirm-reset-title =
     { $count ->
         [zero] هل تريد إعادة تعيين { $n } جلسة؟
@@ -48,7 +47,6 @@ confirm-archive-title =
         [many] هل تريد أرشفة { $n } جلسة؟
        *[other] هل تريد أرشفة { $n } جلسة؟
     }
-confirm-archive-effect = لن يُحذف شيء، لكن runvitals يتوقف عن مراقبة الجلسة المؤرشفة. ويمكن استعادتها عبر OpenClaw.
 confirm-delete-title =
     { $count ->
         [zero] هل تريد حذف { $n } جلسة؟
@@ -86,7 +84,6 @@ ending-unanswered = لم يصل رد، فربما نُفّذ الطلب وربم
 requests-title = بانتظار ردك
 request-command = هل تريد تنفيذ هذا الأمر؟
 request-directory = المجلد:
-request-plugin = إحدى الإضافات تطلب الموافقة
 request-question = لدى الوكيل سؤال
 request-time-left = الوقت المتبقي: { $duration }
 request-expired = انتهى وقت الطلب

@@ -20,7 +20,6 @@ confirm-abort-title =
         [one] { $n } Lauf vorzeitig beenden?
        *[other] { $n } Läufe vorzeitig beenden?
     }
-confirm-abort-effect = Die unfertige Antwort geht verloren. Was die Tools bereits getan haben, wird nicht rückgängig gemacht.
 confirm-reset-title =
     { $count ->
         [one] { $n } Sitzung zurücksetzen?
@@ -32,7 +31,6 @@ confirm-archive-title =
         [one] { $n } Sitzung archivieren?
        *[other] { $n } Sitzungen archivieren?
     }
-confirm-archive-effect = Es wird nichts gelöscht, aber runvitals überwacht eine archivierte Sitzung nicht mehr. OpenClaw kann sie wiederherstellen.
 confirm-delete-title =
     { $count ->
         [one] { $n } Sitzung löschen?
@@ -62,7 +60,6 @@ ending-unanswered = Keine Antwort erhalten. Ob die Aktion ausgeführt wurde, ist
 requests-title = Ihre Eingabe ist nötig
 request-command = Diesen Befehl ausführen?
 request-directory = Verzeichnis:
-request-plugin = Ein Plugin bittet um Freigabe
 request-question = Der Agent hat eine Frage
 request-time-left = Restzeit: { $duration }
 request-expired = Die Zeit ist abgelaufen

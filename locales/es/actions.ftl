@@ -22,7 +22,6 @@ confirm-abort-title =
         [many] ¿Interrumpir { $n } de ejecuciones?
        *[other] ¿Interrumpir { $n } ejecuciones?
     }
-confirm-abort-effect = Se perderá la respuesta sin terminar. Lo que ya hayan hecho sus herramientas no se deshará.
 confirm-reset-title =
     { $count ->
         [one] ¿Restablecer { $n } sesión?
@@ -36,7 +35,6 @@ confirm-archive-title =
         [many] ¿Archivar { $n } de sesiones?
        *[other] ¿Archivar { $n } sesiones?
     }
-confirm-archive-effect = No se elimina nada, pero runvitals deja de supervisar una sesión archivada. OpenClaw puede restaurarla.
 confirm-delete-title =
     { $count ->
         [one] ¿Eliminar { $n } sesión?
@@ -68,7 +66,6 @@ ending-unanswered = No hubo respuesta, así que no se sabe si la acción se real
 requests-title = A la espera de tu respuesta
 request-command = ¿Ejecutar este comando?
 request-directory = Directorio:
-request-plugin = Un plugin pide aprobación
 request-question = El agente tiene una pregunta
 request-time-left = Tiempo restante: { $duration }
 request-expired = El plazo ha vencido

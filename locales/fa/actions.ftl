@@ -20,7 +20,6 @@ confirm-abort-title =
         [one] { $n } اجرا قطع شود؟
        *[other] { $n } اجرا قطع شود؟
     }
-confirm-abort-effect = پاسخ ناتمام از دست می‌رود. کارهایی که ابزارها تا اینجا انجام داده‌اند برگردانده نمی‌شود.
 confirm-reset-title =
     { $count ->
         [one] { $n } نشست بازنشانی شود؟
@@ -32,7 +31,6 @@ confirm-archive-title =
         [one] { $n } نشست بایگانی شود؟
        *[other] { $n } نشست بایگانی شود؟
     }
-confirm-archive-effect = چیزی حذف نمی‌شود، اما runvitals دیگر نشست بایگانی‌شده را پایش نمی‌کند. OpenClaw می‌تواند آن را بازگرداند.
 confirm-delete-title =
     { $count ->
         [one] { $n } نشست حذف شود؟
@@ -62,7 +60,6 @@ ending-unanswered = پاسخی نرسید، پس معلوم نیست انجام 
 requests-title = منتظر پاسخ شما
 request-command = این فرمان اجرا شود؟
 request-directory = پوشه:
-request-plugin = افزونه‌ای درخواست تأیید دارد
 request-question = عامل پرسشی دارد
 request-time-left = زمان باقی‌مانده: { $duration }
 request-expired = وقت آن تمام شده است

@@ -22,7 +22,6 @@ confirm-abort-title =
         [many] Interrompre { $n } d’exécutions ?
        *[other] Interrompre { $n } exécutions ?
     }
-confirm-abort-effect = La réponse inachevée sera perdue. Ce que les outils ont déjà fait ne sera pas annulé.
 confirm-reset-title =
     { $count ->
         [one] Réinitialiser { $n } session ?
@@ -36,7 +35,6 @@ confirm-archive-title =
         [many] Archiver { $n } de sessions ?
        *[other] Archiver { $n } sessions ?
     }
-confirm-archive-effect = Rien n’est supprimé, mais runvitals ne surveille plus une session archivée. OpenClaw peut la restaurer.
 confirm-delete-title =
     { $count ->
         [one] Supprimer { $n } session ?
@@ -68,7 +66,6 @@ ending-unanswered = Aucune réponse : impossible de savoir si l’action a eu l
 requests-title = Votre réponse est requise
 request-command = Exécuter cette commande ?
 request-directory = Répertoire :
-request-plugin = Un plugin demande une approbation
 request-question = L’agent a une question
 request-time-left = Temps restant : { $duration }
 request-expired = Le délai est écoulé

@@ -20,7 +20,6 @@ confirm-abort-title =
         [one] { $n } रन बीच में बंद करें?
        *[other] { $n } रन बीच में बंद करें?
     }
-confirm-abort-effect = अधूरा जवाब खो जाएगा। टूल जो काम कर चुके हैं, उसे पलटा नहीं जाएगा।
 confirm-reset-title =
     { $count ->
         [one] { $n } सेशन रीसेट करें?
@@ -32,7 +31,6 @@ confirm-archive-title =
         [one] { $n } सेशन आर्काइव करें?
        *[other] { $n } सेशन आर्काइव करें?
     }
-confirm-archive-effect = कुछ भी मिटेगा नहीं, पर runvitals आर्काइव किए गए सेशन पर नज़र नहीं रखेगा। OpenClaw उसे वापस ला सकता है।
 confirm-delete-title =
     { $count ->
         [one] { $n } सेशन मिटाएँ?
@@ -62,7 +60,6 @@ ending-unanswered = कोई जवाब नहीं आया, इसलि�
 requests-title = आपके जवाब का इंतज़ार
 request-command = यह कमांड चलाएँ?
 request-directory = डायरेक्टरी:
-request-plugin = एक प्लगइन मंज़ूरी माँग रहा है
 request-question = एजेंट का एक सवाल है
 request-time-left = बचा समय: { $duration }
 request-expired = इसका समय खत्म हो गया

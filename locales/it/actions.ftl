@@ -22,7 +22,6 @@ confirm-abort-title =
         [many] Interrompere { $n } di esecuzioni?
        *[other] Interrompere { $n } esecuzioni?
     }
-confirm-abort-effect = La risposta incompleta andrà persa. Ciò che gli strumenti hanno già fatto non verrà annullato.
 confirm-reset-title =
     { $count ->
         [one] Reimpostare { $n } sessione?
@@ -36,7 +35,6 @@ confirm-archive-title =
         [many] Archiviare { $n } di sessioni?
        *[other] Archiviare { $n } sessioni?
     }
-confirm-archive-effect = Non viene eliminato nulla, ma runvitals smette di monitorare una sessione archiviata. OpenClaw può ripristinarla.
 confirm-delete-title =
     { $count ->
         [one] Eliminare { $n } sessione?
@@ -68,7 +66,6 @@ ending-unanswered = Nessuna risposta: non si sa se l’azione sia stata eseguita
 requests-title = In attesa della tua risposta
 request-command = Eseguire questo comando?
 request-directory = Directory:
-request-plugin = Un plugin chiede l’approvazione
 request-question = L’agente ha una domanda
 request-time-left = Tempo rimasto: { $duration }
 request-expired = Il tempo è scaduto

@@ -20,7 +20,6 @@ confirm-abort-title =
         [one] { $n } run afbreken?
        *[other] { $n } runs afbreken?
     }
-confirm-abort-effect = Het onvoltooide antwoord gaat verloren. Wat de tools al hebben gedaan, wordt niet teruggedraaid.
 confirm-reset-title =
     { $count ->
         [one] { $n } sessie resetten?
@@ -32,7 +31,6 @@ confirm-archive-title =
         [one] { $n } sessie archiveren?
        *[other] { $n } sessies archiveren?
     }
-confirm-archive-effect = Er wordt niets verwijderd, maar runvitals bewaakt een gearchiveerde sessie niet meer. OpenClaw kan de sessie terugzetten.
 confirm-delete-title =
     { $count ->
         [one] { $n } sessie verwijderen?
@@ -62,7 +60,6 @@ ending-unanswered = Er kwam geen antwoord, dus het is onzeker of de actie is uit
 requests-title = Jouw invoer is nodig
 request-command = Deze opdracht uitvoeren?
 request-directory = Map:
-request-plugin = Een plug-in vraagt om goedkeuring
 request-question = De agent heeft een vraag
 request-time-left = Resterende tijd: { $duration }
 request-expired = De tijd is verstreken

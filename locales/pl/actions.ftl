@@ -24,7 +24,6 @@ confirm-abort-title =
         [many] Przerwać { $n } przebiegów?
        *[other] Przerwać { $n } przebiegu?
     }
-confirm-abort-effect = Niedokończona odpowiedź przepadnie. To, co narzędzia już zrobiły, nie zostanie cofnięte.
 confirm-reset-title =
     { $count ->
         [one] Zresetować { $n } sesję?
@@ -40,7 +39,6 @@ confirm-archive-title =
         [many] Zarchiwizować { $n } sesji?
        *[other] Zarchiwizować { $n } sesji?
     }
-confirm-archive-effect = Nic nie zostanie usunięte, ale runvitals nie monitoruje zarchiwizowanych sesji. Można je przywrócić w OpenClaw.
 confirm-delete-title =
     { $count ->
         [one] Usunąć { $n } sesję?
@@ -74,7 +72,6 @@ ending-unanswered = Brak odpowiedzi, więc nie wiadomo, czy operacja się odbył
 requests-title = Czeka na Ciebie
 request-command = Uruchomić to polecenie?
 request-directory = Katalog:
-request-plugin = Wtyczka prosi o zatwierdzenie
 request-question = Agent ma pytanie
 request-time-left = Pozostały czas: { $duration }
 request-expired = Czas minął

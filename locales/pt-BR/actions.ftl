@@ -20,7 +20,6 @@ confirm-abort-title =
         [one] Abortar { $n } execução?
        *[other] Abortar { $n } execuções?
     }
-confirm-abort-effect = A resposta inacabada será perdida. O que as ferramentas já fizeram não será desfeito.
 confirm-reset-title =
     { $count ->
         [one] Redefinir { $n } sessão?
@@ -32,7 +31,6 @@ confirm-archive-title =
         [one] Arquivar { $n } sessão?
        *[other] Arquivar { $n } sessões?
     }
-confirm-archive-effect = Nada é excluído, mas o runvitals deixa de monitorar a sessão arquivada. É possível restaurá-la no OpenClaw.
 confirm-delete-title =
     { $count ->
         [one] Excluir { $n } sessão?
@@ -62,7 +60,6 @@ ending-unanswered = Não houve resposta, então a ação pode ter ocorrido ou n�
 requests-title = Aguardando você
 request-command = Executar este comando?
 request-directory = Diretório:
-request-plugin = Um plugin pede aprovação
 request-question = O agente tem uma pergunta
 request-time-left = Tempo restante: { $duration }
 request-expired = O prazo acabou

@@ -24,7 +24,6 @@ confirm-abort-title =
         [many] Прервать { $n } запусков?
        *[other] Прервать { $n } запуска?
     }
-confirm-abort-effect = Незаконченный ответ будет потерян. То, что уже сделали инструменты, отменено не будет.
 confirm-reset-title =
     { $count ->
         [one] Сбросить { $n } сессию?
@@ -40,7 +39,6 @@ confirm-archive-title =
         [many] Архивировать { $n } сессий?
        *[other] Архивировать { $n } сессии?
     }
-confirm-archive-effect = Ничего не удаляется, но за архивной сессией runvitals больше не следит. Восстановить её можно в OpenClaw.
 confirm-delete-title =
     { $count ->
         [one] Удалить { $n } сессию?
@@ -74,7 +72,6 @@ ending-unanswered = Ответа нет, поэтому неизвестно, в
 requests-title = Ждут вашего ответа
 request-command = Выполнить эту команду?
 request-directory = Каталог:
-request-plugin = Плагин запрашивает одобрение
 request-question = У агента есть вопрос
 request-time-left = Осталось: { $duration }
 request-expired = Время истекло

@@ -20,7 +20,6 @@ confirm-abort-title =
         [one] { $n } çalıştırma sonlandırılsın mı?
        *[other] { $n } çalıştırma sonlandırılsın mı?
     }
-confirm-abort-effect = Tamamlanmamış yanıt kaybolur. Araçların o ana kadar yaptıkları geri alınmaz.
 confirm-reset-title =
     { $count ->
         [one] { $n } oturum sıfırlansın mı?
@@ -32,7 +31,6 @@ confirm-archive-title =
         [one] { $n } oturum arşivlensin mi?
        *[other] { $n } oturum arşivlensin mi?
     }
-confirm-archive-effect = Hiçbir şey silinmez, ancak runvitals arşivlenen oturumu artık izlemez. Oturum OpenClaw ile geri yüklenebilir.
 confirm-delete-title =
     { $count ->
         [one] { $n } oturum silinsin mi?
@@ -62,7 +60,6 @@ ending-unanswered = Yanıt gelmedi; işlemin gerçekleşip gerçekleşmediği be
 requests-title = Yanıtınızı bekleyenler
 request-command = Bu komut çalıştırılsın mı?
 request-directory = Dizin:
-request-plugin = Bir eklenti onay istiyor
 request-question = Ajanın bir sorusu var
 request-time-left = Kalan süre: { $duration }
 request-expired = Süresi doldu

@@ -24,7 +24,6 @@ confirm-abort-title =
         [many] Перервати { $n } запусків?
        *[other] Перервати { $n } запуску?
     }
-confirm-abort-effect = Незакінчену відповідь буде втрачено. Те, що вже зробили інструменти, не буде скасовано.
 confirm-reset-title =
     { $count ->
         [one] Скинути { $n } сеанс?
@@ -40,7 +39,6 @@ confirm-archive-title =
         [many] Архівувати { $n } сеансів?
        *[other] Архівувати { $n } сеансу?
     }
-confirm-archive-effect = Нічого не видаляється, але за архівованим сеансом runvitals більше не стежить. Відновити його можна в OpenClaw.
 confirm-delete-title =
     { $count ->
         [one] Видалити { $n } сеанс?
@@ -74,7 +72,6 @@ ending-unanswered = Відповіді немає, тож невідомо, чи
 requests-title = Чекають на вас
 request-command = Виконати цю команду?
 request-directory = Каталог:
-request-plugin = Плагін просить схвалення
 request-question = Агент має запитання
 request-time-left = Залишилося: { $duration }
 request-expired = Час минув
