@@ -15,7 +15,7 @@ test("after pruning, the gateway still lists its sessions and serves their histo
   const [before, [name]] = [await keys(), archives()];
 
   // The harshest thresholds there are.
-  const { status, stderr, files } = await pruneJson([gateway.stateDir, "--deleted", "0", "--reset", "0", "--max-bytes", "1", "--apply"]);
+  const { status, stderr, files } = await pruneJson([gateway.stateDir, "--deleted", "0", "--reset", "0", "--leftovers", "0", "--apply"]);
   expect(status, stderr).toBe(0);
   expect(files.find((file) => file.name === name)).toMatchObject({ reason: "deleted", inDatabase: gateway.hasSqlite });
   expect(archives()).toEqual([]);
