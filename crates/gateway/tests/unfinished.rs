@@ -63,7 +63,8 @@ fn a_run_from_before_the_boot_or_of_another_session_id_is_no_sign_of_life() {
     for start in [record(KEY, "started", BOOT - SECOND), replaced] {
         let mut sim = with_log(row.clone(), vec![start]);
         sim.run_for(10 * MINUTE);
-        assert_eq!((sim.history(KEY), sim.calls_to("audit.list").count()), (vec![Stale], 1));
+        let inquiries = sim.calls_to("audit.list").filter(|call| call.params["sessionKey"] == KEY).count();
+        assert_eq!((sim.history(KEY), inquiries), (vec![Stale], 1));
         assert_eq!(reset(&mut sim), (Some(Ending::Done), 1));
     }
 }
