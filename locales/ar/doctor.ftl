@@ -17,18 +17,8 @@ starting-fix = ما عليك سوى الانتظار.
 
 token-missing-title = تتطلب البوابة رمزها المميز
 token-rejected-title = رفضت البوابة الرمز المميز
-token-fix =
-    { $place ->
-        [page] أدخل قيمة gateway.auth.token من ملف openclaw.json الخاص بالبوابة.
-       *[server] اضبط OPENCLAW_GATEWAY_TOKEN على قيمة gateway.auth.token من ملف openclaw.json الخاص بالبوابة، ثم أعد تشغيل runvitals.
-    }
 password-missing-title = تتطلب البوابة كلمة مرورها
 password-rejected-title = رفضت البوابة كلمة المرور
-password-fix =
-    { $place ->
-        [page] أدخل قيمة gateway.auth.password من ملف openclaw.json الخاص بالبوابة.
-       *[server] اضبط OPENCLAW_GATEWAY_PASSWORD على قيمة gateway.auth.password من ملف openclaw.json الخاص بالبوابة، ثم أعد تشغيل runvitals.
-    }
 device-token-rejected-title = لم تعد البوابة تقبل رمز هذا الجهاز
 device-token-rejected-fix =
     { $place ->

@@ -17,18 +17,8 @@ starting-fix = Sie müssen nur warten.
 
 token-missing-title = Das Gateway verlangt sein Token
 token-rejected-title = Das Gateway hat das Token abgelehnt
-token-fix =
-    { $place ->
-        [page] Geben Sie den Wert von gateway.auth.token aus der openclaw.json des Gateways ein.
-       *[server] Setzen Sie OPENCLAW_GATEWAY_TOKEN auf den Wert von gateway.auth.token aus der openclaw.json des Gateways und starten Sie runvitals neu.
-    }
 password-missing-title = Das Gateway verlangt sein Passwort
 password-rejected-title = Das Gateway hat das Passwort abgelehnt
-password-fix =
-    { $place ->
-        [page] Geben Sie den Wert von gateway.auth.password aus der openclaw.json des Gateways ein.
-       *[server] Setzen Sie OPENCLAW_GATEWAY_PASSWORD auf den Wert von gateway.auth.password aus der openclaw.json des Gateways und starten Sie runvitals neu.
-    }
 device-token-rejected-title = Das Gateway akzeptiert das Token dieses Geräts nicht mehr
 device-token-rejected-fix =
     { $place ->

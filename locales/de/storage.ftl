@@ -16,50 +16,25 @@ kind-store = Sitzungsspeicher
 kind-database = Datenbank
 kind-cold = Ausgelagerter Verlauf
 kind-prompts = Gespeicherte Prompts
-kind-leftovers = Migrationsreste
 kind-other = Sonstige Dateien
 
-prune-title = Alte Archive entfernen
 prune-intro = Geben Sie ein Alter wie 30d oder eine Größe wie 2gb ein, um zu sehen, wie viel frei würde. Ein leeres Feld setzt keine Grenze.
 prune-deleted = Gelöschte Sitzungen älter als
 prune-reset = Zurückgesetzte Sitzungen älter als
 prune-max-bytes = Speicherlimit je Agent
 prune-high-water = Bei Überschreitung verkleinern auf
 prune-not-an-age = Geben Sie ein Alter wie 30d oder 12h ein.
-prune-ambiguous-unit = M kann Monate oder Minuten bedeuten. Verwenden Sie d für Tage oder m für Minuten.
 prune-not-a-size = Geben Sie eine Größe wie 500mb oder 2gb ein.
 prune-zero-size = Die Größe muss über null liegen.
 prune-nothing = Es würde nichts entfernt.
-prune-frees =
-    { $count ->
-        [one] Das Entfernen von { $n } Archiv würde { $size } freigeben.
-       *[other] Das Entfernen von { $n } Archiven würde { $size } freigeben.
-    }
 prune-in-database =
     { $count ->
         [one] Die Datenbank von OpenClaw enthält von { $n } dieser Unterhaltungen eine eigene Kopie, die dabei nicht gelöscht wird.
        *[other] Die Datenbank von OpenClaw enthält von { $n } dieser Unterhaltungen eigene Kopien, die dabei nicht gelöscht werden.
     }
-prune-shortfall = Beim Agenten { $name } reicht das Entfernen von Archiven nicht, um auf { $size } zu kommen. Den Rest belegen:
 prune-files = Zu entfernende Dateien
 prune-files-shown = Angezeigt werden die ersten { $shown } von { $total }.
-prune-apply = Diese Archive entfernen
-prune-confirm-title =
-    { $count ->
-        [one] { $n } Archiv entfernen?
-       *[other] { $n } Archive entfernen?
-    }
 prune-confirm-effect = Nur die Dateien dieser Vorschau werden entfernt. Sofern die Datenbank keine Kopie enthält, gehen ihre Unterhaltungen endgültig verloren.
 prune-applying = Wird entfernt …
 prune-plan-gone = Die Vorschau war veraltet, daher wurde nichts entfernt. Prüfen Sie die neue Vorschau.
-prune-removed =
-    { $count ->
-        [one] { $n } Archiv entfernt, { $size } freigegeben.
-       *[other] { $n } Archive entfernt, { $size } freigegeben.
-    }
-prune-kept =
-    { $count ->
-        [one] { $n } Datei hatte sich seit der Vorschau geändert und bleibt erhalten.
-       *[other] { $n } Dateien hatten sich seit der Vorschau geändert und bleiben erhalten.
-    }
 prune-failures = Folgendes konnte nicht entfernt werden:

@@ -17,18 +17,8 @@ starting-fix = Solo hay que esperar.
 
 token-missing-title = El gateway necesita su token
 token-rejected-title = El gateway ha rechazado el token
-token-fix =
-    { $place ->
-        [page] Introduce el valor de gateway.auth.token que figura en el openclaw.json del gateway.
-       *[server] Asigna a OPENCLAW_GATEWAY_TOKEN el valor de gateway.auth.token que figura en el openclaw.json del gateway y vuelve a iniciar runvitals.
-    }
 password-missing-title = El gateway necesita su contraseña
 password-rejected-title = El gateway ha rechazado la contraseña
-password-fix =
-    { $place ->
-        [page] Introduce el valor de gateway.auth.password que figura en el openclaw.json del gateway.
-       *[server] Asigna a OPENCLAW_GATEWAY_PASSWORD el valor de gateway.auth.password que figura en el openclaw.json del gateway y vuelve a iniciar runvitals.
-    }
 device-token-rejected-title = El gateway ya no acepta el token de este dispositivo
 device-token-rejected-fix =
     { $place ->

@@ -16,55 +16,26 @@ kind-store = Almacén de sesiones
 kind-database = Base de datos
 kind-cold = Historial en frío
 kind-prompts = Prompts guardados
-kind-leftovers = Restos de migración
 kind-other = Otros archivos
 
-prune-title = Eliminar archivos históricos antiguos
 prune-intro = Escribe una antigüedad como 30d o un tamaño como 2gb para ver cuánto se liberaría. Un campo vacío no fija ningún límite.
 prune-deleted = Sesiones eliminadas de más de
 prune-reset = Sesiones restablecidas de más de
 prune-max-bytes = Cuota de disco por agente
 prune-high-water = Si se supera la cuota, reducir a
 prune-not-an-age = Escribe una antigüedad como 30d o 12h.
-prune-ambiguous-unit = M puede significar meses o minutos. Usa d para días o m para minutos.
 prune-not-a-size = Escribe un tamaño como 500mb o 2gb.
 prune-zero-size = El tamaño debe ser mayor que cero.
 prune-nothing = No se eliminaría nada.
-prune-frees =
-    { $count ->
-        [one] Eliminar { $n } archivo histórico liberaría { $size }.
-        [many] Eliminar { $n } de archivos históricos liberaría { $size }.
-       *[other] Eliminar { $n } archivos históricos liberaría { $size }.
-    }
 prune-in-database =
     { $count ->
         [one] La base de datos de OpenClaw guarda su propia copia de { $n } de estas conversaciones, y esta operación no la borra.
         [many] La base de datos de OpenClaw guarda sus propias copias de { $n } de estas conversaciones, y esta operación no las borra.
        *[other] La base de datos de OpenClaw guarda sus propias copias de { $n } de estas conversaciones, y esta operación no las borra.
     }
-prune-shortfall = En el agente { $name }, eliminar archivos históricos no basta para bajar a { $size }. El resto lo ocupan:
 prune-files = Archivos que se eliminarán
 prune-files-shown = Se muestran los primeros { $shown } de { $total }.
-prune-apply = Eliminar estos históricos
-prune-confirm-title =
-    { $count ->
-        [one] ¿Eliminar { $n } archivo histórico?
-        [many] ¿Eliminar { $n } de archivos históricos?
-       *[other] ¿Eliminar { $n } archivos históricos?
-    }
 prune-confirm-effect = Solo se eliminarán los archivos de esta vista previa. Salvo que la base de datos tenga una copia, sus conversaciones se perderán para siempre.
 prune-applying = Eliminando…
 prune-plan-gone = La vista previa estaba desactualizada, así que no se ha eliminado nada. Revisa la nueva.
-prune-removed =
-    { $count ->
-        [one] Se ha eliminado { $n } archivo histórico. Espacio liberado: { $size }.
-        [many] Se han eliminado { $n } de archivos históricos. Espacio liberado: { $size }.
-       *[other] Se han eliminado { $n } archivos históricos. Espacio liberado: { $size }.
-    }
-prune-kept =
-    { $count ->
-        [one] { $n } archivo había cambiado desde la vista previa y se ha conservado.
-        [many] { $n } de archivos habían cambiado desde la vista previa y se han conservado.
-       *[other] { $n } archivos habían cambiado desde la vista previa y se han conservado.
-    }
 prune-failures = No se ha podido eliminar lo siguiente:

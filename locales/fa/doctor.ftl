@@ -17,18 +17,8 @@ starting-fix = فقط باید صبر کنید.
 
 token-missing-title = درگاه توکن می‌خواهد
 token-rejected-title = درگاه توکن را نپذیرفت
-token-fix =
-    { $place ->
-        [page] مقدار gateway.auth.token را از فایل openclaw.json درگاه وارد کنید.
-       *[server] متغیر OPENCLAW_GATEWAY_TOKEN را برابر مقدار gateway.auth.token در فایل openclaw.json درگاه بگذارید و runvitals را دوباره اجرا کنید.
-    }
 password-missing-title = درگاه گذرواژه می‌خواهد
 password-rejected-title = درگاه گذرواژه را نپذیرفت
-password-fix =
-    { $place ->
-        [page] مقدار gateway.auth.password را از فایل openclaw.json درگاه وارد کنید.
-       *[server] متغیر OPENCLAW_GATEWAY_PASSWORD را برابر مقدار gateway.auth.password در فایل openclaw.json درگاه بگذارید و runvitals را دوباره اجرا کنید.
-    }
 device-token-rejected-title = درگاه دیگر توکن این دستگاه را نمی‌پذیرد
 device-token-rejected-fix =
     { $place ->

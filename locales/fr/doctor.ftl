@@ -17,18 +17,8 @@ starting-fix = Il suffit de patienter.
 
 token-missing-title = La passerelle exige son jeton
 token-rejected-title = La passerelle a refusé le jeton
-token-fix =
-    { $place ->
-        [page] Saisissez la valeur de gateway.auth.token figurant dans le fichier openclaw.json de la passerelle.
-       *[server] Donnez à OPENCLAW_GATEWAY_TOKEN la valeur de gateway.auth.token figurant dans le fichier openclaw.json de la passerelle, puis relancez runvitals.
-    }
 password-missing-title = La passerelle exige son mot de passe
 password-rejected-title = La passerelle a refusé le mot de passe
-password-fix =
-    { $place ->
-        [page] Saisissez la valeur de gateway.auth.password figurant dans le fichier openclaw.json de la passerelle.
-       *[server] Donnez à OPENCLAW_GATEWAY_PASSWORD la valeur de gateway.auth.password figurant dans le fichier openclaw.json de la passerelle, puis relancez runvitals.
-    }
 device-token-rejected-title = La passerelle n’accepte plus le jeton de cet appareil
 device-token-rejected-fix =
     { $place ->

@@ -16,55 +16,26 @@ kind-store = Registre des sessions
 kind-database = Base de données
 kind-cold = Historique froid
 kind-prompts = Prompts enregistrés
-kind-leftovers = Résidus de migration
 kind-other = Autres fichiers
 
-prune-title = Supprimer les anciennes archives
 prune-intro = Saisissez une ancienneté comme 30d ou une taille comme 2gb pour voir l’espace qui serait libéré. Un champ vide ne fixe aucune limite.
 prune-deleted = Sessions supprimées de plus de
 prune-reset = Sessions réinitialisées de plus de
 prune-max-bytes = Quota disque par agent
 prune-high-water = En cas de dépassement, réduire à
 prune-not-an-age = Saisissez une ancienneté comme 30d ou 12h.
-prune-ambiguous-unit = M peut désigner des mois ou des minutes. Utilisez d pour les jours ou m pour les minutes.
 prune-not-a-size = Saisissez une taille comme 500mb ou 2gb.
 prune-zero-size = La taille doit être supérieure à zéro.
 prune-nothing = Rien ne serait supprimé.
-prune-frees =
-    { $count ->
-        [one] Supprimer { $n } archive libérerait { $size }.
-        [many] Supprimer { $n } d’archives libérerait { $size }.
-       *[other] Supprimer { $n } archives libérerait { $size }.
-    }
 prune-in-database =
     { $count ->
         [one] La base de données d’OpenClaw garde sa propre copie de { $n } de ces conversations, que cette opération n’efface pas.
         [many] La base de données d’OpenClaw garde ses propres copies de { $n } de ces conversations, que cette opération n’efface pas.
        *[other] La base de données d’OpenClaw garde ses propres copies de { $n } de ces conversations, que cette opération n’efface pas.
     }
-prune-shortfall = Pour l’agent { $name }, supprimer des archives ne suffit pas à descendre à { $size }. Le reste est occupé par :
 prune-files = Fichiers à supprimer
 prune-files-shown = Affichage des { $shown } premiers sur { $total }.
-prune-apply = Supprimer ces archives
-prune-confirm-title =
-    { $count ->
-        [one] Supprimer { $n } archive ?
-        [many] Supprimer { $n } d’archives ?
-       *[other] Supprimer { $n } archives ?
-    }
 prune-confirm-effect = Seuls les fichiers de cet aperçu seront supprimés. À moins que la base de données n’en ait une copie, leurs conversations seront définitivement perdues.
 prune-applying = Suppression…
 prune-plan-gone = L’aperçu n’était plus à jour : rien n’a été supprimé. Vérifiez le nouvel aperçu.
-prune-removed =
-    { $count ->
-        [one] { $n } archive supprimée. Espace libéré : { $size }.
-        [many] { $n } d’archives supprimées. Espace libéré : { $size }.
-       *[other] { $n } archives supprimées. Espace libéré : { $size }.
-    }
-prune-kept =
-    { $count ->
-        [one] { $n } fichier avait changé depuis l’aperçu et a été conservé.
-        [many] { $n } de fichiers avaient changé depuis l’aperçu et ont été conservés.
-       *[other] { $n } fichiers avaient changé depuis l’aperçu et ont été conservés.
-    }
 prune-failures = Impossible de supprimer ces éléments :

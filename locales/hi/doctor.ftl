@@ -17,18 +17,8 @@ starting-fix = बस इंतज़ार करें।
 
 token-missing-title = गेटवे को उसका टोकन चाहिए
 token-rejected-title = गेटवे ने टोकन अस्वीकार कर दिया
-token-fix =
-    { $place ->
-        [page] गेटवे की openclaw.json से gateway.auth.token का मान डालें।
-       *[server] OPENCLAW_GATEWAY_TOKEN में गेटवे की openclaw.json से gateway.auth.token का मान सेट करें और runvitals फिर से चलाएँ।
-    }
 password-missing-title = गेटवे को उसका पासवर्ड चाहिए
 password-rejected-title = गेटवे ने पासवर्ड अस्वीकार कर दिया
-password-fix =
-    { $place ->
-        [page] गेटवे की openclaw.json से gateway.auth.password का मान डालें।
-       *[server] OPENCLAW_GATEWAY_PASSWORD में गेटवे की openclaw.json से gateway.auth.password का मान सेट करें और runvitals फिर से चलाएँ।
-    }
 device-token-rejected-title = गेटवे अब इस डिवाइस का टोकन स्वीकार नहीं करता
 device-token-rejected-fix =
     { $place ->

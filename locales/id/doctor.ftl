@@ -17,18 +17,8 @@ starting-fix = Anda cukup menunggu.
 
 token-missing-title = Gateway memerlukan token
 token-rejected-title = Gateway menolak token
-token-fix =
-    { $place ->
-        [page] Masukkan nilai gateway.auth.token dari openclaw.json milik gateway.
-       *[server] Isi OPENCLAW_GATEWAY_TOKEN dengan nilai gateway.auth.token dari openclaw.json milik gateway, lalu jalankan lagi runvitals.
-    }
 password-missing-title = Gateway memerlukan kata sandi
 password-rejected-title = Gateway menolak kata sandi
-password-fix =
-    { $place ->
-        [page] Masukkan nilai gateway.auth.password dari openclaw.json milik gateway.
-       *[server] Isi OPENCLAW_GATEWAY_PASSWORD dengan nilai gateway.auth.password dari openclaw.json milik gateway, lalu jalankan lagi runvitals.
-    }
 device-token-rejected-title = Gateway tidak lagi menerima token perangkat ini
 device-token-rejected-fix =
     { $place ->

@@ -17,18 +17,8 @@ starting-fix = Basta attendere.
 
 token-missing-title = Il gateway richiede il token
 token-rejected-title = Il gateway ha rifiutato il token
-token-fix =
-    { $place ->
-        [page] Inserisci il valore di gateway.auth.token che trovi nel file openclaw.json del gateway.
-       *[server] Imposta OPENCLAW_GATEWAY_TOKEN sul valore di gateway.auth.token che trovi nel file openclaw.json del gateway, poi riavvia runvitals.
-    }
 password-missing-title = Il gateway richiede la password
 password-rejected-title = Il gateway ha rifiutato la password
-password-fix =
-    { $place ->
-        [page] Inserisci il valore di gateway.auth.password che trovi nel file openclaw.json del gateway.
-       *[server] Imposta OPENCLAW_GATEWAY_PASSWORD sul valore di gateway.auth.password che trovi nel file openclaw.json del gateway, poi riavvia runvitals.
-    }
 device-token-rejected-title = Il gateway non accetta più il token di questo dispositivo
 device-token-rejected-fix =
     { $place ->

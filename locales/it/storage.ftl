@@ -16,55 +16,26 @@ kind-store = Registro delle sessioni
 kind-database = Database
 kind-cold = Cronologia a freddo
 kind-prompts = Prompt salvati
-kind-leftovers = Residui di migrazione
 kind-other = Altri file
 
-prune-title = Rimuovi i vecchi archivi
 prune-intro = Digita un’età come 30d o una dimensione come 2gb per vedere quanto spazio si libererebbe. Un campo vuoto non imposta alcun limite.
 prune-deleted = Sessioni eliminate più vecchie di
 prune-reset = Sessioni reimpostate più vecchie di
 prune-max-bytes = Quota disco per agente
 prune-high-water = Se oltre la quota, riduci a
 prune-not-an-age = Digita un’età come 30d o 12h.
-prune-ambiguous-unit = M può indicare mesi o minuti. Usa d per i giorni o m per i minuti.
 prune-not-a-size = Digita una dimensione come 500mb o 2gb.
 prune-zero-size = La dimensione deve essere maggiore di zero.
 prune-nothing = Non verrebbe rimosso nulla.
-prune-frees =
-    { $count ->
-        [one] Rimuovere { $n } archivio libererebbe { $size }.
-        [many] Rimuovere { $n } di archivi libererebbe { $size }.
-       *[other] Rimuovere { $n } archivi libererebbe { $size }.
-    }
 prune-in-database =
     { $count ->
         [one] Il database di OpenClaw conserva una propria copia di { $n } di queste conversazioni, che questa operazione non cancella.
         [many] Il database di OpenClaw conserva copie proprie di { $n } di queste conversazioni, che questa operazione non cancella.
        *[other] Il database di OpenClaw conserva copie proprie di { $n } di queste conversazioni, che questa operazione non cancella.
     }
-prune-shortfall = Per l’agente { $name }, rimuovere gli archivi non basta per scendere a { $size }. Il resto è occupato da:
 prune-files = File da rimuovere
 prune-files-shown = Sono mostrati i primi { $shown } su { $total }.
-prune-apply = Rimuovi questi archivi
-prune-confirm-title =
-    { $count ->
-        [one] Rimuovere { $n } archivio?
-        [many] Rimuovere { $n } di archivi?
-       *[other] Rimuovere { $n } archivi?
-    }
 prune-confirm-effect = Verranno rimossi solo i file di questa anteprima. A meno che il database non ne abbia una copia, le loro conversazioni andranno perse per sempre.
 prune-applying = Rimozione…
 prune-plan-gone = L’anteprima non era aggiornata, quindi non è stato rimosso nulla. Controlla quella nuova.
-prune-removed =
-    { $count ->
-        [one] { $n } archivio rimosso. Spazio liberato: { $size }.
-        [many] { $n } di archivi rimossi. Spazio liberato: { $size }.
-       *[other] { $n } archivi rimossi. Spazio liberato: { $size }.
-    }
-prune-kept =
-    { $count ->
-        [one] { $n } file era cambiato dopo l’anteprima ed è stato conservato.
-        [many] { $n } di file erano cambiati dopo l’anteprima e sono stati conservati.
-       *[other] { $n } file erano cambiati dopo l’anteprima e sono stati conservati.
-    }
 prune-failures = Impossibile rimuovere questi elementi:

@@ -17,18 +17,8 @@ starting-fix = そのままお待ちください。
 
 token-missing-title = ゲートウェイのトークンが必要です
 token-rejected-title = ゲートウェイがトークンを拒否しました
-token-fix =
-    { $place ->
-        [page] ゲートウェイの openclaw.json にある gateway.auth.token の値を入力してください。
-       *[server] ゲートウェイの openclaw.json にある gateway.auth.token の値を OPENCLAW_GATEWAY_TOKEN に設定し、runvitals を起動し直してください。
-    }
 password-missing-title = ゲートウェイのパスワードが必要です
 password-rejected-title = ゲートウェイがパスワードを拒否しました
-password-fix =
-    { $place ->
-        [page] ゲートウェイの openclaw.json にある gateway.auth.password の値を入力してください。
-       *[server] ゲートウェイの openclaw.json にある gateway.auth.password の値を OPENCLAW_GATEWAY_PASSWORD に設定し、runvitals を起動し直してください。
-    }
 device-token-rejected-title = このデバイスのトークンはゲートウェイで使えなくなりました
 device-token-rejected-fix =
     { $place ->

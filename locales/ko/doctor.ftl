@@ -17,18 +17,8 @@ starting-fix = 잠시 기다리기만 하면 됩니다.
 
 token-missing-title = 게이트웨이 토큰이 필요합니다
 token-rejected-title = 게이트웨이가 토큰을 거부했습니다
-token-fix =
-    { $place ->
-        [page] 게이트웨이의 openclaw.json에 있는 gateway.auth.token 값을 입력하세요.
-       *[server] 게이트웨이의 openclaw.json에 있는 gateway.auth.token 값을 OPENCLAW_GATEWAY_TOKEN에 설정하고 runvitals를 다시 시작하세요.
-    }
 password-missing-title = 게이트웨이 비밀번호가 필요합니다
 password-rejected-title = 게이트웨이가 비밀번호를 거부했습니다
-password-fix =
-    { $place ->
-        [page] 게이트웨이의 openclaw.json에 있는 gateway.auth.password 값을 입력하세요.
-       *[server] 게이트웨이의 openclaw.json에 있는 gateway.auth.password 값을 OPENCLAW_GATEWAY_PASSWORD에 설정하고 runvitals를 다시 시작하세요.
-    }
 device-token-rejected-title = 게이트웨이가 이 기기의 토큰을 더 이상 허용하지 않습니다
 device-token-rejected-fix =
     { $place ->

@@ -17,18 +17,8 @@ starting-fix = Je hoeft alleen te wachten.
 
 token-missing-title = De gateway vraagt om het token
 token-rejected-title = De gateway heeft het token geweigerd
-token-fix =
-    { $place ->
-        [page] Vul de waarde van gateway.auth.token uit openclaw.json van de gateway in.
-       *[server] Stel OPENCLAW_GATEWAY_TOKEN in op de waarde van gateway.auth.token uit openclaw.json van de gateway en start runvitals opnieuw.
-    }
 password-missing-title = De gateway vraagt om het wachtwoord
 password-rejected-title = De gateway heeft het wachtwoord geweigerd
-password-fix =
-    { $place ->
-        [page] Vul de waarde van gateway.auth.password uit openclaw.json van de gateway in.
-       *[server] Stel OPENCLAW_GATEWAY_PASSWORD in op de waarde van gateway.auth.password uit openclaw.json van de gateway en start runvitals opnieuw.
-    }
 device-token-rejected-title = De gateway accepteert het token van dit apparaat niet meer
 device-token-rejected-fix =
     { $place ->

@@ -16,50 +16,25 @@ kind-store = Sessieopslag
 kind-database = Database
 kind-cold = Oudere geschiedenis
 kind-prompts = Opgeslagen prompts
-kind-leftovers = Migratieresten
 kind-other = Overige bestanden
 
-prune-title = Oude archieven verwijderen
 prune-intro = Typ een leeftijd zoals 30d of een grootte zoals 2gb om te zien hoeveel ruimte er vrijkomt. Een leeg veld stelt geen limiet in.
 prune-deleted = Verwijderde sessies ouder dan
 prune-reset = Geresette sessies ouder dan
 prune-max-bytes = Schijflimiet per agent
 prune-high-water = Bij overschrijding verkleinen tot
 prune-not-an-age = Typ een leeftijd zoals 30d of 12h.
-prune-ambiguous-unit = M kan maanden of minuten betekenen. Gebruik d voor dagen of m voor minuten.
 prune-not-a-size = Typ een grootte zoals 500mb of 2gb.
 prune-zero-size = De grootte moet meer dan nul zijn.
 prune-nothing = Er zou niets worden verwijderd.
-prune-frees =
-    { $count ->
-        [one] Als je { $n } archief verwijdert, komt er { $size } vrij.
-       *[other] Als je { $n } archieven verwijdert, komt er { $size } vrij.
-    }
 prune-in-database =
     { $count ->
         [one] De database van OpenClaw bewaart van { $n } van deze gesprekken een eigen kopie, die hiermee niet wordt gewist.
        *[other] De database van OpenClaw bewaart van { $n } van deze gesprekken eigen kopieën, die hiermee niet worden gewist.
     }
-prune-shortfall = Voor agent { $name } is archieven verwijderen niet genoeg om op { $size } uit te komen. De rest wordt ingenomen door:
 prune-files = Te verwijderen bestanden
 prune-files-shown = De eerste { $shown } van { $total } worden getoond.
-prune-apply = Deze archieven verwijderen
-prune-confirm-title =
-    { $count ->
-        [one] { $n } archief verwijderen?
-       *[other] { $n } archieven verwijderen?
-    }
 prune-confirm-effect = Alleen de bestanden uit dit overzicht worden verwijderd. Tenzij de database een kopie heeft, gaan de gesprekken erin definitief verloren.
 prune-applying = Bezig met verwijderen…
 prune-plan-gone = Het overzicht was verouderd, dus er is niets verwijderd. Controleer het nieuwe overzicht.
-prune-removed =
-    { $count ->
-        [one] { $n } archief verwijderd en { $size } vrijgemaakt.
-       *[other] { $n } archieven verwijderd en { $size } vrijgemaakt.
-    }
-prune-kept =
-    { $count ->
-        [one] { $n } bestand was sinds het overzicht gewijzigd en is bewaard.
-       *[other] { $n } bestanden waren sinds het overzicht gewijzigd en zijn bewaard.
-    }
 prune-failures = Het volgende kon niet worden verwijderd:

@@ -17,18 +17,8 @@ starting-fix = Wystarczy poczekać.
 
 token-missing-title = Brama wymaga tokenu
 token-rejected-title = Brama odrzuciła token
-token-fix =
-    { $place ->
-        [page] Wpisz wartość gateway.auth.token z pliku openclaw.json bramy.
-       *[server] Ustaw OPENCLAW_GATEWAY_TOKEN na wartość gateway.auth.token z pliku openclaw.json bramy i uruchom runvitals ponownie.
-    }
 password-missing-title = Brama wymaga hasła
 password-rejected-title = Brama odrzuciła hasło
-password-fix =
-    { $place ->
-        [page] Wpisz wartość gateway.auth.password z pliku openclaw.json bramy.
-       *[server] Ustaw OPENCLAW_GATEWAY_PASSWORD na wartość gateway.auth.password z pliku openclaw.json bramy i uruchom runvitals ponownie.
-    }
 device-token-rejected-title = Brama nie akceptuje już tokenu tego urządzenia
 device-token-rejected-fix =
     { $place ->

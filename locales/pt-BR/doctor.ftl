@@ -17,18 +17,8 @@ starting-fix = Basta aguardar.
 
 token-missing-title = O gateway exige o token
 token-rejected-title = O gateway rejeitou o token
-token-fix =
-    { $place ->
-        [page] Informe o valor de gateway.auth.token que está no openclaw.json do gateway.
-       *[server] Defina OPENCLAW_GATEWAY_TOKEN com o valor de gateway.auth.token que está no openclaw.json do gateway e reinicie o runvitals.
-    }
 password-missing-title = O gateway exige a senha
 password-rejected-title = O gateway rejeitou a senha
-password-fix =
-    { $place ->
-        [page] Informe o valor de gateway.auth.password que está no openclaw.json do gateway.
-       *[server] Defina OPENCLAW_GATEWAY_PASSWORD com o valor de gateway.auth.password que está no openclaw.json do gateway e reinicie o runvitals.
-    }
 device-token-rejected-title = O gateway não aceita mais o token deste dispositivo
 device-token-rejected-fix =
     { $place ->

@@ -16,51 +16,25 @@ kind-store = Repositório de sessões
 kind-database = Banco de dados
 kind-cold = Histórico antigo
 kind-prompts = Prompts salvos
-kind-leftovers = Sobras de migração
 kind-other = Outros arquivos
 
-prune-title = Remover arquivos mortos antigos
 prune-intro = Digite idades como 30d e tamanhos como 2gb para ver quanto espaço seria liberado. Um campo em branco não impõe limite.
 prune-deleted = Sessões excluídas há mais de
 prune-reset = Sessões redefinidas há mais de
 prune-max-bytes = Cota de disco por agente
 prune-high-water = Ao exceder a cota, reduzir para
 prune-not-an-age = Digite uma idade como 30d ou 12h.
-prune-ambiguous-unit = M pode significar meses ou minutos. Use d para dias ou m para minutos.
 prune-not-a-size = Digite um tamanho como 500mb ou 2gb.
 prune-zero-size = O tamanho deve ser maior que zero.
 prune-nothing = Nada seria removido.
-prune-frees =
-    { $count ->
-        [one] Remover { $n } arquivo morto liberaria { $size }.
-       *[other] Remover { $n } arquivos mortos liberaria { $size }.
-    }
 prune-in-database =
     { $count ->
         [one] O banco de dados do OpenClaw mantém uma cópia própria de { $n } destas conversas, e essa cópia não será apagada.
        *[other] O banco de dados do OpenClaw mantém cópias próprias de { $n } destas conversas, e essas cópias não serão apagadas.
     }
-prune-shortfall = Para o agente { $name }, remover arquivos mortos não basta para chegar a { $size }. O restante é ocupado por:
 prune-files = Arquivos a remover
 prune-files-shown = Mostrando os primeiros { $shown } de { $total }.
-prune-apply = Remover estes arquivos mortos
-prune-confirm-title =
-    { $count ->
-        [one] Remover { $n } arquivo morto?
-       *[other] Remover { $n } arquivos mortos?
-    }
 prune-confirm-effect = Só os arquivos desta prévia serão removidos. A menos que o banco de dados tenha uma cópia, as conversas deles serão perdidas para sempre.
 prune-applying = Removendo…
 prune-plan-gone = A prévia estava desatualizada, então nada foi removido. Confira a nova.
-prune-removed =
-    { $count ->
-        [0] { $n } arquivos mortos removidos. Espaço liberado: { $size }.
-        [one] { $n } arquivo morto removido. Espaço liberado: { $size }.
-       *[other] { $n } arquivos mortos removidos. Espaço liberado: { $size }.
-    }
-prune-kept =
-    { $count ->
-        [one] { $n } arquivo mudou desde a prévia e foi mantido.
-       *[other] { $n } arquivos mudaram desde a prévia e foram mantidos.
-    }
 prune-failures = Não foi possível remover:

@@ -17,18 +17,8 @@ starting-fix = Нужно просто подождать.
 
 token-missing-title = Шлюз требует токен
 token-rejected-title = Шлюз отклонил токен
-token-fix =
-    { $place ->
-        [page] Введите значение gateway.auth.token из файла openclaw.json шлюза.
-       *[server] Задайте в OPENCLAW_GATEWAY_TOKEN значение gateway.auth.token из файла openclaw.json шлюза и перезапустите runvitals.
-    }
 password-missing-title = Шлюз требует пароль
 password-rejected-title = Шлюз отклонил пароль
-password-fix =
-    { $place ->
-        [page] Введите значение gateway.auth.password из файла openclaw.json шлюза.
-       *[server] Задайте в OPENCLAW_GATEWAY_PASSWORD значение gateway.auth.password из файла openclaw.json шлюза и перезапустите runvitals.
-    }
 device-token-rejected-title = Шлюз больше не принимает токен этого устройства
 device-token-rejected-fix =
     { $place ->

@@ -17,18 +17,8 @@ starting-fix = ไม่ต้องทำอะไร เพียงรอส�
 
 token-missing-title = เกตเวย์ต้องใช้โทเค็น
 token-rejected-title = เกตเวย์ปฏิเสธโทเค็น
-token-fix =
-    { $place ->
-        [page] ป้อนค่า gateway.auth.token จาก openclaw.json ของเกตเวย์
-       *[server] ตั้ง OPENCLAW_GATEWAY_TOKEN เป็นค่า gateway.auth.token จาก openclaw.json ของเกตเวย์ แล้วเริ่ม runvitals ใหม่
-    }
 password-missing-title = เกตเวย์ต้องใช้รหัสผ่าน
 password-rejected-title = เกตเวย์ปฏิเสธรหัสผ่าน
-password-fix =
-    { $place ->
-        [page] ป้อนค่า gateway.auth.password จาก openclaw.json ของเกตเวย์
-       *[server] ตั้ง OPENCLAW_GATEWAY_PASSWORD เป็นค่า gateway.auth.password จาก openclaw.json ของเกตเวย์ แล้วเริ่ม runvitals ใหม่
-    }
 device-token-rejected-title = เกตเวย์ไม่ยอมรับโทเค็นของอุปกรณ์นี้แล้ว
 device-token-rejected-fix =
     { $place ->

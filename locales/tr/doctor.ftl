@@ -17,18 +17,8 @@ starting-fix = Beklemeniz yeterli.
 
 token-missing-title = Ağ geçidi token istiyor
 token-rejected-title = Ağ geçidi token’ı reddetti
-token-fix =
-    { $place ->
-        [page] Ağ geçidinin openclaw.json dosyasındaki gateway.auth.token değerini girin.
-       *[server] OPENCLAW_GATEWAY_TOKEN değişkenini ağ geçidinin openclaw.json dosyasındaki gateway.auth.token değerine ayarlayıp runvitals programını yeniden başlatın.
-    }
 password-missing-title = Ağ geçidi parola istiyor
 password-rejected-title = Ağ geçidi parolayı reddetti
-password-fix =
-    { $place ->
-        [page] Ağ geçidinin openclaw.json dosyasındaki gateway.auth.password değerini girin.
-       *[server] OPENCLAW_GATEWAY_PASSWORD değişkenini ağ geçidinin openclaw.json dosyasındaki gateway.auth.password değerine ayarlayıp runvitals programını yeniden başlatın.
-    }
 device-token-rejected-title = Ağ geçidi bu cihazın token’ını artık kabul etmiyor
 device-token-rejected-fix =
     { $place ->

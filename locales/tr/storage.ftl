@@ -16,50 +16,25 @@ kind-store = Oturum deposu
 kind-database = Veritabanı
 kind-cold = Eski geçmiş
 kind-prompts = Kayıtlı istemler
-kind-leftovers = Geçişten kalanlar
 kind-other = Diğer dosyalar
 
-prune-title = Eski arşivleri sil
 prune-intro = Ne kadar yer açılacağını görmek için 30d gibi süreler ve 2gb gibi boyutlar yazın. Boş alan sınır koymaz.
 prune-deleted = Şundan eski silinmiş oturumlar
 prune-reset = Şundan eski sıfırlanmış oturumlar
 prune-max-bytes = Ajan başına disk kotası
 prune-high-water = Kota aşılınca inilecek boyut
 prune-not-an-age = 30d veya 12h gibi bir süre yazın.
-prune-ambiguous-unit = M, ay veya dakika anlamına gelebilir. Gün için d, dakika için m kullanın.
 prune-not-a-size = 500mb veya 2gb gibi bir boyut yazın.
 prune-zero-size = Boyut sıfırdan büyük olmalıdır.
 prune-nothing = Silinecek bir şey yok.
-prune-frees =
-    { $count ->
-        [one] { $n } arşiv silinirse { $size } yer açılır.
-       *[other] { $n } arşiv silinirse { $size } yer açılır.
-    }
 prune-in-database =
     { $count ->
         [one] OpenClaw veritabanı bu konuşmalardan { $n } tanesinin ayrı bir kopyasını tutuyor; bu işlem o kopyayı silmez.
        *[other] OpenClaw veritabanı bu konuşmalardan { $n } tanesinin ayrı kopyalarını tutuyor; bu işlem o kopyaları silmez.
     }
-prune-shortfall = { $name } ajanında arşivleri silmek { $size } düzeyine inmeye yetmiyor. Kalan yeri şunlar kaplıyor:
 prune-files = Silinecek dosyalar
 prune-files-shown = { $total } dosyadan ilk { $shown } tanesi gösteriliyor.
-prune-apply = Bu arşivleri sil
-prune-confirm-title =
-    { $count ->
-        [one] { $n } arşiv silinsin mi?
-       *[other] { $n } arşiv silinsin mi?
-    }
 prune-confirm-effect = Yalnızca bu önizlemedeki dosyalar silinir. Veritabanında kopyası yoksa içlerindeki konuşmalar kalıcı olarak kaybolur.
 prune-applying = Siliniyor…
 prune-plan-gone = Önizleme güncel olmadığı için hiçbir şey silinmedi. Yenisini kontrol edin.
-prune-removed =
-    { $count ->
-        [one] { $n } arşiv silindi ve { $size } yer açıldı.
-       *[other] { $n } arşiv silindi ve { $size } yer açıldı.
-    }
-prune-kept =
-    { $count ->
-        [one] { $n } dosya önizlemeden sonra değiştiği için silinmedi.
-       *[other] { $n } dosya önizlemeden sonra değiştiği için silinmedi.
-    }
 prune-failures = Şunlar silinemedi:

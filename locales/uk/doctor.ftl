@@ -17,18 +17,8 @@ starting-fix = Потрібно лише зачекати.
 
 token-missing-title = Шлюз вимагає токен
 token-rejected-title = Шлюз відхилив токен
-token-fix =
-    { $place ->
-        [page] Введіть значення gateway.auth.token із файлу openclaw.json шлюзу.
-       *[server] Задайте в OPENCLAW_GATEWAY_TOKEN значення gateway.auth.token із файлу openclaw.json шлюзу й перезапустіть runvitals.
-    }
 password-missing-title = Шлюз вимагає пароль
 password-rejected-title = Шлюз відхилив пароль
-password-fix =
-    { $place ->
-        [page] Введіть значення gateway.auth.password із файлу openclaw.json шлюзу.
-       *[server] Задайте в OPENCLAW_GATEWAY_PASSWORD значення gateway.auth.password із файлу openclaw.json шлюзу й перезапустіть runvitals.
-    }
 device-token-rejected-title = Шлюз більше не приймає токен цього пристрою
 device-token-rejected-fix =
     { $place ->

@@ -17,18 +17,8 @@ starting-fix = Bạn chỉ cần chờ.
 
 token-missing-title = Gateway yêu cầu token
 token-rejected-title = Gateway đã từ chối token
-token-fix =
-    { $place ->
-        [page] Nhập giá trị gateway.auth.token trong tệp openclaw.json của gateway.
-       *[server] Đặt OPENCLAW_GATEWAY_TOKEN bằng giá trị gateway.auth.token trong tệp openclaw.json của gateway, rồi chạy lại runvitals.
-    }
 password-missing-title = Gateway yêu cầu mật khẩu
 password-rejected-title = Gateway đã từ chối mật khẩu
-password-fix =
-    { $place ->
-        [page] Nhập giá trị gateway.auth.password trong tệp openclaw.json của gateway.
-       *[server] Đặt OPENCLAW_GATEWAY_PASSWORD bằng giá trị gateway.auth.password trong tệp openclaw.json của gateway, rồi chạy lại runvitals.
-    }
 device-token-rejected-title = Gateway không còn chấp nhận token của thiết bị này
 device-token-rejected-fix =
     { $place ->

@@ -17,18 +17,8 @@ starting-fix = 无需操作，稍候即可。
 
 token-missing-title = 网关需要令牌
 token-rejected-title = 网关拒绝了该令牌
-token-fix =
-    { $place ->
-        [page] 请输入网关的 openclaw.json 中 gateway.auth.token 的值。
-       *[server] 请将 OPENCLAW_GATEWAY_TOKEN 设为网关的 openclaw.json 中 gateway.auth.token 的值，然后重新启动 runvitals。
-    }
 password-missing-title = 网关需要密码
 password-rejected-title = 网关拒绝了该密码
-password-fix =
-    { $place ->
-        [page] 请输入网关的 openclaw.json 中 gateway.auth.password 的值。
-       *[server] 请将 OPENCLAW_GATEWAY_PASSWORD 设为网关的 openclaw.json 中 gateway.auth.password 的值，然后重新启动 runvitals。
-    }
 device-token-rejected-title = 网关不再接受此设备的令牌
 device-token-rejected-fix =
     { $place ->

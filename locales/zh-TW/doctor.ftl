@@ -17,18 +17,8 @@ starting-fix = 不需要處理，請稍候。
 
 token-missing-title = 閘道要求提供權杖
 token-rejected-title = 閘道不接受這個權杖
-token-fix =
-    { $place ->
-        [page] 請輸入閘道 openclaw.json 內 gateway.auth.token 的值。
-       *[server] 請將 OPENCLAW_GATEWAY_TOKEN 設為閘道 openclaw.json 內 gateway.auth.token 的值，再重新啟動 runvitals。
-    }
 password-missing-title = 閘道要求提供密碼
 password-rejected-title = 閘道不接受這組密碼
-password-fix =
-    { $place ->
-        [page] 請輸入閘道 openclaw.json 內 gateway.auth.password 的值。
-       *[server] 請將 OPENCLAW_GATEWAY_PASSWORD 設為閘道 openclaw.json 內 gateway.auth.password 的值，再重新啟動 runvitals。
-    }
 device-token-rejected-title = 閘道已不再接受這部裝置的權杖
 device-token-rejected-fix =
     { $place ->

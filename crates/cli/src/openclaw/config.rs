@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use runvitals_disk::text_file;
 use serde_json::{Map, Value};
 
-use super::{Env, Paths, is_absent};
+use super::{Env, Paths, dotenv, is_absent};
 
 const INCLUDE: &str = "$include";
 const DEEPEST_INCLUDE: usize = 10;
@@ -31,7 +31,7 @@ impl Config {
             ["/env/vars", "/env"].into_iter().filter_map(|at| root.pointer(at)?.as_object()).flatten();
         let env = env
             .clone()
-            .or(dotenvs.flat_map(|text| dotenv_compat::parse(text.as_bytes())))
+            .or(dotenvs.flat_map(|text| dotenv::variables(&text)))
             .or(inline.filter_map(|(name, value)| Some((name.clone(), value.as_str()?.to_owned()))));
         Ok(Self { root, env })
     }

@@ -1,6 +1,7 @@
 //! Finds the local OpenClaw's gateway and sessions directories as OpenClaw's own CLI does.
 
 mod config;
+mod dotenv;
 mod env;
 mod gateway;
 mod maintenance;

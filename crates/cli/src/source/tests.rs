@@ -157,7 +157,10 @@ fn each_way_to_write_a_secret_is_followed() {
     let files = [
         ("one.txt", "\u{feff}single\r\n"),
         ("many.json", r#"{"a/b": {"c": "pointed"}}"#),
-        (".openclaw/.env", "RAW=a$HOME\\b${A} # note\nQUOTED=\"$A b\"\nnot a setting\nBOTH=state"),
+        (
+            ".openclaw/.env",
+            "BOTH=old\nRAW=a$HOME\\b${A} # note\nexport QUOTED=\"$A b\" \r\nit's no setting\nBOTH=state",
+        ),
         (".config/openclaw/gateway.env", "BOTH=service\nSERVICE=service"),
     ];
     let cases = [
