@@ -7,9 +7,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
-use runvitals_retention::prune::directory::{MeasuredDir, SessionsDir};
+use runvitals_retention::prune::directory::MeasuredDir;
 use runvitals_retention::prune::disk::{Dir, Disk, FileStat, IN_FLIGHT, RealDisk};
 use runvitals_retention::prune::rules::RetentionRules;
+use runvitals_retention::prune::sessions_dir::SessionsDir;
 use runvitals_status::Millis;
 
 const LISTING: Duration = Duration::from_millis(3500);

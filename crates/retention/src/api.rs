@@ -1,7 +1,9 @@
 //! What the server and the page say to each other about storage. It is ids and numbers; the page has the words.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::iter::Sum;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -300,6 +302,12 @@ pub enum ThresholdError {
     /// `500` is bytes, but was hardly meant so.
     NoSizeUnit,
     ZeroSize,
+}
+
+impl StorageError {
+    pub fn new(code: StorageErrorCode, path: &Path, cause: impl fmt::Display) -> Self {
+        Self { code, path: path.display().to_string(), detail: format!("{cause:#}") }
+    }
 }
 
 impl FileTotal {

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use runvitals_retention::api::{MaintenanceConfig, StorageError, StorageErrorCode, Thresholds};
-use runvitals_retention::prune::directory::SessionsDir;
 use runvitals_retention::prune::records::is_session_database;
+use runvitals_retention::prune::sessions_dir::SessionsDir;
 use runvitals_retention::prune::units::{
     config_age_as_typed, config_size_as_typed, parse_config_age, parse_config_size,
 };

@@ -6,8 +6,8 @@ use std::{fs, io};
 
 use runvitals_disk::{AGENT_DATABASE, AGENTS};
 use runvitals_retention::api::{MaintenanceConfig, SkipReason, StorageError, StorageErrorCode};
-use runvitals_retention::prune::directory::SessionsDir;
 use runvitals_retention::prune::disk::exists;
+use runvitals_retention::prune::sessions_dir::SessionsDir;
 
 use super::paths::{config_in, real};
 use super::{Config, Env, Paths, is_absent, maintenance};

@@ -10,10 +10,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, ensure};
 use runvitals_retention::api::{DirectoryPlan, MaintenanceConfig, PlannedFile, PruneSummary};
 use runvitals_retention::prune::apply::PruneOutcome;
-use runvitals_retention::prune::directory::{MeasuredDir, OnProgress, SessionsDir};
-use runvitals_retention::prune::disk::RealDisk;
+use runvitals_retention::prune::directory::MeasuredDir;
+use runvitals_retention::prune::disk::{OnProgress, RealDisk};
 use runvitals_retention::prune::plan::PrunePlan;
 use runvitals_retention::prune::rules::{DiskBudget, RetentionRules};
+use runvitals_retention::prune::sessions_dir::SessionsDir;
 use runvitals_retention::prune::units::{parse_typed_age, parse_typed_size};
 use runvitals_status::Millis;
 

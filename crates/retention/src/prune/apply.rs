@@ -6,11 +6,11 @@ use std::path::Path;
 
 use cap_std::fs::OpenOptions;
 
-use super::directory::{OnProgress, SessionsDir};
-use super::disk::{self, Dir, Disk, in_parallel, unless_gone};
+use super::disk::{self, Dir, Disk, OnProgress, in_parallel, unless_gone};
 use super::listing::{DirListing, RemovableFile};
 use super::plan::{PrunePlan, Removal};
 use super::records::StoreRecords;
+use super::sessions_dir::SessionsDir;
 use crate::api::{PruneSummary, RemovalCause, StorageError, StorageErrorCode};
 
 #[derive(Default)]

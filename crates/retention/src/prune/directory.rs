@@ -1,33 +1,14 @@
 //! One directory, from its listing to its report.
 
-use std::fmt;
-use std::path::{Path, PathBuf};
-
 use runvitals_status::Millis;
 
 use super::apply::{self, PruneOutcome};
-use super::disk::Disk;
+use super::disk::{Disk, OnProgress};
 use super::listing::DirListing;
 use super::plan::{PrunePlan, Removal};
 use super::rules::RetentionRules;
-use crate::api::{
-    DirectoryPlan, DirectoryUsage, DiskUsage, PlannedFile, SkipReason, StorageError, StorageErrorCode,
-};
-
-/// Hears of each file that has been dealt with.
-pub type OnProgress<'a> = &'a (dyn Fn() + Sync);
-
-/// A sessions directory, which need not exist yet.
-#[derive(Clone, Debug, Default)]
-pub struct SessionsDir {
-    pub path: PathBuf,
-    pub agents: Vec<String>,
-    /// Databases and JSON stores that may refer to its files, besides those that its listing shows.
-    pub stores: Vec<PathBuf>,
-    pub hold: Option<SkipReason>,
-    /// Why it must not be result at all.
-    pub error: Option<StorageError>,
-}
+use super::sessions_dir::SessionsDir;
+use crate::api::{DirectoryPlan, DirectoryUsage, DiskUsage, PlannedFile, StorageError};
 
 pub struct MeasuredDir {
     place: SessionsDir,
@@ -84,11 +65,5 @@ impl MeasuredDir {
             bytes: file.stat.bytes,
             in_database: file.in_database,
         }
-    }
-}
-
-impl StorageError {
-    pub fn new(code: StorageErrorCode, path: &Path, cause: impl fmt::Display) -> Self {
-        Self { code, path: path.display().to_string(), detail: format!("{cause:#}") }
     }
 }

@@ -14,6 +14,9 @@ use runvitals_status::Millis;
 /// As many calls as OpenClaw itself has in flight.
 pub const IN_FLIGHT: usize = 8;
 
+/// Hears of each file that has been dealt with.
+pub type OnProgress<'a> = &'a (dyn Fn() + Sync);
+
 pub trait Disk: Sync {
     /// All the names in `folder`, or an error. An empty `folder` is `dir` itself.
     fn list(&self, dir: &Dir, folder: &Path) -> io::Result<Vec<OsString>>;

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use runvitals_status::Millis;
 
-use super::directory::{OnProgress, SessionsDir};
-use super::disk::{self, Dir, DirIdentity, Disk, FileStat, in_parallel, unless_gone};
+use super::disk::{self, Dir, DirIdentity, Disk, FileStat, OnProgress, in_parallel, unless_gone};
 use super::name::{self, ArchiveName};
 use super::records::{StoreRecords, is_database};
+use super::sessions_dir::SessionsDir;
 use crate::api::{DiskUsage, FileKind, LargeFile, StorageError, StorageErrorCode};
 
 const LARGEST_SHOWN: usize = 5;

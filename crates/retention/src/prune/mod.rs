@@ -8,4 +8,5 @@ pub mod name;
 pub mod plan;
 pub mod records;
 pub mod rules;
+pub mod sessions_dir;
 pub mod units;

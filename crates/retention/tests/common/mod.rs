@@ -12,10 +12,11 @@ use std::time::{Duration, UNIX_EPOCH};
 use std::{fs, io};
 
 use runvitals_retention::prune::apply::PruneOutcome;
-use runvitals_retention::prune::directory::{MeasuredDir, SessionsDir};
+use runvitals_retention::prune::directory::MeasuredDir;
 use runvitals_retention::prune::disk::{Dir, Disk, FileStat, RealDisk};
 use runvitals_retention::prune::plan::PrunePlan;
 use runvitals_retention::prune::rules::RetentionRules;
+use runvitals_retention::prune::sessions_dir::SessionsDir;
 use runvitals_status::{DAY, Millis};
 use tempfile::TempDir;
 

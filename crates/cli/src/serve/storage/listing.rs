@@ -8,10 +8,11 @@ use runvitals_retention::api::{
     FilesRequest, MaintenanceConfig, PlannedFile, PrunePreview, PruneSummary, StorageError, StorageErrorCode,
     StorageReport,
 };
-use runvitals_retention::prune::directory::{MeasuredDir, SessionsDir};
+use runvitals_retention::prune::directory::MeasuredDir;
 use runvitals_retention::prune::disk::RealDisk;
 use runvitals_retention::prune::plan::{PrunePlan, Removal};
 use runvitals_retention::prune::rules::RetentionRules;
+use runvitals_retention::prune::sessions_dir::SessionsDir;
 use runvitals_status::Millis;
 
 use crate::clock;
