@@ -1,4 +1,4 @@
-//! Embeds the page: the one that `cargo xtask` built or, under `cargo install`, one that is built here.
+//! Tells `serve/assets.rs` which page to embed: the one that `cargo xtask` built or, under `cargo install`, one that is built here.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -7,12 +7,12 @@ use anyhow::{Context, Result, ensure};
 use runvitals_page::{self as page, Compression, MISSING_TARGET, Toolchain, UI};
 
 fn main() {
-    if let Err(error) = embed() {
+    if let Err(error) = choose_page() {
         println!("cargo::error={}", format!("{error:#}").replace('\n', " "));
     }
 }
 
-fn embed() -> Result<()> {
+fn choose_page() -> Result<()> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?);
     // Clippy and the unit tests need no page; `serve` says so when it has none.
     let needs_page = env::var("PROFILE")? == "release";
@@ -25,7 +25,8 @@ fn embed() -> Result<()> {
         }
         _ => build_page(&out_dir)?,
     };
-    Ok(fs::write(out_dir.join("assets.rs"), page::asset_table(&dir)?)?)
+    println!("cargo::rustc-env=RUNVITALS_PAGE_DIR={}", dir.display());
+    Ok(())
 }
 
 /// Needs nothing but Rust, and so skips `wasm-opt`: on loopback the page's size matters little.

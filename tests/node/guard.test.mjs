@@ -88,7 +88,9 @@ test("the page is precompressed, cacheable and under a strict CSP", async () => 
   const policy = (await get(server, "/")).headers["content-security-policy"];
   assert.match(policy, /default-src 'none'.*connect-src 'self';.*frame-ancestors 'none'/);
   assert.doesNotMatch(policy, /'unsafe-/);
-  assert.equal((await get(server, "/Cargo.toml")).status, 404);
+  for (const route of ["/Cargo.toml", "/.built", "/index.html.br"]) assert.equal((await get(server, route)).status, 404, route);
+  const types = { "/": "text/html; charset=utf-8", "/start.js": "text/javascript; charset=utf-8", "/icon.svg": "image/svg+xml" };
+  for (const [route, type] of Object.entries(types)) assert.equal((await get(server, route)).headers["content-type"], type);
 });
 
 test("no secret of the gateway reaches a page, the API or the log", async () => {

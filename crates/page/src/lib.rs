@@ -12,7 +12,7 @@ use std::path::Path;
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
-pub use embed::{Compression, asset_table, write_compressed};
+pub use embed::{Compression, write_compressed};
 pub use files::{Files, files_in, write_files};
 pub use split::bind_console;
 pub use toolchain::{MISSING_TARGET, Toolchain, WASM_TARGET, compiled_module, forget_cargo_variables};

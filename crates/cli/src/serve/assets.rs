@@ -1,20 +1,16 @@
 //! The embedded page.
 
 use axum::http::{HeaderMap, StatusCode, Uri, header};
-use axum::response::{AppendHeaders, IntoResponse, Response};
+use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
 
-struct Asset {
-    name: &'static str,
-    etag: &'static str,
-    plain: &'static [u8],
-    brotli: &'static [u8],
-    gzip: &'static [u8],
-}
-
-static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+/// Each file lies beside its `.br` and `.gz`.
+#[derive(Embed)]
+#[folder = "$RUNVITALS_PAGE_DIR"]
+struct PageFiles;
 
 pub fn are_embedded() -> bool {
-    !ASSETS.is_empty()
+    PageFiles::get("index.html").is_some()
 }
 
 pub async fn serve(uri: Uri, headers: HeaderMap) -> Response {
@@ -24,22 +20,29 @@ pub async fn serve(uri: Uri, headers: HeaderMap) -> Response {
         "start.js" => "start-served.js",
         name => name,
     };
-    let Some(asset) = ASSETS.iter().find(|asset| asset.name == name) else {
+    let [Some(plain), Some(brotli), Some(gzip)] =
+        ["", ".br", ".gz"].map(|end| PageFiles::get(&format!("{name}{end}")))
+    else {
         return StatusCode::NOT_FOUND.into_response();
     };
+    // Weak, since it stands for all three encodings.
+    let etag = format!("W/\"{}\"", hex::encode(plain.metadata.sha256_hash()));
+    let media_type = plain.metadata.mimetype();
+    let charset = if media_type.starts_with("text/") { "; charset=utf-8" } else { "" };
+    let content_type = format!("{media_type}{charset}");
     let common = [
-        (header::CONTENT_TYPE, content_type(name)),
+        (header::CONTENT_TYPE, content_type.as_str()),
         (header::CACHE_CONTROL, "no-cache"),
         (header::VARY, "accept-encoding"),
-        (header::ETAG, asset.etag),
+        (header::ETAG, &etag),
     ];
-    if headers.get(header::IF_NONE_MATCH).is_some_and(|etag| etag == asset.etag) {
+    if headers.get(header::IF_NONE_MATCH).is_some_and(|known| *known == etag) {
         return (StatusCode::NOT_MODIFIED, common).into_response();
     }
-    let encoded =
-        [("br", asset.brotli), ("gzip", asset.gzip)].into_iter().find(|(name, _)| accepts(&headers, name));
-    let encoding = AppendHeaders(encoded.map(|(name, _)| (header::CONTENT_ENCODING, name)));
-    (common, encoding, encoded.map_or(asset.plain, |(_, body)| body)).into_response()
+    match [("br", brotli), ("gzip", gzip)].into_iter().find(|(encoding, _)| accepts(&headers, encoding)) {
+        Some((encoding, file)) => (common, [(header::CONTENT_ENCODING, encoding)], file.data).into_response(),
+        None => (common, plain.data).into_response(),
+    }
 }
 
 fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
@@ -49,15 +52,4 @@ fn accepts(headers: &HeaderMap, encoding: &str) -> bool {
         let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
         name.trim() == encoding && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
     })
-}
-
-fn content_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("wasm") => "application/wasm",
-        _ => "application/octet-stream",
-    }
 }

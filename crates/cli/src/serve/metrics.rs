@@ -1,96 +1,101 @@
 //! `/metrics`, in Prometheus's text format. It holds counts and the names of sources, and nothing of any session.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use axum::extract::State;
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use runvitals_status::{Facet, Flag, Report, Standing, Status, Verdict};
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::registry::Registry;
+use runvitals_status::{Facet, Flag, Standing, Status, Verdict};
 
 use super::{App, guard};
 use crate::clock;
 
+/// The library writes OpenMetrics, which for gauges is also this older format that every scraper reads.
 const CONTENT_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
 
-/// Further labels, and a value.
-type Sample = (String, f64);
-type Measure = fn(Standing, &[&Verdict]) -> Vec<Sample>;
+type Labels = Vec<(&'static str, String)>;
 
-const GAUGES: [(&str, &str, Measure); 7] = [
-    ("source_up", "Whether the source is being read and its data is current.", up),
-    ("source_complete", "Whether every session of the source was read.", |it, _| plain(it.is_complete())),
-    ("source_warnings", "Reasons not to take the source's counts at face value.", |it, _| {
-        plain(it.warnings.len() as u32)
-    }),
-    ("data_age_seconds", "Time since the source was last read, or since a saved file was made.", age),
-    ("sessions", "Sessions by status.", |it, verdicts| {
-        by_facet(it, verdicts, "status", Status::ALL.iter().copied().map(Facet::Status))
-    }),
-    ("sessions_flagged", "Sessions by flag.", |it, verdicts| {
-        by_facet(it, verdicts, "flag", Flag::ALL.iter().copied().map(Facet::Flag))
-    }),
-    ("sessions_needing_attention", "Sessions that need attention.", |it, verdicts| {
-        let count = verdicts.iter().filter(|verdict| verdict.needs_attention).count();
-        if it.has_read() { plain(count as u32) } else { vec![] }
-    }),
-];
+/// Made anew for each scrape, so that no series outlives what it measures.
+#[derive(Default)]
+struct Gauges {
+    up: Family<Labels, Gauge>,
+    complete: Family<Labels, Gauge>,
+    warnings: Family<Labels, Gauge>,
+    age: Family<Labels, Gauge<f64, AtomicU64>>,
+    by_status: Family<Labels, Gauge>,
+    by_flag: Family<Labels, Gauge>,
+    needing_attention: Family<Labels, Gauge>,
+}
 
 pub async fn serve(State(app): State<Arc<App>>, headers: HeaderMap) -> Response {
     if !app.guard.accepts_scraper(&headers) {
         return guard::unauthorized("Send the config's metrics.token as `Authorization: Bearer <token>`.");
     }
     let report = Arc::clone(&app.reports.borrow());
-    let headers = [(header::CONTENT_TYPE, CONTENT_TYPE), (header::CACHE_CONTROL, "no-store")];
-    (headers, render(&report, &app.source_name)).into_response()
-}
-
-/// `sole_name` is for a source with no name. The report's own would change when it falls back on a directory.
-fn render(report: &Report, sole_name: &str) -> String {
-    let with_verdicts = |standing| {
-        let sessions = report.projection.sessions.iter().filter(|it| Standing::holds(standing, &it.row));
-        (standing, sessions.map(|session| &session.verdict).collect::<Vec<_>>())
-    };
-    let sources: Vec<_> = report.standings().map(with_verdicts).collect();
-    let mut text = String::new();
-    for (name, help, measure) in GAUGES {
-        text += &format!("# HELP runvitals_{name} {help}\n# TYPE runvitals_{name} gauge\n");
-        for (standing, verdicts) in &sources {
-            let source = escaped(standing.name.unwrap_or(sole_name));
-            for (labels, value) in measure(*standing, verdicts) {
-                text += &format!("runvitals_{name}{{source=\"{source}\"{labels}}} {value}\n");
-            }
-        }
+    let gauges = Gauges::default();
+    for standing in report.standings() {
+        let sessions = report.projection.sessions.iter().filter(|it| standing.holds(&it.row));
+        let verdicts: Vec<_> = sessions.map(|session| &session.verdict).collect();
+        // The report's own name would change when a sole source falls back on a directory.
+        gauges.measure(standing.name.unwrap_or(&app.source_name), standing, &verdicts);
     }
-    text
+    let mut text = String::new();
+    if encode(&mut text, &gauges.into_registry()).is_err() {
+        return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+    }
+    ([(header::CONTENT_TYPE, CONTENT_TYPE), (header::CACHE_CONTROL, "no-store")], text).into_response()
 }
 
-fn up(standing: Standing, _: &[&Verdict]) -> Vec<Sample> {
-    plain(standing.problem().is_none() && (standing.link.is_still() || standing.is_current(clock::now())))
-}
+impl Gauges {
+    fn measure(&self, name: &str, standing: Standing, verdicts: &[&Verdict]) {
+        let source = vec![("source", name.to_owned())];
+        let is_saved = standing.link.is_still();
+        let is_up = standing.problem().is_none() && (is_saved || standing.is_current(clock::now()));
+        self.up.get_or_create(&source).set(is_up.into());
+        self.complete.get_or_create(&source).set(standing.is_complete().into());
+        self.warnings.get_or_create(&source).set(standing.warnings.len() as i64);
+        if let Some(read_at) = standing.read_at {
+            let now = if is_saved { clock::wall() } else { clock::now() };
+            self.age.get_or_create(&source).set((now - read_at).max(0) as f64 / 1000.0);
+        }
+        // A source that was never read has no counts, rather than counts of zero.
+        if !standing.has_read() {
+            return;
+        }
+        let count = |family: &Family<Labels, Gauge>, label, facet: Facet| {
+            let labels = vec![("source", name.to_owned()), (label, facet.id().to_owned())];
+            family
+                .get_or_create(&labels)
+                .set(verdicts.iter().filter(|it| facet.applies_to(it)).count() as i64);
+        };
+        Status::ALL.iter().for_each(|&status| count(&self.by_status, "status", Facet::Status(status)));
+        Flag::ALL.iter().for_each(|&flag| count(&self.by_flag, "flag", Facet::Flag(flag)));
+        let needing_attention = verdicts.iter().filter(|it| it.needs_attention).count();
+        self.needing_attention.get_or_create(&source).set(needing_attention as i64);
+    }
 
-fn age(standing: Standing, _: &[&Verdict]) -> Vec<Sample> {
-    let now = if standing.link.is_still() { clock::wall() } else { clock::now() };
-    standing.read_at.map_or(vec![], |read_at| plain((now - read_at).max(0) as f64 / 1000.0))
-}
-
-/// A source that was never read has no counts, rather than counts of zero.
-fn by_facet(
-    standing: Standing,
-    verdicts: &[&Verdict],
-    label: &str,
-    facets: impl Iterator<Item = Facet>,
-) -> Vec<Sample> {
-    let sample = |facet: Facet| {
-        let count = verdicts.iter().filter(|verdict| facet.applies_to(verdict)).count();
-        (format!(",{label}=\"{}\"", facet.id()), count as f64)
-    };
-    facets.filter(|_| standing.has_read()).map(sample).collect()
-}
-
-fn plain(value: impl Into<f64>) -> Vec<Sample> {
-    vec![(String::new(), value.into())]
-}
-
-fn escaped(value: &str) -> String {
-    value.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n")
+    fn into_registry(self) -> Registry {
+        let mut all = Registry::with_prefix("runvitals");
+        all.register("source_up", "Whether the source is being read and its data is current", self.up);
+        all.register("source_complete", "Whether every session of the source was read", self.complete);
+        all.register(
+            "source_warnings",
+            "Reasons not to take the source's counts at face value",
+            self.warnings,
+        );
+        all.register(
+            "data_age_seconds",
+            "Time since the source was last read, or since a saved file was made",
+            self.age,
+        );
+        all.register("sessions", "Sessions by status", self.by_status);
+        all.register("sessions_flagged", "Sessions by flag", self.by_flag);
+        all.register("sessions_needing_attention", "Sessions that need attention", self.needing_attention);
+        all
+    }
 }
