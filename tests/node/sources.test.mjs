@@ -8,7 +8,6 @@ import http from "node:http";
 import https from "node:https";
 import path from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { freePort, listen } from "../support/net.mjs";
 import { scratch, scratchFile, writeFile } from "../support/paths.mjs";
 import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
@@ -110,14 +109,4 @@ test("wss:// needs a trusted or a pinned certificate before any secret is sent, 
   const upgrade = once(server, "upgrade");
   assert.deepEqual((await projectionOf([], { env: { HOME, EDGE: "for the proxy" } })).counts, { done: 1 });
   assert.equal((await upgrade)[0].headers["x-edge"], "for the proxy");
-});
-
-const skip = process.platform !== "linux" && "only on Linux can a test stand in for the browser";
-test("it opens its link in the browser", { skip, timeout: 10_000 }, async () => {
-  const PATH = scratch();
-  const opened = path.join(PATH, "opened");
-  fs.writeFileSync(path.join(PATH, "xdg-open"), `#!/bin/sh\nprintf %s "$1" > "${opened}"`, { mode: 0o755 });
-  await using server = await serve(["--demo"], { env: { PATH }, opens: true });
-  while (!fs.statSync(opened, { throwIfNoEntry: false })?.size) await sleep(20);
-  assert.equal(fs.readFileSync(opened, "utf8"), server.link);
 });

@@ -26,7 +26,8 @@ export function fill(dir, names = EVERYTHING) {
 
 /** A repair copy and a temporary file, both last written `daysOld` days ago. Gives their names. */
 export function leaveLeftovers(dir, daysOld) {
-  const time = Math.round(began - daysOld * DAY);
+  // Whole seconds, since `utimes` takes a float and can miss a millisecond.
+  const time = Math.round((began - daysOld * DAY) / 1000) * 1000;
   const names = [`live.jsonl.bak-7-${time}`, `sessions.json.7.${randomUUID()}.tmp`];
   fill(dir, names);
   for (const name of names) fs.utimesSync(path.join(dir, name), new Date(time), new Date(time));
