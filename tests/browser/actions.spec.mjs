@@ -126,6 +126,8 @@ test("an approval shows its host or node and the gateway's warning, and only the
   await expect(card("Runs on:gateway").getByRole("button")).toHaveText(["Approve once", "Deny"]);
   await expect(card("Runs on node:office-mac").getByRole("button")).toHaveText(["Deny"]);
   await expect(card("office-mac").locator(".warning")).toHaveText("Runs <b>inline</b> code");
+  const caution = await card("office-mac").locator(".warning").evaluate((it) => getComputedStyle(it).color);
+  await expect(card("office-mac").locator(".warning .quote")).toHaveCSS("color", caution);
   await ui.page.screenshot({ path: test.info().outputPath("approvals.png") });
 });
 
@@ -156,4 +158,27 @@ test("a tick does not pass to a new session under the same key", async ({ ui, ga
   gateway.change({ ...gateway.rows.get(BLOCKED), sessionId: "another" });
   await expect(ui.row(BLOCKED).getByRole("checkbox")).not.toBeChecked();
   await expect(ui.page.locator(".selection b")).toContainText("1");
+});
+
+test("a script gets the replies and HTTP statuses that the manual gives", async ({ open, gateway }) => {
+  gateway.methods["cron.list"] = () => ({ jobs: [{ name: "Digest", sessionTarget: `session:${BLOCKED}` }] });
+  const ui = await open.gateway("served", gateway.url, SECRET, { allowActions: true });
+  await ui.expectStatus(BLOCKED, "blocked");
+  const { origin, token } = ui.server;
+  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+  const { sessions } = await (await fetch(`${origin}/api/sessions.list`, { headers })).json();
+  const { key: target, agentId, sessionId, startedAt } = sessions.find(({ key }) => key === BLOCKED);
+  const post = (more) =>
+    fetch(`${origin}/api/command`, { method: "POST", headers, body: JSON.stringify({ action: "archive", target, agentId, sessionId, startedAt, ...more }) });
+  const reply = async (more) => (await post(more)).json();
+
+  expect(await reply()).toEqual({ ending: "would-disable-jobs", detail: null, messages: [] });
+  expect((await reply({ accept: ["removes-worktree"] })).ending).toBe("would-disable-jobs");
+  expect((await reply({ accept: ["disables-jobs"], sessionId: "another" })).ending).toBe("replaced");
+  expect((await post({ accept: ["everything"] })).status).toBe(422);
+  expect((await reply({ action: "jobs" })).dependents).toEqual([{ effect: "disables-jobs", name: "Digest", key: BLOCKED, agentId: null }]);
+  expect(gateway.callsTo("sessions.patch")).toEqual([]);
+
+  expect((await reply({ accept: ["disables-jobs"] })).ending).toBe("done");
+  expect(gateway.callsTo("sessions.patch")).toEqual([{ key: BLOCKED, archived: true, expectedSessionId: sessionId }]);
 });

@@ -83,7 +83,7 @@ test("a session is sent a message, aborted, read and removed", async ({ open, ga
   expect(await gateway.row(key)).toBeUndefined();
 });
 
-test("a denied command ends its run's wait", async ({ open, gateway }) => {
+test("a denied command ends its run's wait, and an approval shows the gateway's warnings", async ({ open, gateway }) => {
   // eslint-disable-next-line no-unused-vars -- it only has to be connected
   using approver = await gateway.approver();
   const ui = await open.gateway("served", gateway.url, TOKEN, ACTING);
@@ -92,6 +92,13 @@ test("a denied command ends its run's wait", async ({ open, gateway }) => {
   await expect(ui.page.locator(".toast")).toHaveText("Done");
   await ui.expectStatus("agent:main:denied", "done");
   expect(await gateway.call("exec.approval.list")).toEqual([]);
+
+  // The fake model's command earns no warning. Nothing runs this one, whatever the decision.
+  const decided = gateway.call("exec.approval.request", { command: "python3 -c pass", host: "gateway", warningText: "Look twice" });
+  await expect(ui.page.locator("[data-request=command] .warning")).toHaveText(["Look twice", /inline-eval: python3 -c/]);
+  await ui.page.screenshot({ path: test.info().outputPath("warning.png") });
+  await ui.button("Deny").click();
+  expect((await decided).decision).toBe("deny");
 });
 
 test("a job's session is archived only by one who accepts that the job stops", async ({ open, gateway }) => {
