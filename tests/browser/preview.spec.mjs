@@ -1,5 +1,6 @@
 // Files opened in the page, exports, and working offline.
 import fs from "node:fs";
+import zlib from "node:zlib";
 import { MODES, expect, retype, test } from "../support/console.mjs";
 import { scratch, scratchFile } from "../support/paths.mjs";
 import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
@@ -65,6 +66,7 @@ test("picking and pasting work too, however the text was saved, and send nothing
       await ui.page.evaluate((text) => navigator.clipboard.writeText(text), threeRows());
       await ui.page.keyboard.press("ControlOrMeta+V");
     },
+    () => ui.drop({ "from-chat.md": `[plugins] ready\n~~~json\n${threeRows()}\n~~~\n` }),
     () => ui.drop({ "with-bom.json": `\ufeff${threeRows()}` }),
   ];
   for (const way of ways) {
@@ -96,6 +98,43 @@ test("the as-of control starts at the file's time, and moves it and the grace", 
   await expect(grace).toHaveValue("300");
 });
 
+test("an export that is made with the time moved does not reopen as fact", async ({ open, site }) => {
+  const ui = await open.at(site.url());
+  const dropListing = () => ui.drop({ "list.json": JSON.stringify({ ts: Date.now(), sessions: [idleRow("a", "running", 1)] }) });
+  await dropListing();
+  await ui.expectStatus("agent:main:a", "running");
+  await ui.page.getByLabel("As of").fill("2099-01-01T00:00");
+  await ui.expectStatus("agent:main:a", "stale");
+  const exports = [await ui.exported("Snapshot (JSON)"), await ui.exported("without names")];
+
+  await dropListing();
+  await ui.expectStatus("agent:main:a", "running");
+  expect(JSON.parse(await ui.exported("Snapshot (JSON)")).warnings).toEqual([]);
+  for (const exported of exports) {
+    await ui.button("Close preview").click();
+    await ui.drop({ "export.json": exported });
+    await expect(ui.notice("warning")).toContainText("for a chosen time");
+  }
+});
+
+test("two dropped stores that give one key to different sessions say so", async ({ open, site }) => {
+  const ui = await open.at(site.url());
+  const store = (sessionId) => JSON.stringify({ "agent:main:main": entry("done", 1, { sessionId }) });
+  await ui.drop({ "home.json": store("one"), "office.json": store("two") });
+  await expect(ui.notice("warning")).toContainText(/different session.*agent:main:main/);
+  await ui.expectOutlook("cannot-tell");
+});
+
+test("a 100 MB label costs its own row, and 20 MB of numbers are refused", async ({ open, site }) => {
+  const ui = await open.at(site.url());
+  const pick = (content) => ui.page.locator("input[type=file]").setInputFiles(scratchFile(content));
+  await pick([idleRow("huge", "done", 1, { label: "x".repeat(100_000_000) }), idleRow("small", "done", 1)]);
+  await expect(ui.notice("warning")).toContainText(/agent:main:huge.*limit of 256 kB/);
+  await pick(`[${"1,".repeat(10_000_000)}1]`);
+  await expect(ui.doctor).toContainText("limit of 250,000 rows");
+  expect(await ui.keys()).toEqual(["small"]);
+});
+
 test("several stores open together, and a partial or statusless file says so", async ({ open, site }) => {
   const ui = await open.at(site.url());
   await ui.drop({ "one.json": threeRows(), "two.json": JSON.stringify({ "agent:two:x": entry("killed", 9) }), "empty.json": "{}" });
@@ -112,6 +151,8 @@ test("a file that cannot be read gets its cause, and leaves what was showing", a
   const failures = [
     [{ "zero.json": "" }, /zero\.json.*It is empty/],
     [{ "good.json": "{}", "cut.json": threeRows().slice(0, 60) }, /cut\.json.*line 4 column.*ends too early/],
+    [{ "sessions.json.gz": zlib.gzipSync("{}") }, /It is compressed/],
+    [{ "both.json": '{"sessions": []}\n'.repeat(2) }, /more than one listing/],
     [{ "package.json": '{"name": "other"}' }, /not a session listing/],
     [{ "openclaw-agent.sqlite": fs.readFileSync(database.file) }, /runvitals export ~\/\.openclaw > runvitals-export\.json/],
   ];

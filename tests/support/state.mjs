@@ -20,7 +20,7 @@ export function agentDatabase(stateDir, store = {}) {
     database.exec("COMMIT");
   }
   put(store);
-  return { file, put, close: () => database.close() };
+  return { file, put, exec: (sql) => database.exec(sql), close: () => database.close() };
 }
 
 /** The shared database of a gateway that booted `minutesAgo`. While it is open, this process stands for that gateway. */

@@ -24,7 +24,7 @@ pub enum DecodeError {
     Empty,
     #[error("it is larger than the limit of {} MB", INPUT_LIMIT >> 20)]
     TooLarge,
-    #[error("it has more than the limit of {ROW_LIMIT} rows")]
+    #[error("it has more than the limit of {},000 rows", ROW_LIMIT / 1000)]
     TooManyRows,
     #[error("it is compressed with {0}; unpack it first")]
     Compressed(&'static str),

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::CommandFactory;
 use runvitals_i18n::{Messages, Place};
-use runvitals_status::{Export, Link, Outlook, Projection, Query, Report, Session};
+use runvitals_status::{Export, Link, Millis, Outlook, Projection, Query, Report, Session};
 
 use crate::args::{CheckArgs, Cli, ExportArgs, ListArgs};
 use crate::clock;
@@ -58,7 +58,11 @@ pub async fn check(args: CheckArgs) -> Result<ExitCode> {
 
 pub async fn export(args: ExportArgs) -> Result<ExitCode> {
     let report = once::read(&args.read, &|_| true).await?;
-    let export = Export::of(&report, clock::wall());
+    let wall = clock::wall();
+    let mut export = Export::of(&report, wall);
+    if args.read.now.is_some_and(|chosen| is_time_moved(&report, chosen, wall)) {
+        export = export.with_time_moved();
+    }
     print(&spelled_out(&if args.redact { export.redacted() } else { export }.to_json()))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -69,6 +73,14 @@ pub fn completions(shell: clap_complete::Shell) -> Result<ExitCode> {
     clap_complete::generate(shell, &mut Cli::command(), "runvitals", &mut script);
     print(&String::from_utf8_lossy(&script))?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// A store or a directory has no time of its own, so a past one may well be when it was copied.
+fn is_time_moved(report: &Report, chosen: Millis, wall: Millis) -> bool {
+    report.standings().any(|standing| match standing.read_at {
+        Some(own) if *standing.link != Link::OnDisk => chosen != own,
+        _ => chosen > wall,
+    })
 }
 
 fn findings<'a>(report: &'a Report, args: &CheckArgs, messages: &Messages) -> Vec<&'a Session> {

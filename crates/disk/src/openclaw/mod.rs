@@ -37,6 +37,11 @@ pub(crate) fn read(path: &Path, progress: &dyn Fn(usize)) -> Result<Option<Snaps
     }
 
     let mut snapshot = Snapshot { link: Link::OnDisk, ..Snapshot::of_rows([], vec![]) };
+    // Every release that has a database records statuses, so there a row without one has never run.
+    let found = || stores.iter().flat_map(|sessions| &sessions.found);
+    if !found().any(|it| it.is_from_database) {
+        snapshot.warnings.extend(Warning::if_no_statuses(found().map(|it| &it.entry.row)));
+    }
     for sessions in stores {
         snapshot.warnings.extend(sessions.warnings);
         snapshot.entries.extend(sessions.found.into_iter().map(|found| shared.complete(found)));

@@ -15,7 +15,9 @@ use crate::{DecodeError, Export, ROW_LIMIT};
 const SPACE: [char; 4] = [' ', '\t', '\r', '\n'];
 const OPENERS: [char; 2] = ['{', '['];
 const CLOSERS: [char; 2] = ['}', ']'];
-const ROW_FIELDS: [&str; 3] = ["\"key\":", "\"sessionId\":", "\"updatedAt\":"];
+const KEY_FIELD: &str = "\"key\":";
+const SESSIONS_FIELD: &str = "\"sessions\":";
+const ROW_FIELDS: [&str; 3] = [KEY_FIELD, "\"sessionId\":", "\"updatedAt\":"];
 
 pub(super) enum Content<'a> {
     Json(&'a str),
@@ -63,7 +65,7 @@ struct Scan<'a> {
     whole: Option<(Kind, &'a str)>,
     objects: Vec<&'a str>,
     has_rows: bool,
-    /// Where the first line is that continues some JSON whose start we did not see.
+    /// Where the first line is that holds some JSON which does not start a line.
     piece_at: Option<usize>,
     piece_has_rows: bool,
 }
@@ -100,7 +102,7 @@ impl<'a> Scan<'a> {
     /// Reads the line or the value that `rest` starts with, and returns what follows it.
     fn step(&mut self, rest: &'a str) -> Result<&'a str, DecodeError> {
         if rest.starts_with(OPENERS)
-            && let Some(after) = self.read_value(rest)?
+            && let Some(after) = self.read_value(rest, false)?
         {
             return Ok(after);
         }
@@ -111,13 +113,17 @@ impl<'a> Scan<'a> {
             self.piece_has_rows |= ROW_FIELDS.iter().any(|field| line.contains(field));
         } else if let Some(words) = line.strip_suffix(OPENERS) {
             // A log line can end in the start of an indented value.
-            return Ok(self.read_value(&rest[words.len()..])?.unwrap_or(after));
+            return Ok(self.read_value(&rest[words.len()..], true)?.unwrap_or(after));
+        } else if line.contains(KEY_FIELD) {
+            // Perhaps a row or a listing that a log line has run into.
+            self.piece_at.get_or_insert(self.text.len() - rest.len());
+            self.piece_has_rows |= line.contains(SESSIONS_FIELD);
         }
         Ok(after)
     }
 
     /// `None` if its bracket is only part of a line of text, as in `[plugins] ready`.
-    fn read_value(&mut self, start: &'a str) -> Result<Option<&'a str>, DecodeError> {
+    fn read_value(&mut self, start: &'a str, follows_words: bool) -> Result<Option<&'a str>, DecodeError> {
         let mut values = serde_json::Deserializer::from_str(start).into_iter::<IgnoredAny>();
         if let Some(Err(error)) = values.next() {
             if error.is_eof() || starts_like_data(start) {
@@ -132,7 +138,9 @@ impl<'a> Scan<'a> {
         let kind = Kind::of(json);
         match kind {
             Kind::Log => return Ok(Some(split_line(after).1)),
-            Kind::OtherObject if !ends_line && !self.has_rows => return Ok(Some(split_line(after).1)),
+            Kind::OtherObject if follows_words || (!ends_line && !self.has_rows) => {
+                return Ok(Some(split_line(after).1));
+            }
             _ if !ends_line && !after.starts_with(OPENERS) => return Err(self.piece(after)),
             Kind::Result | Kind::Collection if self.whole.is_some() => {
                 return Err(DecodeError::SeveralListings);
@@ -147,7 +155,7 @@ impl<'a> Scan<'a> {
 
     fn piece(&self, rest: &str) -> DecodeError {
         let line = self.lines_before(rest) + 1;
-        DecodeError::NotJson(format!("line {line} has a piece of JSON whose start is missing"))
+        DecodeError::NotJson(format!("line {line} has JSON that is incomplete, or mixed with other text"))
     }
 
     fn lines_before(&self, rest: &str) -> usize {
