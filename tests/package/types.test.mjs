@@ -37,6 +37,14 @@ test("`tsc --strict` accepts a consumer, real projections and the manifest's mem
   }
 });
 
+test("the manual names all that the manifest lists", () => {
+  const manual = fs.readFileSync(inRepo("docs/embedding.md"), "utf8");
+  for (const { attributes, members, events, cssParts, cssProperties } of declarations) {
+    const listed = names([...attributes, ...members.filter(({ attribute }) => !attribute), ...events, ...cssParts, ...cssProperties]);
+    assert.deepEqual(listed.filter((name) => !new RegExp(`\`${name}(\\(\\))?\``).test(manual)), []);
+  }
+});
+
 test("the elements import with no DOM, and the manifest lists just what they have", async () => {
   const elements = await load("elements.js");
   for (const { name, attributes, members } of declarations) {

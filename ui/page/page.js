@@ -26,16 +26,14 @@ function follow({ view, attention, language }) {
 
 /**
  * The module must have been initialised.
- * @param {string} feed JSON
+ * @param {string | object} feed
  * @returns {Mounted}
  */
 export function start(feed) {
-  const settings = JSON.stringify({ ownsPage: true, lang, filter: location.search });
-  /** @param {string} json */
-  const emit = (json) => follow(JSON.parse(json));
+  const settings = { ownsPage: true, lang, filter: location.search };
   /** @param {string} tag */
   const localeUrl = (tag) => new URL(`${tag}.ftl`, import.meta.url).href;
-  const mounted = new Mounted(host, false, settings, emit, localeUrl);
+  const mounted = new Mounted(host, false, settings, follow, localeUrl);
   mounted.feed(feed);
   // A title with no count would read as "all is well".
   host.addEventListener("runvitals-crash", () => (document.title = host.textContent.trim()));

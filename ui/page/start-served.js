@@ -42,8 +42,8 @@ async function takeToken() {
   }
 }
 
-/** @returns {Promise<string>} */
-const feed = async () => JSON.stringify({ served: { baseUrl: new URL(".", location.href).href, token: await takeToken() } });
+/** @returns {Promise<object>} */
+const feed = async () => ({ served: { baseUrl: new URL(".", location.href).href, token: await takeToken() } });
 
 const [firstFeed] = await Promise.all([feed(), init()]);
 const mounted = start(firstFeed);

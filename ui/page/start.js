@@ -4,4 +4,4 @@ import init from "./runvitals_ui.js";
 
 await init();
 // Exported so that it stays reachable: a handle that is garbage collected unmounts its console.
-export const mounted = start(JSON.stringify("form"));
+export const mounted = start("form");

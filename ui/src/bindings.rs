@@ -1,11 +1,12 @@
-//! The way in for JavaScript. Values cross as JSON text.
+//! The way in for JavaScript. Rows cross as JSON text, and small values as they are.
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 use js_sys::futures::future_to_promise;
 use js_sys::{Function, Promise};
-use runvitals_status::{DecodeError, Entry, Limits, Millis, Session, Snapshot, from_json, timestamp};
+use runvitals_status::{DecodeError, Entry, Limits, Millis, Session, Snapshot, timestamp};
+use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -13,7 +14,7 @@ use crate::host::Hooks;
 use crate::mount::{Mount, mount, show_fallback_on_panic};
 use crate::reactive::*;
 use crate::rest::Rest;
-use crate::{Feed, Settings, clock, rest, views};
+use crate::{Feed, Settings, clock, js, rest, views};
 
 /// A running console or badge. `free()` removes it and closes its sockets and timers.
 #[wasm_bindgen]
@@ -26,23 +27,23 @@ pub struct Mounted {
 
 #[wasm_bindgen]
 impl Mounted {
-    /// `emit` is given each event as JSON, and `locale_url` a language's tag.
+    /// `emit` is given each event, and `locale_url` a language's tag.
     #[wasm_bindgen(constructor)]
     pub fn new(
         host: &HtmlElement,
         is_badge: bool,
-        settings: &str,
+        settings: JsValue,
         emit: Function,
         locale_url: Function,
     ) -> Result<Self, JsError> {
         show_fallback_on_panic();
-        let call =
-            |function: &Function, text: &str| function.call1(&JsValue::NULL, &text.into()).ok()?.as_string();
+        let emit = move |event| js::value(&event).and_then(|event| emit.call1(&JsValue::NULL, &event));
+        let locale_url = move |tag: &str| locale_url.call1(&JsValue::NULL, &tag.into()).ok()?.as_string();
         let hooks = Hooks {
-            emit: Rc::new(move |event| _ = serde_json::to_string(&event).map(|json| call(&emit, &json))),
-            locale_url: Rc::new(move |tag| call(&locale_url, tag).unwrap_or_default()),
+            emit: Rc::new(move |event| _ = emit(event).inspect_err(web_sys::console::error_1)),
+            locale_url: Rc::new(move |tag| locale_url(tag).unwrap_or_default()),
         };
-        let settings = ArcRwSignal::new(from_json::<Settings>(settings)?);
+        let settings = ArcRwSignal::new(from_value::<Settings>(settings)?);
         let (feed, judged) = (ArcRwSignal::<Arc<Feed>>::default(), ArcRwSignal::<Option<_>>::default());
         let inputs = (settings.clone(), feed.clone(), judged.clone());
         let lone_badge = if is_badge { Some(whole()?.views.lone_badge) } else { None };
@@ -59,19 +60,14 @@ impl Mounted {
         })
     }
 
-    pub fn configure(&self, settings: &str) -> Result<(), JsError> {
-        self.settings.set(from_json(settings)?);
+    pub fn configure(&self, settings: JsValue) -> Result<(), JsError> {
+        self.settings.set(from_value(settings)?);
         Ok(())
     }
 
-    pub fn feed(&self, feed: &str) -> Result<(), JsError> {
-        self.feed.set(Arc::new(from_json(feed)?));
+    pub fn feed(&self, feed: JsValue) -> Result<(), JsError> {
+        self.feed.set(Arc::new(from_value(feed)?));
         Ok(())
-    }
-
-    /// As `feed`, without escaping a large text.
-    pub fn list(&self, name: String, json: String) {
-        self.feed.set(Arc::new(Feed::Listing { name, json }));
     }
 
     /// For a badge: a session of a projection, or a row to judge. With none, or a bad one, it shows nothing.
@@ -102,7 +98,7 @@ pub fn judged(json: &str, now: Millis) -> Result<Session, DecodeError> {
     let snapshot = Snapshot::decode(&format!("[{json}]"), "")?;
     let not_a_row = || DecodeError::NotSessions("the row cannot be read, or is archived".to_owned());
     let Entry { row, observed, .. } = snapshot.entries.first().ok_or_else(not_a_row)?.clone();
-    match from_json(json) {
+    match serde_json::from_str(json) {
         Ok(verdict) => Ok(Session { row, verdict, observed }),
         Err(_) => {
             snapshot.judge(Limits::default(), None, now).projection.sessions.pop().ok_or_else(not_a_row)

@@ -1,6 +1,5 @@
 //! The operator's own settings, kept by the browser.
 
-use runvitals_status::from_json;
 use serde::{Deserialize, Serialize};
 
 use crate::reactive::*;
@@ -39,6 +38,6 @@ impl Preferences {
     }
 
     fn stored() -> Option<Self> {
-        from_json(&storage::read(KEY)?).ok()
+        serde_json::from_str(&storage::read(KEY)?).ok()
     }
 }

@@ -3,7 +3,7 @@
 
 use leptos::prelude::window;
 use runvitals_gateway::{Device, Endpoint};
-use runvitals_status::{Limits, Policy, duration, from_json};
+use runvitals_status::{Limits, Policy, duration};
 use serde::{Deserialize, Serialize};
 use web_sys::Storage;
 
@@ -28,8 +28,9 @@ struct Versioned {
 }
 
 pub fn last_gateway() -> Option<(Endpoint, Policy)> {
-    let last =
-        from_json(&read(LAST_GATEWAY)?).ok().filter(|it: &LastGateway| it.version == FORMAT_VERSION)?;
+    let last = serde_json::from_str(&read(LAST_GATEWAY)?)
+        .ok()
+        .filter(|it: &LastGateway| it.version == FORMAT_VERSION)?;
     Some((Endpoint::parse(&last.url).ok()?, Limits::grace(duration(last.grace_ms)).over(None)))
 }
 
@@ -68,7 +69,7 @@ pub fn read(key: &str) -> Option<String> {
 
 /// Leaves alone what a newer release stored. Returns whether it was written.
 pub fn write(key: &str, json: &str) -> bool {
-    let stored = read(key).and_then(|stored| from_json(&stored).ok());
+    let stored = read(key).and_then(|stored| serde_json::from_str(&stored).ok());
     stored.is_none_or(|Versioned { version }| version <= FORMAT_VERSION)
         && storage().is_some_and(|storage| storage.set_item(key, json).is_ok())
 }

@@ -61,7 +61,6 @@ pub use report::{OLD_AFTER, Outlook, Report};
 pub use request::{Question, QuestionOption, Request, RequestKind};
 pub use row::{AcpMetadata, AgentRuntime, AgentStatus, Goal, ObserverDigest, Row, Worktree};
 pub use rules::{RowLookup, judge};
-pub use serde_json::from_str as from_json;
 pub use snapshot::{Entry, Snapshot};
 pub use source::{BlindSpot, Link, Problem, Source};
 pub use standing::{Part, Standing};

@@ -27,8 +27,8 @@ pub fn pack(modules: &Modules, node: &Node) -> Result<()> {
     files.extend(in_folder("ui", ui(modules)?));
     files.insert("types/status.d.ts".to_owned(), from_rust_types("types")?);
     files.remove("manifest.js");
-    let describe = "import('./ui/npm/manifest.js').then((it) => console.log(it.manifest(text)))";
-    files.insert("custom-elements.json".to_owned(), printed_by(node, describe, &path("docs/embedding.md"))?);
+    let elements = node.command("node", "ui/npm/manifest.js").read();
+    files.insert("custom-elements.json".to_owned(), elements.context("cannot describe the elements")?.into());
 
     write_files(&path(UNPACKED), &files)?;
     node.command("npm", &format!("pack --silent --pack-destination dist ./{UNPACKED}")).run()

@@ -2,6 +2,7 @@
 import { asText } from "../json.js";
 import { GuestElement, defineProperties } from "./element.js";
 import { Guest } from "./guest.js";
+import { BADGE } from "./interfaces.js";
 import * as values from "./values.js";
 
 /** @param {HTMLElement} element */
@@ -21,11 +22,11 @@ function badgeGuest(element) {
 }
 
 export class RunvitalsBadge extends GuestElement {
-  static observedAttributes = ["now", "lang", "theme", "compact"];
+  static observedAttributes = Object.keys(BADGE.attributes);
 
   constructor() {
     super(badgeGuest);
   }
 }
 
-defineProperties(RunvitalsBadge.prototype, RunvitalsBadge.observedAttributes, ["session", "messages"]);
+defineProperties(RunvitalsBadge.prototype, BADGE);

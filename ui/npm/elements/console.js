@@ -2,6 +2,7 @@
 import { asText } from "../json.js";
 import { GuestElement, defineProperties } from "./element.js";
 import { Guest } from "./guest.js";
+import { CONSOLE } from "./interfaces.js";
 import { poll } from "./poll.js";
 import { SecretKeeper } from "./secret.js";
 import * as values from "./values.js";
@@ -39,8 +40,8 @@ class ConsoleRole {
   settings() {
     const { guest } = this;
     return {
-      filter: guest.attribute("filter", values.filter),
-      columns: guest.attribute("columns", values.columns),
+      filter: guest.attribute("filter", values.filter) ?? "",
+      columns: guest.attribute("columns", values.columns) ?? [],
       graceMs: guest.attribute("grace", values.secondsFrom(0)),
     };
   }
@@ -62,20 +63,20 @@ class ConsoleRole {
 
     if (!isClear) {
       this.stop();
-      feed(mounted, { failed: { detail: "only one of gateway, src and data may be set" } });
+      mounted.feed({ failed: { detail: "only one of gateway, src and data may be set" } });
     } else if (url) {
-      const connection = JSON.stringify({ gateway: { url, secret: this.#keeper.secret, allowActions } });
-      if (this.#turnTo(connection) || isNew("retry")) mounted.feed(connection);
+      const gateway = { url, secret: this.#keeper.secret, allowActions };
+      if (this.#turnTo(JSON.stringify(gateway)) || isNew("retry")) mounted.feed({ gateway });
     } else if (src) {
       // Rows from the last address must not pass for this one's.
-      if (this.#turnTo(`src ${src}`)) feed(mounted, "waiting");
+      if (this.#turnTo(`src ${src}`)) mounted.feed("waiting");
       if (!this.#stopPolling || ["retry", "refresh"].some(isNew)) this.#poll(mounted, src);
     } else if (data === null) {
-      if (this.#turnTo("nothing")) feed(mounted, "waiting");
+      if (this.#turnTo("nothing")) mounted.feed("waiting");
     } else if (this.#turnTo("data") || isNew("data")) {
       const json = guest.checked("bad-property", "data", () => asText(data));
-      if (json === undefined) feed(mounted, { failed: { detail: "the data cannot be written as JSON" } });
-      else mounted.list("", json);
+      if (json === undefined) mounted.feed({ failed: { detail: "the data cannot be written as JSON" } });
+      else mounted.feed({ listing: { name: "", json } });
     }
   }
 
@@ -115,8 +116,8 @@ class ConsoleRole {
     const name = src.replace(/[?#].*/s, "");
     this.#stopPolling?.();
     this.#stopPolling = poll(src, this.#terms, (result) => {
-      if ("json" in result) mounted.list(name, result.json);
-      else feed(mounted, { failed: { detail: result.failure } });
+      if ("json" in result) mounted.feed({ listing: { name, json: result.json } });
+      else mounted.feed({ failed: { detail: result.failure } });
     });
   }
 
@@ -140,18 +141,12 @@ class ConsoleRole {
   #text = (/** @type {string} */ name) => this.#element.getAttribute(name)?.trim() ?? "";
 }
 
-/**
- * @param {Mounted} mounted
- * @param {string | object} value
- */
-const feed = (mounted, value) => mounted.feed(JSON.stringify(value));
-
 export class RunvitalsConsole extends GuestElement {
-  static observedAttributes = ["gateway", "src", "refresh", "timeout", "lang", "theme", "filter", "columns", "compact", "allow-actions", "grace"];
+  static observedAttributes = Object.keys(CONSOLE.attributes);
 
   constructor() {
     super((element) => new ConsoleRole(element).guest);
   }
 }
 
-defineProperties(RunvitalsConsole.prototype, RunvitalsConsole.observedAttributes, ["secret", "data", "headers", "fetch", "messages"]);
+defineProperties(RunvitalsConsole.prototype, CONSOLE);

@@ -1,7 +1,11 @@
 // The DOM's side of an element: its callbacks and accessors, which only pass changes on to its Guest.
+import { propertyOf } from "./interfaces.js";
 import { FLAGS } from "./values.js";
 
-/** @import { Guest } from "./guest.js" */
+/**
+ * @import { Guest } from "./guest.js"
+ * @import { Interface } from "./interfaces.js"
+ */
 
 /** A server has no DOM. */
 const Base = globalThis.HTMLElement ?? /** @type {never} */ (class {});
@@ -46,13 +50,12 @@ export class GuestElement extends Base {
 /**
  * Gives a class a property for each attribute, and those that have none. React and Vue set a property if they find one.
  * @param {GuestElement} prototype
- * @param {string[]} attributes
- * @param {string[]} properties
+ * @param {Interface} element
  */
-export function defineProperties(prototype, attributes, properties) {
+export function defineProperties(prototype, { attributes, properties }) {
   /** @type {(name: string, accessors: PropertyDescriptor & ThisType<HTMLElement>) => void} */
   const define = (name, accessors) => Object.defineProperty(prototype, name, { configurable: true, ...accessors });
-  for (const name of properties) {
+  for (const name of Object.keys(properties)) {
     define(name, {
       get() {
         return guestOf(this).properties[name];
@@ -64,8 +67,8 @@ export function defineProperties(prototype, attributes, properties) {
     });
   }
   // Every element already has `lang`.
-  for (const name of attributes.filter((name) => name !== "lang" && !properties.includes(name))) {
-    define(name.replace(/-(.)/, (_, letter) => letter.toUpperCase()), {
+  for (const name of Object.keys(attributes).filter((name) => name !== "lang")) {
+    define(propertyOf(name), {
       get() {
         const text = this.getAttribute(name);
         return FLAGS.includes(name) ? ["", "true", name].some((on) => on === text?.trim()) : text;

@@ -54,7 +54,8 @@ export class Guest {
   #unsupplied = new Set();
   /** @type {Map<string, string>} The last complaint about each name, so that none is repeated. */
   #complaints = new Map();
-  #settings = "";
+  /** As text, to tell whether they have changed. */
+  #lastSettings = "";
   #isLoading = false;
   #element;
   #role;
@@ -125,22 +126,23 @@ export class Guest {
 
     const [wasMounted, changed, settings] = [Boolean(this.mounted), this.#unsupplied, this.#readSettings()];
     this.#unsupplied = new Set();
-    const emit = (/** @type {string} */ json) => this.#role.hear?.(JSON.parse(json));
-    if (settings !== this.#settings) this.mounted?.configure(settings);
+    const emit = (/** @type {object} */ event) => this.#role.hear?.(event);
+    const fingerprint = JSON.stringify(settings);
+    if (fingerprint !== this.#lastSettings) this.mounted?.configure(settings);
     this.mounted ??= new Mounted(this.#element, this.#role.isBadge, settings, emit, localeUrl);
-    this.#settings = settings;
+    this.#lastSettings = fingerprint;
     this.#role.supply(this.mounted, (name) => !wasMounted || changed.has(name));
   };
 
   /** Built from named fields alone, so that no host can set `ownsPage`. */
   #readSettings() {
-    return JSON.stringify({
+    return {
       lang: this.attribute("lang", values.language),
       theme: this.attribute("theme", values.theme),
-      compact: this.attribute("compact", values.flag),
-      messages: this.checked("bad-property", "messages", () => values.fluent(this.properties.messages ?? "")),
+      compact: this.attribute("compact", values.flag) ?? false,
+      messages: this.checked("bad-property", "messages", () => values.fluent(this.properties.messages ?? "")) ?? "",
       ...this.#role.settings?.(),
-    });
+    };
   }
 
   async #load() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use futures_util::future::select;
 use gloo_net::websocket::futures::WebSocket;
-use runvitals_status::{Command, Ending, Millis, Outcome, Problem, Push, Report, SECOND, Update, from_json};
+use runvitals_status::{Command, Ending, Millis, Outcome, Problem, Push, Report, SECOND, Update};
 
 use super::http::Server;
 use super::{Heard, listen, send};
@@ -35,7 +35,7 @@ pub async fn run(Server { base_url, token }: &Server, show: &dyn Fn(Arc<Report>)
 pub async fn command(server: &Server, command: &Command) -> Outcome {
     let json = serde_json::to_string(command).expect("a command serialises");
     match server.ask(Push::COMMAND_PATH, Some(&json)).await {
-        Some((status, text)) => from_json(&text).unwrap_or_else(|_| match status {
+        Some((status, text)) => serde_json::from_str(&text).unwrap_or_else(|_| match status {
             400..500 => Outcome { detail: Some(text), ..Ending::NotSent.into() },
             _ => Ending::Unanswered.into(),
         }),
@@ -56,7 +56,7 @@ async fn follow(
     let mut so_far = None;
     loop {
         let piece: Update = match listen(&mut socket, PATIENCE).await {
-            Heard::Text(text) => from_json(&text).ok()?,
+            Heard::Text(text) => serde_json::from_str(&text).ok()?,
             Heard::Closed { code } => return code,
             Heard::Nothing => return None,
         };

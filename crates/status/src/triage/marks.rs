@@ -93,7 +93,7 @@ impl Default for Marks {
 
 impl Marks {
     pub fn decode(json: &str) -> Option<Self> {
-        crate::from_json(json).ok().filter(|marks: &Self| marks.version == FORMAT_VERSION)
+        serde_json::from_str(json).ok().filter(|marks: &Self| marks.version == FORMAT_VERSION)
     }
 
     pub fn encode(&self) -> String {
