@@ -59,7 +59,7 @@ prune-in-database =
        *[other] OpenClaw’s database keeps its own copies of { $n } of these conversations, which this does not erase.
     }
 # $name is an agent's. $budget and $mark are sizes. A list of kinds with their sizes follows.
-prune-out-of-reach = For the agent { $name }, removing archives cannot meet the budget of { $budget }, so none is removed for it. The space is held by:
+prune-out-of-reach = For the agent { $name }, removing archives cannot meet the budget of { $budget }, so the budget removes none. The space is held by:
 prune-stops-at-budget = For the agent { $name }, removing archives cannot get down to { $mark }, so it stops at the budget of { $budget }. The rest is held by:
 prune-files = Files to remove
 # Both are numbers.

@@ -99,7 +99,11 @@ fn each_recorded_refusal_has_its_own_diagnosis() {
             ("unpaired", "connect", Problem::PairingRequired { request_id }),
             ("origin", "connect", Problem::OriginRefused { origin: origin.clone() }),
             ("protocol", "connect", Problem::ProtocolMismatch { ours: 4, theirs: Some(4) }),
-            ("old-signature", "connect", Problem::SignatureRejected { message: "device signature expired".into() }),
+            (
+                "old-signature",
+                "connect",
+                Problem::SignatureRejected { message: "device signature expired".into() },
+            ),
             ("missing-scope", "sessions.list", Problem::MissingScope),
         ];
         for (name, method, problem) in expected {

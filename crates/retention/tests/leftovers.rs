@@ -99,6 +99,19 @@ fn a_leftover_that_may_still_be_written_or_is_in_use_stays() {
 }
 
 #[test]
+fn a_temporary_file_stays_in_a_directory_that_may_be_another_programs() {
+    let name = format!("{UUID}.tmp");
+    let mut sessions = Sessions::with([(&name, 1)]);
+    sessions.set_modified(&name, NOW - DAY);
+    sessions.prune(&RealDisk, &older_than(HOUR));
+    assert!(sessions.path(&name).exists());
+
+    sessions.place.agents.push("main".to_owned());
+    sessions.prune(&RealDisk, &older_than(HOUR));
+    assert!(!sessions.path(&name).exists());
+}
+
+#[test]
 fn the_five_largest_files_are_named() {
     let sessions = Sessions::with([3, 9, 1, 7, 0, 8, 2].map(|bytes| (format!("f{bytes}"), bytes)));
     sessions.sql("");

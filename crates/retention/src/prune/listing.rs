@@ -69,14 +69,15 @@ impl DirListing {
         listing.stores.dedup();
         let records = StoreRecords::read(&listing.stores)?;
 
-        entries.into_iter().for_each(|(path, stat)| listing.add(&path, stat, &records));
+        let is_openclaws = !place.agents.is_empty() || records.has_sessions;
+        entries.into_iter().for_each(|(path, stat)| listing.add(&path, stat, &records, is_openclaws));
         listing.removable.sort_unstable_by(RemovableFile::by_age);
         listing.add_outside_databases(&place.path)?;
         listing.set_free_pages_apart(&records)?;
         Ok(listing)
     }
 
-    fn add(&mut self, path: &Path, stat: FileStat, records: &StoreRecords) {
+    fn add(&mut self, path: &Path, stat: FileStat, records: &StoreRecords, is_openclaws: bool) {
         // OpenClaw writes only UTF-8, and no report could show another name exactly.
         let name = path.to_str().filter(|_| is_top_level(path)).unwrap_or_default();
         let (kind, dated) = match ArchiveName::parse(name) {
@@ -96,6 +97,8 @@ impl DirListing {
             _ if kind == FileKind::Transcripts && records.is_unused(name) => FileKind::UnusedTranscripts,
             _ if !is_removable => kind,
             (Some(protected), _) => protected,
+            // Other programs name their temporary files as OpenClaw does.
+            _ if kind == FileKind::Temporary && !is_openclaws => FileKind::Other,
             (None, None) => FileKind::Other,
             (None, Some(dated)) => {
                 let in_database = records.holds_copy(name);

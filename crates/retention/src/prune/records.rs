@@ -26,7 +26,7 @@ pub(super) struct StoreRecords {
     unpublished: HashSet<String>,
     live: HashSet<String>,
     session_ids: HashSet<String>,
-    has_sessions: bool,
+    pub has_sessions: bool,
     has_broken_json: bool,
     /// The bytes of the pages that hold data, by each database's real path.
     pub used_bytes: BTreeMap<PathBuf, u64>,
