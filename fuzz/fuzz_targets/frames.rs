@@ -2,7 +2,11 @@
 
 #![no_main]
 
-use runvitals_gateway::{Client, Config, Credentials, Device, Effect, Endpoint, Profile};
+use runvitals_gateway::client::{Client, Effect};
+use runvitals_gateway::connection::config::ClientConfig;
+use runvitals_gateway::connection::device::Device;
+use runvitals_gateway::connection::endpoint::Endpoint;
+use runvitals_gateway::connection::handshake::{Credentials, Profile};
 use runvitals_status::{Millis, Policy, SECOND, Update};
 
 fn settle(client: &mut Client, now: Millis) {
@@ -25,7 +29,7 @@ fn settle(client: &mut Client, now: Millis) {
 
 libfuzzer_sys::fuzz_target!(|frames: &str| {
     static DEVICE: std::sync::LazyLock<Device> = std::sync::LazyLock::new(|| Device::from_seed([7; 32]));
-    let config = Config {
+    let config = ClientConfig {
         endpoint: Endpoint::parse("ws://127.0.0.1:18789").unwrap(),
         profile: Profile::Program,
         credentials: Credentials::either("secret"),

@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use runvitals_gateway::{Device, Endpoint};
+use runvitals_gateway::connection::device::Device;
+use runvitals_gateway::connection::endpoint::Endpoint;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(endpoint) = Endpoint::parse(text) {

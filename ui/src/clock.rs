@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use gloo_timers::future::TimeoutFuture;
-use runvitals_gateway::Stopwatch;
+use runvitals_gateway::connection::stopwatch::Stopwatch;
 use runvitals_status::{Millis, SECOND};
 
 use crate::reactive::*;

@@ -2,7 +2,8 @@
 //! Storage can be full or denied, which costs only the convenience.
 
 use leptos::prelude::window;
-use runvitals_gateway::{Device, Endpoint};
+use runvitals_gateway::connection::device::Device;
+use runvitals_gateway::connection::endpoint::Endpoint;
 use runvitals_status::{Limits, Policy, duration};
 use serde::{Deserialize, Serialize};
 use web_sys::Storage;

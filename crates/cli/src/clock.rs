@@ -3,7 +3,7 @@
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use runvitals_gateway::Stopwatch;
+use runvitals_gateway::connection::stopwatch::Stopwatch;
 use runvitals_status::Millis;
 
 static CLOCK: LazyLock<(Instant, Mutex<Stopwatch>)> = LazyLock::new(|| (Instant::now(), Mutex::default()));

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use runvitals_disk::text_file;
-use runvitals_gateway::{Credentials, Endpoint};
+use runvitals_gateway::connection::endpoint::Endpoint;
+use runvitals_gateway::connection::handshake::Credentials;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgMatches, Command, CommandFactory, Error, FromArgMatches, ValueHint};
-use runvitals_gateway::Endpoint;
+use runvitals_gateway::connection::endpoint::Endpoint;
 
 use crate::args::Cli;
 use crate::source::is_url;

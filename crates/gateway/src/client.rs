@@ -1,22 +1,22 @@
-//! The connection's life: open, handshake, watch, back off, and tell the driver what to show.
+//! The connection's life: open, handshake, sync, back off, and tell the driver what to show.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use runvitals_status::{
-    Command, Controls, Ending, Link, Millis, Outcome, Policy, Problem, Projection, Report, SECOND, Source,
-    Warning,
-};
+use runvitals_status::{Command, Ending, Link, Millis, Outcome, Problem, Report, SECOND};
 
-use crate::access::Access;
-use crate::backoff::Backoff;
-use crate::desk::{Desk, Ticket};
-use crate::frame::{self, Frame, Refusal};
-use crate::handshake::{Challenge, connect_params, diagnose_connect};
-use crate::hello::Hello;
-use crate::roster::Roster;
-use crate::watch::{Change, Watch};
-use crate::{Credentials, Device, Endpoint, Profile};
+use crate::commands::Ticket;
+use crate::commands::access::Access;
+use crate::commands::queue::CommandQueue;
+use crate::connection::backoff::Backoff;
+use crate::connection::config::ClientConfig;
+use crate::connection::device::Device;
+use crate::connection::frame::{self, CallError, Frame};
+use crate::connection::handshake::{Challenge, Credentials, Profile, connect_params, diagnose_connect};
+use crate::connection::hello::Hello;
+use crate::report;
+use crate::sessions::TrackedSessions;
+use crate::sync::{Synchronizer, Urgency};
 
 const CONNECT_ID: &str = "connect";
 const HANDSHAKE_STEP_LIMIT: Millis = 15 * SECOND;
@@ -26,20 +26,6 @@ const STABLE_AFTER: Millis = 30 * SECOND;
 const LONGEST_WAIT: Millis = SECOND;
 const ROWS_PUBLISHED_EVERY: Millis = 100;
 const EVIDENCE_PUBLISHED_EVERY: Millis = SECOND;
-
-pub struct Config {
-    pub endpoint: Endpoint,
-    pub profile: Profile,
-    /// With none, the device's stored token is used.
-    pub credentials: Credentials,
-    pub device: Device,
-    pub policy: Policy,
-    /// Asks for the admin scope. Use a device of its own for that: a paired one cannot widen its scopes without
-    /// approval, and its token would stop being read-only.
-    pub may_act: bool,
-    /// Any random number.
-    pub jitter_seed: u64,
-}
 
 /// Something for the driver to do, in order.
 pub enum Effect {
@@ -55,23 +41,33 @@ pub enum Effect {
     Answer(Ticket, Outcome),
 }
 
-enum State {
-    Resting { retry_at: Option<Millis> },
-    AwaitingChallenge { until: Millis, has_heard_noise: bool },
-    AwaitingHello { until: Millis, clock_lead: Millis },
-    Watching(Box<Watch>),
+enum ClientState {
+    Disconnected {
+        retry_at: Option<Millis>,
+    },
+    AwaitingChallenge {
+        until: Millis,
+        has_heard_noise: bool,
+    },
+    /// `challenge_ts` is the gateway's clock at its challenge.
+    AwaitingHello {
+        until: Millis,
+        clock_lead: Millis,
+        challenge_ts: Millis,
+    },
+    Connected(Box<Synchronizer>),
 }
 
-/// Every `now` is a reading of the driver's [`Stopwatch`](crate::Stopwatch).
+/// Every `now` is a reading of the driver's [`Stopwatch`](crate::connection::stopwatch::Stopwatch).
 pub struct Client {
-    config: Config,
-    state: State,
+    config: ClientConfig,
+    state: ClientState,
     backoff: Backoff,
     /// Those that the gateway has turned down since it last let us in.
     refused: Vec<Credentials>,
     /// The gateway turned the token down, and said that the device's own may do. It takes whichever is good.
     adds_device_token: bool,
-    roster: Roster,
+    sessions: TrackedSessions,
     version: Option<String>,
     report: Arc<Report>,
     advanced_at: Millis,
@@ -81,14 +77,14 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn new(config: Config, now: Millis) -> Self {
+    pub fn new(config: ClientConfig, now: Millis) -> Self {
         let report = Arc::new(Report::connecting(config.endpoint.to_string()));
         let mut client = Self {
-            state: State::Resting { retry_at: Some(now) },
+            state: ClientState::Disconnected { retry_at: Some(now) },
             backoff: Backoff::new(config.jitter_seed),
             refused: vec![],
             adds_device_token: false,
-            roster: Roster::new(config.policy),
+            sessions: TrackedSessions::new(config.policy),
             version: None,
             effects: VecDeque::from([Effect::Publish(Arc::clone(&report))]),
             report,
@@ -104,7 +100,7 @@ impl Client {
     /// A report is made last, so that the gateway works on the next call while we judge.
     pub fn poll_effect(&mut self) -> Option<Effect> {
         if self.effects.is_empty() && self.publish_at.is_some_and(|at| at <= self.advanced_at) {
-            self.publish_watch(self.advanced_at);
+            self.publish_sessions(self.advanced_at);
         }
         self.effects.pop_front()
     }
@@ -112,9 +108,13 @@ impl Client {
     /// When to call [`Self::handle_timeout`]. `None` once the client has given up.
     pub fn deadline(&self) -> Option<Millis> {
         match &self.state {
-            State::Resting { retry_at } => *retry_at,
-            State::AwaitingChallenge { until, .. } | State::AwaitingHello { until, .. } => Some(*until),
-            State::Watching(watch) => Some(watch.deadline().min(self.publish_at.unwrap_or(Millis::MAX))),
+            ClientState::Disconnected { retry_at } => *retry_at,
+            ClientState::AwaitingChallenge { until, .. } | ClientState::AwaitingHello { until, .. } => {
+                Some(*until)
+            }
+            ClientState::Connected(sync) => {
+                Some(sync.deadline(&self.sessions).min(self.publish_at.unwrap_or(Millis::MAX)))
+            }
         }
     }
 
@@ -125,17 +125,19 @@ impl Client {
 
     pub fn handle_text(&mut self, text: &str, now: Millis) {
         let outcome = match &mut self.state {
-            State::Resting { .. } => Ok(()),
-            State::AwaitingChallenge { .. } => {
+            ClientState::Disconnected { .. } => Ok(()),
+            ClientState::AwaitingChallenge { .. } => {
                 self.answer_challenge(text, now);
                 Ok(())
             }
-            State::AwaitingHello { clock_lead, .. } => {
-                let clock_lead = *clock_lead;
-                self.accept_hello(text, clock_lead, now)
+            ClientState::AwaitingHello { clock_lead, challenge_ts, .. } => {
+                let (clock_lead, challenge_ts) = (*clock_lead, *challenge_ts);
+                self.accept_hello(text, clock_lead, challenge_ts, now)
             }
-            State::Watching(watch) if watch.has_gone_silent(now) => Err(Problem::Unresponsive),
-            State::Watching(watch) => watch.handle_text(text, &mut self.roster, &self.config.profile, now),
+            ClientState::Connected(sync) if sync.has_gone_silent(now) => Err(Problem::Unresponsive),
+            ClientState::Connected(sync) => {
+                sync.handle_text(text, &mut self.sessions, &self.config.profile, now)
+            }
         };
         match outcome {
             Ok(()) => self.handle_timeout(now),
@@ -146,10 +148,14 @@ impl Client {
     /// The socket closed, or did not open. `problem` is the driver's best account of why it might not have opened.
     pub fn handle_closed(&mut self, problem: Problem, now: Millis) {
         match self.state {
-            State::Resting { .. } => {}
-            State::AwaitingChallenge { has_heard_noise: false, .. } => self.fail(problem, now),
-            State::AwaitingChallenge { has_heard_noise: true, .. } => self.fail(Problem::NotAGateway, now),
-            State::AwaitingHello { .. } | State::Watching(_) => self.fail(Problem::ConnectionLost, now),
+            ClientState::Disconnected { .. } => {}
+            ClientState::AwaitingChallenge { has_heard_noise: false, .. } => self.fail(problem, now),
+            ClientState::AwaitingChallenge { has_heard_noise: true, .. } => {
+                self.fail(Problem::NotAGateway, now)
+            }
+            ClientState::AwaitingHello { .. } | ClientState::Connected(_) => {
+                self.fail(Problem::ConnectionLost, now)
+            }
         }
     }
 
@@ -159,7 +165,7 @@ impl Client {
             return;
         }
         (self.config.credentials, self.adds_device_token) = (credentials, false);
-        if let State::Resting { retry_at } = &mut self.state {
+        if let ClientState::Disconnected { retry_at } = &mut self.state {
             retry_at.get_or_insert(now);
         }
     }
@@ -168,43 +174,59 @@ impl Client {
     pub fn handle_command(&mut self, ticket: Ticket, command: Command, now: Millis) {
         self.handle_timeout(now);
         match &mut self.state {
-            State::Watching(watch) => watch.desk.enqueue(ticket, command),
+            ClientState::Connected(sync) => sync.commands.enqueue(ticket, command),
             _ => self.effects.push_back(Effect::Answer(ticket, Ending::NotSent.into())),
         }
-        self.advance_watch(now);
+        self.advance_sync(now);
     }
 
     /// Does whatever is due. Calling it early is harmless.
     pub fn handle_timeout(&mut self, now: Millis) {
         match &self.state {
-            State::Watching(watch) if watch.has_gone_silent(now) => self.fail(Problem::Unresponsive, now),
-            State::Watching(_) => self.advance_watch(now),
+            ClientState::Connected(sync) if sync.has_gone_silent(now) => {
+                self.fail(Problem::Unresponsive, now)
+            }
+            ClientState::Connected(_) => self.advance_sync(now),
             _ if self.deadline().is_none_or(|deadline| now < deadline) => {}
-            State::Resting { .. } => {
-                self.state =
-                    State::AwaitingChallenge { until: now + HANDSHAKE_STEP_LIMIT, has_heard_noise: false };
+            ClientState::Disconnected { .. } => {
+                self.state = ClientState::AwaitingChallenge {
+                    until: now + HANDSHAKE_STEP_LIMIT,
+                    has_heard_noise: false,
+                };
                 self.effects.push_back(Effect::Open);
             }
-            State::AwaitingChallenge { .. } => self.handle_closed(Problem::Unreachable { detail: None }, now),
-            State::AwaitingHello { .. } => self.fail(Problem::Unresponsive, now),
+            ClientState::AwaitingChallenge { .. } => {
+                self.handle_closed(Problem::Unreachable { detail: None }, now)
+            }
+            ClientState::AwaitingHello { .. } => self.fail(Problem::Unresponsive, now),
         }
     }
 
     fn answer_challenge(&mut self, text: &str, now: Millis) {
         let frame = Frame::decode(text).filter(|frame| frame.event.as_deref() == Some("connect.challenge"));
         let Some(challenge) = frame.and_then(|frame| frame.payload::<Challenge>()) else {
-            if let State::AwaitingChallenge { has_heard_noise, .. } = &mut self.state {
+            if let ClientState::AwaitingChallenge { has_heard_noise, .. } = &mut self.state {
                 *has_heard_noise = true;
             }
             return;
         };
         let params = connect_params(&self.config, self.adds_device_token, &challenge, now);
         self.effects.push_back(Effect::Send(frame::request(CONNECT_ID, "connect", params)));
-        let clock_lead = challenge.ts.map_or(0, |ts| ts - now);
-        self.state = State::AwaitingHello { until: now + HANDSHAKE_STEP_LIMIT, clock_lead };
+        let challenge_ts = challenge.ts.unwrap_or(now);
+        self.state = ClientState::AwaitingHello {
+            until: now + HANDSHAKE_STEP_LIMIT,
+            clock_lead: challenge_ts - now,
+            challenge_ts,
+        };
     }
 
-    fn accept_hello(&mut self, text: &str, clock_lead: Millis, now: Millis) -> Result<(), Problem> {
+    fn accept_hello(
+        &mut self,
+        text: &str,
+        clock_lead: Millis,
+        challenge_ts: Millis,
+        now: Millis,
+    ) -> Result<(), Problem> {
         let Some(frame) = Frame::decode(text).filter(|frame| frame.id.as_deref() == Some(CONNECT_ID)) else {
             return Ok(());
         };
@@ -214,9 +236,15 @@ impl Client {
         }
         let hello: Hello = frame.payload().ok_or(Problem::NotAGateway)?;
         let access = Access::new(&hello, &self.config.profile, self.config.may_act);
-        let desk = Desk::new(access, self.config.jitter_seed ^ now.cast_unsigned(), now);
-        self.state = State::Watching(Box::new(Watch::new(&hello, desk, clock_lead, now)));
-        self.roster.reconnected();
+        let commands = CommandQueue::new(access, self.config.jitter_seed ^ now.cast_unsigned(), now);
+        self.state = ClientState::Connected(Box::new(Synchronizer::new(
+            &hello,
+            commands,
+            clock_lead,
+            challenge_ts,
+            now,
+        )));
+        self.sessions.reconnected();
         self.refused.clear();
         self.version = hello.server.version;
         if hello.auth.device_token.is_some() {
@@ -225,12 +253,12 @@ impl Client {
         Ok(())
     }
 
-    fn accept_refusal(&mut self, refusal: Refusal, now: Millis) {
+    fn accept_refusal(&mut self, refusal: CallError, now: Millis) {
         // On a page a person has typed the token, and must hear that it is wrong.
         let has_spare = self.config.device.token.is_some() && matches!(self.config.profile, Profile::Program);
         if refusal.allows_device_token() && has_spare && !self.adds_device_token {
             self.adds_device_token = true;
-            self.state = State::Resting { retry_at: Some(now) };
+            self.state = ClientState::Disconnected { retry_at: Some(now) };
             self.effects.push_back(Effect::Close);
             return;
         }
@@ -259,17 +287,20 @@ impl Client {
         }
     }
 
-    fn advance_watch(&mut self, now: Millis) {
-        let State::Watching(watch) = &mut self.state else { return };
-        let outcome = watch.advance(&mut self.roster, now);
-        self.effects.extend(watch.calls.outbox.drain(..).map(Effect::Send));
-        self.effects.extend(answers(&mut watch.desk));
-        let wanted_at = match watch.take_change() {
+    fn advance_sync(&mut self, now: Millis) {
+        let ClientState::Connected(sync) = &mut self.state else { return };
+        let outcome = sync.advance(&mut self.sessions, now);
+        self.effects.extend(sync.calls.outbox.drain(..).map(Effect::Send));
+        self.effects.extend(answers(&mut sync.commands));
+        let may_turn_live = self.report.link != Link::Live
+            && sync.has_loaded()
+            && self.sessions.verdicts.next_hold_end().is_none();
+        let wanted_at = match sync.take_urgency() {
             // The end of loading happens once, and someone is waiting for it.
-            Change::Rows if self.report.link != Link::Live && watch.has_loaded() => Some(now),
-            Change::Rows => Some(self.published_at + ROWS_PUBLISHED_EVERY),
-            Change::Evidence => Some(self.published_at + EVIDENCE_PUBLISHED_EVERY),
-            Change::None => None,
+            Urgency::Rows if may_turn_live => Some(now),
+            Urgency::Rows => Some(self.published_at + ROWS_PUBLISHED_EVERY),
+            Urgency::Evidence => Some(self.published_at + EVIDENCE_PUBLISHED_EVERY),
+            Urgency::None => None,
         };
         self.publish_at = self.publish_at.into_iter().chain(wanted_at).min();
         self.advanced_at = now;
@@ -278,44 +309,37 @@ impl Client {
         }
     }
 
-    fn publish_watch(&mut self, now: Millis) {
-        let State::Watching(watch) = &mut self.state else { return };
-        let judgement = watch.judge(&mut self.roster, &self.report.projection.sessions, now);
-        let is_live =
-            self.report.link == Link::Live || (watch.has_loaded() && judgement.listening_until.is_none());
-        let source = Source {
-            name: self.config.endpoint.to_string(),
-            version: self.version.clone(),
-            blind_spots: watch.blind_spots(),
-        };
-        // Until the first scan is over, some rows are as old as the last connection.
-        let read_at = if is_live { watch.read_at } else { self.report.read_at };
-        let is_loading = !is_live || judgement.listening_until.is_some() || watch.is_behind(now);
-        let loading = is_loading.then_some(Warning::Loading);
-        let warnings = judgement.warnings.into_iter().chain(loading).collect();
-        let link = if is_live { Link::Live } else { Link::Loading };
-        let projection = Projection::new(self.roster.ts, judgement.sessions, warnings);
-        let controls = Controls { actions: watch.desk.access.actions(), requests: judgement.requests };
-        let policy = self.config.policy;
-        self.publish(Report { source, link, read_at, policy, projection, controls, parts: vec![] }, now);
-        self.publish_at = judgement.listening_until;
+    fn publish_sessions(&mut self, now: Millis) {
+        let ClientState::Connected(sync) = &mut self.state else { return };
+        let mut summary = sync.summarize(&mut self.sessions, self.report.link == Link::Live, now);
+        if !summary.is_live {
+            // Some rows are still as old as the last connection.
+            summary.read_at = self.report.read_at;
+        }
+        let TrackedSessions { cache, verdicts } = &self.sessions;
+        let (name, version) = (self.config.endpoint.to_string(), self.version.clone());
+        self.publish(report::build(name, version, cache.policy, cache.ts, verdicts.table(), summary), now);
     }
 
     fn fail(&mut self, problem: Problem, now: Millis) {
-        self.fail_for(problem, None, now);
+        let asked_wait = match &self.state {
+            ClientState::Connected(sync) => sync.asked_wait(now),
+            _ => None,
+        };
+        self.fail_for(problem, asked_wait, now);
     }
 
     fn fail_for(&mut self, problem: Problem, asked_wait: Option<u32>, now: Millis) {
-        if matches!(&self.state, State::Watching(watch) if watch.has_loaded() && now - watch.began_at >= STABLE_AFTER)
+        if matches!(&self.state, ClientState::Connected(sync) if sync.has_loaded() && now - sync.began_at >= STABLE_AFTER)
         {
             self.backoff.reset();
         }
-        if let State::Watching(watch) = &mut self.state {
-            watch.desk.abandon();
-            self.effects.extend(answers(&mut watch.desk));
+        if let ClientState::Connected(sync) = &mut self.state {
+            sync.commands.abandon();
+            self.effects.extend(answers(&mut sync.commands));
         }
         let retry_at = self.backoff.delay_after(&problem, asked_wait).map(|delay| now + delay);
-        self.state = State::Resting { retry_at };
+        self.state = ClientState::Disconnected { retry_at };
         self.effects.push_back(Effect::Close);
         self.publish(self.report.down(problem, retry_at), now);
     }
@@ -326,6 +350,6 @@ impl Client {
     }
 }
 
-fn answers(desk: &mut Desk) -> impl Iterator<Item = Effect> {
-    desk.outcomes.drain(..).map(|(ticket, outcome)| Effect::Answer(ticket, outcome))
+fn answers(commands: &mut CommandQueue) -> impl Iterator<Item = Effect> {
+    commands.outcomes.drain(..).map(|(ticket, outcome)| Effect::Answer(ticket, outcome))
 }

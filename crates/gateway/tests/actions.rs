@@ -2,7 +2,8 @@
 
 mod sim;
 
-use runvitals_gateway::{Config, Profile};
+use runvitals_gateway::connection::config::ClientConfig;
+use runvitals_gateway::connection::handshake::Profile;
 use runvitals_status::action::SideEffect;
 use runvitals_status::*;
 use serde_json::{Value, json};
@@ -28,7 +29,7 @@ fn orphan(changes: Value) -> Value {
     row
 }
 
-fn offering(config: Config, row: Value) -> Sim {
+fn offering(config: ClientConfig, row: Value) -> Sim {
     let mut sim = Sim::with(config, START);
     sim.gateway.put(row);
     sim.gateway.answers.extend(METHODS.map(|method| (method, json!({"ok": true}))));
@@ -36,7 +37,7 @@ fn offering(config: Config, row: Value) -> Sim {
 }
 
 fn acting_on(row: Value) -> Sim {
-    let mut sim = offering(Config { may_act: true, ..config() }, row);
+    let mut sim = offering(ClientConfig { may_act: true, ..config() }, row);
     sim.run_for(5 * SECOND);
     sim
 }
@@ -67,8 +68,10 @@ fn without_the_opt_in_nothing_is_changed_even_if_the_gateway_grants_admin() {
 fn only_what_scope_and_gateway_allow_is_offered_and_no_capability_is_advertised() {
     use Action::*;
     let offered = |profile, scopes: Option<Value>, archived: Value| {
-        let mut sim =
-            offering(Config { may_act: true, profile, ..config() }, orphan(json!({"archived": archived})));
+        let mut sim = offering(
+            ClientConfig { may_act: true, profile, ..config() },
+            orphan(json!({"archived": archived})),
+        );
         sim.gateway.scopes = scopes;
         sim.run_for(SECOND);
         assert_eq!(sim.calls[0].params.get("caps"), None);
@@ -197,7 +200,7 @@ fn attempt(sim: &mut Sim, action: Action, accept: &[SideEffect]) -> (Ending, boo
 
 /// A gateway whose rows do not tell of what these lists hold.
 fn listing(jobs: Value, worktrees: Value) -> Sim {
-    let mut sim = offering(Config { may_act: true, ..config() }, orphan(json!({})));
+    let mut sim = offering(ClientConfig { may_act: true, ..config() }, orphan(json!({})));
     sim.gateway.answers.extend([("cron.list", jobs), ("worktrees.list", json!({"worktrees": worktrees}))]);
     sim.run_for(5 * SECOND);
     sim
@@ -313,7 +316,7 @@ fn a_parameter_is_left_out_only_of_the_method_that_turns_it_down() {
 fn a_web_page_is_not_offered_what_the_gateway_refuses_a_web_chat() {
     let page = || {
         let profile = Profile::Browser { origin: String::new() };
-        offering(Config { may_act: true, profile, ..config() }, orphan(json!({})))
+        offering(ClientConfig { may_act: true, profile, ..config() }, orphan(json!({})))
     };
     let removes =
         |sim: &Sim| [Action::Archive, Action::Delete].map(|it| sim.report().controls.actions.contains(&it));

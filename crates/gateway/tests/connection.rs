@@ -2,7 +2,12 @@
 
 mod sim;
 
-use runvitals_gateway::*;
+use runvitals_gateway::client::{Client, Effect};
+use runvitals_gateway::connection::config::ClientConfig;
+use runvitals_gateway::connection::device::{Device, DeviceError};
+use runvitals_gateway::connection::endpoint::{Endpoint, EndpointError};
+use runvitals_gateway::connection::handshake::{Credentials, Profile};
+use runvitals_gateway::connection::stopwatch::Stopwatch;
 use runvitals_status::*;
 use serde_json::{Value, json};
 use sim::*;
@@ -20,7 +25,7 @@ fn waits(sim: &Sim) -> Vec<Millis> {
 #[test]
 fn reconnects_back_off_with_jitter() {
     let waits_with = |jitter_seed| {
-        let mut sim = Sim::with(Config { jitter_seed, ..config() }, START);
+        let mut sim = Sim::with(ClientConfig { jitter_seed, ..config() }, START);
         sim.is_up = false;
         sim.run_for(10 * MINUTE);
         waits(&sim)
@@ -76,7 +81,7 @@ fn a_new_secret_is_tried_at_once_and_none_that_failed_is_tried_again() {
     assert_eq!(tried, [true, false, true, false, false, true]);
 }
 
-fn paired() -> Config {
+fn paired() -> ClientConfig {
     let mut config = config();
     config.device.token = Some("issued".into());
     config
@@ -92,7 +97,7 @@ fn a_program_adds_its_device_token_once_when_the_gateway_allows_it() {
     assert!(matches!(last, Some(Effect::Publish(it)) if it.problem() == Some(&Problem::TokenRejected)));
     assert_eq!(client.deadline(), None);
 
-    let page = || Config { profile: Profile::Browser { origin: String::new() }, ..paired() };
+    let page = || ClientConfig { profile: Profile::Browser { origin: String::new() }, ..paired() };
     for (config, refusal, logins) in
         [(paired(), "wrong-token", 2), (paired(), "wrong-password", 1), (page(), "wrong-token", 1)]
     {
@@ -157,7 +162,8 @@ fn the_device_token_is_stored_used_without_a_secret_and_dropped_when_revoked() {
     assert_eq!(first.calls[0].params["auth"], json!({"token": "secret"}));
 
     let device = Device::decode(&first.saved_device.unwrap().encode()).unwrap();
-    let mut second = Sim::with(Config { credentials: Credentials::default(), device, ..config() }, START);
+    let mut second =
+        Sim::with(ClientConfig { credentials: Credentials::default(), device, ..config() }, START);
     second.run_for(SECOND);
     assert_eq!(second.calls[0].params["auth"], json!({"deviceToken": "issued"}));
     assert_eq!(second.calls[0].params["device"]["id"], first.calls[0].params["device"]["id"]);

@@ -231,3 +231,26 @@ fn a_busy_gateway_is_asked_again_when_it_says_on_the_same_connection() {
     sim.run_until(sim.ts + 3 * MINUTE, |sim| sim.problem().is_some());
     assert!(sim.problem().is_some(), "it cannot be busy for ever");
 }
+
+#[test]
+fn a_gateway_that_asks_for_a_long_wait_is_down_at_once_and_gets_its_wait() {
+    let mut sim = Sim::with_bulk(1);
+    sim.gateway.refusals.insert("sessions.list", json!({"code": "UNAVAILABLE", "retryAfterMs": 10 * MINUTE}));
+    sim.run_for(SECOND);
+    assert!(matches!(sim.problem(), Some(Problem::ListFailed { .. })), "{:?}", sim.problem());
+    sim.gateway.refusals.clear();
+    sim.run_for(9 * MINUTE);
+    assert_eq!(sim.opened_at.len(), 1);
+    sim.run_for(MINUTE);
+    assert_eq!(outlook(&sim), Outlook::AllClear);
+}
+
+#[test]
+fn thousands_of_graces_that_end_together_bring_one_full_listing() {
+    let mut sim = Sim::new((0..2500).map(|index| idle_row(&bulk_key(index), "running", START - 4 * MINUTE)));
+    sim.run_for(MINUTE - SECOND);
+    sim.calls.clear();
+    sim.run_for(5 * SECOND);
+    assert_eq!((sim.report().projection.counts[&Stale], sim.report().is_whole()), (2500, true));
+    assert!(sim.calls.len() <= 4, "{}", sim.calls.len());
+}

@@ -4,6 +4,7 @@ mod sim;
 
 use std::collections::BTreeSet;
 
+use runvitals_gateway::connection::config::ClientConfig;
 use runvitals_status::Status::*;
 use runvitals_status::*;
 use serde_json::{Value, json};
@@ -236,12 +237,30 @@ fn past_200_each_session_is_listened_to_in_turn_and_none_is_stale_unheard() {
 fn an_approval_is_shown_while_its_run_may_be_alive() {
     let no_status = json!({"key": KEY, "updatedAt": START - HOUR, "hasActiveRun": false});
     for (row, status) in [(unproven_row(KEY, START - HOUR), Running), (no_status, Idle)] {
-        let mut sim = Sim::with(runvitals_gateway::Config { may_act: true, ..config() }, START);
+        let mut sim = Sim::with(ClientConfig { may_act: true, ..config() }, START);
         sim.gateway.put(row);
         let approval = json!({"id": "a", "request": {"sessionKey": KEY}, "createdAtMs": START - MINUTE});
         sim.gateway.answers.insert("exec.approval.list", json!([approval]));
         sim.run_for(10 * SECOND);
         assert_eq!((sim.report().controls.requests.len(), sim.history(KEY)), (1, vec![status]));
         assert_eq!(sim.verdict(KEY).flags.contains(&Flag::Waiting), status == Running);
+    }
+}
+
+#[test]
+fn a_script_cannot_reset_a_run_that_is_unheard_or_waits_for_approval() {
+    let approval = json!({"id": "a", "request": {"sessionKey": KEY}, "createdAtMs": START - MINUTE});
+    for (hung, approvals) in [(vec!["sessions.messages.subscribe"], json!([])), (vec![], json!([approval]))] {
+        let mut sim = Sim::with(ClientConfig { may_act: true, ..config() }, START);
+        sim.gateway.put(unproven_row(KEY, START - HOUR));
+        sim.gateway.answers.extend([("exec.approval.list", approvals), ("sessions.reset", json!({}))]);
+        sim.hung = hung;
+        sim.run_for(10 * SECOND);
+        sim.command(1, Command::on_session(Action::Reset, &sim.report().projection.sessions[0].row));
+        sim.run_for(SECOND);
+        assert_eq!(
+            (sim.outcomes[0].1.ending, sim.calls_to("sessions.reset").count()),
+            (Ending::CameAlive, 0)
+        );
     }
 }

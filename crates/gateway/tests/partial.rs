@@ -2,7 +2,7 @@
 
 mod sim;
 
-use runvitals_gateway::Config;
+use runvitals_gateway::connection::config::ClientConfig;
 use runvitals_status::*;
 use serde_json::{Value, json};
 use sim::*;
@@ -63,7 +63,7 @@ fn a_listing_is_filtered_only_for_a_person_who_is_no_administrator() {
     for (may_act, refusal, is_filtered) in
         [(false, None, true), (true, None, false), (false, Some(nobody), false)]
     {
-        let mut sim = Sim::with(Config { may_act, ..config() }, START);
+        let mut sim = Sim::with(ClientConfig { may_act, ..config() }, START);
         sim.gateway.answers.insert("users.self", json!({"profile": {"id": "a-person"}}));
         sim.gateway.refusals.extend(refusal.map(|refusal| ("users.self", refusal)));
         sim.run_for(10 * MINUTE);

@@ -2,6 +2,8 @@
 
 mod sim;
 
+use runvitals_gateway::connection::config::ClientConfig;
+use runvitals_gateway::connection::handshake::Profile;
 use runvitals_status::Status::*;
 use runvitals_status::*;
 use serde_json::Value;
@@ -107,8 +109,8 @@ fn each_recorded_refusal_has_its_own_diagnosis() {
             ("missing-scope", "sessions.list", Problem::MissingScope),
         ];
         for (name, method, problem) in expected {
-            let profile = runvitals_gateway::Profile::Browser { origin: origin.clone() };
-            let mut sim = Sim::with(runvitals_gateway::Config { profile, ..config() }, START);
+            let profile = Profile::Browser { origin: origin.clone() };
+            let mut sim = Sim::with(ClientConfig { profile, ..config() }, START);
             sim.gateway.refusals.insert(method, refusals[name].clone());
             sim.run_for(SECOND);
             assert_eq!(sim.problem(), Some(&problem), "{version} {name}");

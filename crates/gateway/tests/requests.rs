@@ -2,7 +2,7 @@
 
 mod sim;
 
-use runvitals_gateway::Config;
+use runvitals_gateway::connection::config::ClientConfig;
 use runvitals_status::*;
 use serde_json::{Value, json};
 use sim::{START, Sim, config, idle_row};
@@ -18,7 +18,7 @@ fn live_since(started_at: Millis) -> Value {
 }
 
 fn with_backlog(may_act: bool, row: Value, approvals: Value) -> Sim {
-    let mut sim = Sim::with(Config { may_act, ..config() }, START);
+    let mut sim = Sim::with(ClientConfig { may_act, ..config() }, START);
     sim.gateway.put(row);
     sim.gateway.answers.extend([
         ("exec.approval.list", approvals),

@@ -2,7 +2,7 @@
 
 mod sim;
 
-use runvitals_gateway::Config;
+use runvitals_gateway::connection::config::ClientConfig;
 use runvitals_status::Status::*;
 use runvitals_status::*;
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ fn record(key: &str, status: &str, at: Millis) -> Value {
 }
 
 fn with_log(row: Value, log: Vec<Value>) -> Sim {
-    let mut sim = Sim::with(Config { may_act: true, ..config() }, START);
+    let mut sim = Sim::with(ClientConfig { may_act: true, ..config() }, START);
     sim.gateway.put(row);
     (sim.gateway.audit, sim.gateway.booted_at) = (Some(log), Some(BOOT));
     sim.gateway.answers.insert("sessions.reset", json!({"ok": true}));
@@ -137,4 +137,12 @@ fn a_destructive_command_is_not_sent_if_the_log_cannot_be_asked() {
     assert_eq!(reset(&mut sim), (Some(Ending::NotSent), 0));
     sim.hung.clear();
     assert_eq!(reset(&mut sim), (Some(Ending::Done), 1));
+}
+
+#[test]
+fn a_hello_that_is_slow_to_arrive_does_not_move_the_boot() {
+    let mut sim = idle_with_log(vec![record(KEY, "started", BOOT + 5 * SECOND)]);
+    sim.latency = 10 * SECOND;
+    sim.run_for(MINUTE);
+    assert_eq!(sim.history(KEY), [Running]);
 }

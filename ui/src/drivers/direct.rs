@@ -8,7 +8,11 @@ use futures_util::StreamExt;
 use futures_util::future::{Either, select};
 use gloo_net::websocket::futures::WebSocket;
 use leptos::prelude::window;
-use runvitals_gateway::{Client, Config, Credentials, Device, Effect, Endpoint, Profile};
+use runvitals_gateway::client::{Client, Effect};
+use runvitals_gateway::connection::config::ClientConfig;
+use runvitals_gateway::connection::device::Device;
+use runvitals_gateway::connection::endpoint::Endpoint;
+use runvitals_gateway::connection::handshake::{Credentials, Profile};
 use runvitals_status::{Command, Outcome, Policy, Problem, Report};
 
 use super::{Heard, listen, send};
@@ -41,7 +45,7 @@ pub async fn run(attempt: Attempt, mut orders: mpsc::UnboundedReceiver<Order>, s
         device
     });
     device.token.take_if(|_| !keeps_token);
-    let config = Config {
+    let config = ClientConfig {
         endpoint: endpoint.clone(),
         profile: Profile::Browser { origin: window().location().origin().unwrap_or_default() },
         credentials,

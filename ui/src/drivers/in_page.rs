@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use futures_channel::mpsc;
-use runvitals_gateway::{Credentials, Endpoint, EndpointError};
+use runvitals_gateway::connection::endpoint::{Endpoint, EndpointError};
+use runvitals_gateway::connection::handshake::Credentials;
 use runvitals_status::{Limits, Problem, Report};
 
 use super::direct::{self, Attempt};

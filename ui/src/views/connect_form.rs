@@ -1,7 +1,7 @@
 //! Asks which gateway to connect to.
 
 use leptos::ev::SubmitEvent;
-use runvitals_gateway::Credentials;
+use runvitals_gateway::connection::handshake::Credentials;
 use runvitals_status::{Limits, SECOND};
 
 use super::controls::{checkbox, paragraph};

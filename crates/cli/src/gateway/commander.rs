@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use runvitals_gateway::Ticket;
+use runvitals_gateway::commands::Ticket;
 use runvitals_status::{Command, Ending, Millis, Outcome, SECOND};
 use tokio::sync::{mpsc, oneshot};
 

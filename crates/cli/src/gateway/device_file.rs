@@ -6,7 +6,8 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
-use runvitals_gateway::{Device, Endpoint};
+use runvitals_gateway::connection::device::Device;
+use runvitals_gateway::connection::endpoint::Endpoint;
 use sha2::{Digest, Sha256};
 
 use crate::terminal;

@@ -10,7 +10,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use futures_util::{SinkExt, StreamExt};
-use runvitals_gateway::{Client, Config, Credentials, Effect, Endpoint, Profile};
+use runvitals_gateway::client::{Client, Effect};
+use runvitals_gateway::connection::config::ClientConfig;
+use runvitals_gateway::connection::endpoint::Endpoint;
+use runvitals_gateway::connection::handshake::{Credentials, Profile};
 use runvitals_status::{Millis, Policy, Problem, Report, SECOND};
 use tokio::net::TcpStream;
 use tokio::sync::watch;
@@ -79,7 +82,7 @@ impl Driver {
         may_act: bool,
     ) -> Result<Self> {
         let device_file = DeviceFile::of(&endpoint, may_act)?;
-        let config = Config {
+        let config = ClientConfig {
             endpoint: endpoint.clone(),
             profile: Profile::Program,
             // Read before each login.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use runvitals_gateway::Credentials;
+use runvitals_gateway::connection::handshake::Credentials;
 use tokio_tungstenite::tungstenite::http::HeaderMap;
 
 use crate::terminal;

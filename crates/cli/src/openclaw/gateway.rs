@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use runvitals_gateway::{Credentials, Endpoint};
+use runvitals_gateway::connection::endpoint::Endpoint;
+use runvitals_gateway::connection::handshake::Credentials;
 use serde_json::Value;
 use tokio_tungstenite::tungstenite::http::{HeaderMap, HeaderName, HeaderValue};
 

@@ -11,7 +11,7 @@ mod target;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use runvitals_gateway::Endpoint;
+use runvitals_gateway::connection::endpoint::Endpoint;
 
 pub use self::commanders::Commanders;
 pub use self::demo::demo;

@@ -1,7 +1,8 @@
 //! Decides which secrets may go to a gateway.
 
 use anyhow::Result;
-use runvitals_gateway::{Credentials, Endpoint};
+use runvitals_gateway::connection::endpoint::Endpoint;
+use runvitals_gateway::connection::handshake::Credentials;
 
 use crate::config::OwnSecrets;
 use crate::gateway::{Secrets, Target};

@@ -6,7 +6,12 @@ mod gateway;
 
 use std::sync::Arc;
 
-use runvitals_gateway::*;
+use runvitals_gateway::client::{Client, Effect};
+use runvitals_gateway::commands::Ticket;
+use runvitals_gateway::connection::config::ClientConfig;
+use runvitals_gateway::connection::device::Device;
+use runvitals_gateway::connection::endpoint::Endpoint;
+use runvitals_gateway::connection::handshake::{Credentials, Profile};
 use runvitals_status::*;
 use serde_json::{Value, json};
 
@@ -45,8 +50,8 @@ pub struct Sim {
     wire: Vec<(Millis, String, bool)>,
 }
 
-pub fn config() -> Config {
-    Config {
+pub fn config() -> ClientConfig {
+    ClientConfig {
         endpoint: Endpoint::parse("ws://127.0.0.1:18789").unwrap(),
         profile: Profile::Program,
         credentials: Credentials { token: Some("secret".into()), password: None },
@@ -92,11 +97,11 @@ impl Sim {
     }
 
     /// The client's clock is ten minutes ahead, so that using it for a verdict would show.
-    pub fn with(config: Config, ts: Millis) -> Self {
+    pub fn with(config: ClientConfig, ts: Millis) -> Self {
         Self::with_clock(config, ts, 10 * MINUTE)
     }
 
-    pub fn with_clock(config: Config, ts: Millis, lead: Millis) -> Self {
+    pub fn with_clock(config: ClientConfig, ts: Millis, lead: Millis) -> Self {
         Self {
             gateway: Gateway::default(),
             ts,

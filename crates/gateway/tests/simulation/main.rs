@@ -10,7 +10,7 @@ mod world;
 use std::ops::Range;
 
 use checks::{Check, Tally};
-use runvitals_gateway::Config;
+use runvitals_gateway::connection::config::ClientConfig;
 use runvitals_status::*;
 use serde_json::json;
 use sim::{Call, START, Sim, config};
@@ -44,7 +44,10 @@ struct Schedule {
 }
 
 fn client_at(ts: Millis) -> Sim {
-    Sim::with(Config { may_act: true, policy: Policy { grace: GRACE, ..Policy::default() }, ..config() }, ts)
+    Sim::with(
+        ClientConfig { may_act: true, policy: Policy { grace: GRACE, ..Policy::default() }, ..config() },
+        ts,
+    )
 }
 
 impl Schedule {

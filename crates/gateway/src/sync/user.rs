@@ -2,32 +2,42 @@
 //! drafts, or all their sessions, out of every listing. It closes the connection when their role changes.
 
 use runvitals_status::{Millis, SECOND};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::calls::UNAVAILABLE;
-use crate::frame::Frame;
-use crate::handshake::ADMIN;
-use crate::hello::Hello;
+use crate::connection::calls::{CallKind, Calls, UNAVAILABLE};
+use crate::connection::frame::Frame;
+use crate::connection::handshake::ADMIN;
+use crate::connection::hello::Hello;
 
-pub(crate) const METHOD: &str = "users.self";
+const METHOD: &str = "users.self";
 /// The profile of whoever has the shared secret.
 const OWNER: &str = "gateway-owner";
 const RETRY_AFTER: Millis = 20 * SECOND;
 
-pub(crate) struct User {
-    pub ask_at: Option<Millis>,
+pub(super) struct UserCheck {
+    ask_at: Option<Millis>,
     pub has_tried: bool,
     /// `None` until the gateway has said.
     pub is_filtered: Option<bool>,
 }
 
-impl User {
+impl UserCheck {
     pub fn new(hello: &Hello, now: Millis) -> Self {
         let must_ask = hello.features.offers(METHOD) && !hello.auth.scopes.iter().any(|scope| scope == ADMIN);
         Self {
             ask_at: must_ask.then_some(now),
             has_tried: !must_ask,
             is_filtered: (!must_ask).then_some(false),
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        self.ask_at
+    }
+
+    pub fn advance(&mut self, calls: &mut Calls, now: Millis) {
+        if self.ask_at.take_if(|at| *at <= now).is_some() {
+            calls.send(CallKind::User, METHOD, json!({}), now);
         }
     }
 

@@ -3,11 +3,10 @@
 use runvitals_status::{Action, Command, identity};
 use serde_json::{Value, json};
 
-use crate::Profile;
-use crate::frame::Refusal;
-use crate::handshake::ADMIN;
-use crate::hello::Hello;
-use crate::pending::Family;
+use super::pending::RequestFamily;
+use crate::connection::frame::CallError;
+use crate::connection::handshake::{ADMIN, Profile};
+use crate::connection::hello::Hello;
 
 const WRITE: &str = "operator.write";
 const MESSAGES_READ: usize = 8;
@@ -23,7 +22,7 @@ pub(crate) struct Access {
     /// What scopes and methods allow.
     granted: Vec<Action>,
     /// The kinds of request that we see all of. Without admin, a list holds only our own device's.
-    pub visible: Vec<Family>,
+    pub visible: Vec<RequestFamily>,
     is_webchat: bool,
     limits_webchat: bool,
     /// The optional parameters that the gateway has turned down, each with its action.
@@ -44,10 +43,10 @@ impl Access {
             };
             is_in_scope && hello.features.offers(method(*action, None))
         };
-        let is_visible = |family: &Family| has(ADMIN) && hello.features.offers(&family.list_method());
+        let is_visible = |family: &RequestFamily| has(ADMIN) && hello.features.offers(&family.list_method());
         Self {
             granted: Action::ALL.iter().copied().filter(is_granted).collect(),
-            visible: Family::ALL.into_iter().filter(is_visible).collect(),
+            visible: RequestFamily::ALL.into_iter().filter(is_visible).collect(),
             is_webchat: matches!(profile, Profile::Browser { .. }),
             limits_webchat: hello.features.offers(SIGN_OF_WEBCHAT_LIMIT),
             unknown: vec![],
@@ -56,7 +55,7 @@ impl Access {
     }
 
     pub fn sees_approvals(&self) -> bool {
-        self.visible.contains(&Family::Exec)
+        self.visible.contains(&RequestFamily::Exec)
     }
 
     pub fn actions(&self) -> Vec<Action> {
@@ -71,7 +70,7 @@ impl Access {
 
     /// Learns from a refusal. Returns whether it was only of an optional parameter, which is left out from now on.
     /// The gateway checks parameters before it does anything, so such a call is safe to make again.
-    pub fn drops_parameter(&mut self, action: Action, refusal: &Refusal) -> bool {
+    pub fn drops_parameter(&mut self, action: Action, refusal: &CallError) -> bool {
         let message = refusal.message.as_deref().unwrap_or_default();
         self.limits_webchat |= message.starts_with("webchat clients cannot");
         let is_turned_down = |&(action, name): &(Action, &str)| {
@@ -84,7 +83,7 @@ impl Access {
     }
 
     /// `family` is that of the request which the command settles, and `run_id` names the run that a message starts.
-    pub fn params(&self, command: &Command, family: Option<Family>, run_id: &str) -> Value {
+    pub fn params(&self, command: &Command, family: Option<RequestFamily>, run_id: &str) -> Value {
         let Command { action, target, agent_id, session_id, message, answers, .. } = command;
         let mut params = match action {
             Action::Messages => {
@@ -93,7 +92,7 @@ impl Access {
             Action::Jobs | Action::Worktrees => return list_params(*action, 0),
             Action::Approve | Action::Deny => {
                 let mut params = json!({"id": target, "decision": decision(*action)});
-                if family == Some(Family::OpenClaw) {
+                if family == Some(RequestFamily::OpenClaw) {
                     params["kind"] = json!("system-agent");
                 }
                 return params;
@@ -140,7 +139,7 @@ pub(crate) fn decision(action: Action) -> &'static str {
 }
 
 /// `family` is that of the request which the action settles, if it is known.
-pub(crate) fn method(action: Action, family: Option<Family>) -> &'static str {
+pub(crate) fn method(action: Action, family: Option<RequestFamily>) -> &'static str {
     match action {
         Action::Messages => "sessions.preview",
         Action::Jobs => "cron.list",
@@ -150,8 +149,8 @@ pub(crate) fn method(action: Action, family: Option<Family>) -> &'static str {
         Action::Reset => "sessions.reset",
         Action::Archive => "sessions.patch",
         Action::Delete => "sessions.delete",
-        Action::Approve | Action::Deny => family.unwrap_or(Family::Exec).resolve_method(),
-        Action::Answer => Family::Question.resolve_method(),
+        Action::Approve | Action::Deny => family.unwrap_or(RequestFamily::Exec).resolve_method(),
+        Action::Answer => RequestFamily::Question.resolve_method(),
     }
 }
 

@@ -6,15 +6,15 @@ use runvitals_status::field::{text, timestamp, value};
 use runvitals_status::{Action, Millis, Question, Request, RequestKind, SECOND, listed_key};
 use serde::Deserialize;
 
-use crate::access::decision;
-use crate::frame::Frame;
+use super::access::decision;
+use crate::connection::frame::Frame;
 
 /// 2026.6.6 does not number these events, so a lost one shows only in the backlog.
 const POLL_EVERY: Millis = 15 * SECOND;
 
 /// A kind of request that has methods and events of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Family {
+pub(crate) enum RequestFamily {
     Exec,
     Plugin,
     /// A change to OpenClaw's own settings, which an agent has asked for.
@@ -22,7 +22,7 @@ pub(crate) enum Family {
     Question,
 }
 
-impl Family {
+impl RequestFamily {
     pub const ALL: [Self; 4] = [Self::Exec, Self::Plugin, Self::OpenClaw, Self::Question];
 
     pub fn kind(self) -> RequestKind {
@@ -57,8 +57,8 @@ impl Family {
 }
 
 /// The requests of one family.
-pub(crate) struct Pending {
-    pub family: Family,
+pub(crate) struct PendingRequests {
+    pub family: RequestFamily,
     /// False until the backlog has been read, and again whenever it cannot be.
     pub is_known: bool,
     pub poll_at: Millis,
@@ -69,7 +69,7 @@ pub(crate) struct Pending {
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Record {
+struct RequestRecord {
     id: String,
     #[serde(deserialize_with = "text")]
     status: Option<String>,
@@ -78,7 +78,7 @@ struct Record {
     #[serde(deserialize_with = "timestamp")]
     expires_at_ms: Option<Millis>,
     /// An approval nests the fields below, and a question does not.
-    request: Option<Box<Record>>,
+    request: Option<Box<RequestRecord>>,
     #[serde(deserialize_with = "text")]
     session_key: Option<String>,
     #[serde(deserialize_with = "text")]
@@ -113,11 +113,11 @@ struct Analysis {
 
 #[derive(Deserialize)]
 struct Questions {
-    questions: Vec<Record>,
+    questions: Vec<RequestRecord>,
 }
 
-impl Pending {
-    pub fn new(family: Family, now: Millis) -> Self {
+impl PendingRequests {
+    pub fn new(family: RequestFamily, now: Millis) -> Self {
         Self { family, is_known: false, poll_at: now, requests: BTreeMap::new(), newer: BTreeSet::new() }
     }
 
@@ -141,8 +141,8 @@ impl Pending {
     /// `reply` is `None` if the call was refused or timed out.
     pub fn accept_backlog(&mut self, reply: Option<&Frame>, now: Millis) {
         let records = reply.and_then(|reply| match self.family {
-            Family::Question => reply.payload().map(|Questions { questions }| questions),
-            _ => reply.payload::<Vec<Record>>(),
+            RequestFamily::Question => reply.payload().map(|Questions { questions }| questions),
+            _ => reply.payload::<Vec<RequestRecord>>(),
         });
         (self.is_known, self.poll_at) = (records.is_some(), now + POLL_EVERY);
         let Some(records) = records else { return };
@@ -158,7 +158,7 @@ impl Pending {
     pub fn accept_event(&mut self, frame: &Frame, now: Millis) -> bool {
         let change = frame.event.as_deref().and_then(|name| name.strip_prefix(self.family.prefix()));
         let Some(change @ (".requested" | ".resolved")) = change else { return false };
-        match frame.payload::<Record>() {
+        match frame.payload::<RequestRecord>() {
             Some(record) if change == ".resolved" => self.settle(&record.id),
             Some(record) => {
                 self.newer.insert(record.id.clone());
@@ -181,7 +181,7 @@ impl Pending {
         }
     }
 
-    fn put(&mut self, mut record: Record) {
+    fn put(&mut self, mut record: RequestRecord) {
         if record.status.as_deref().is_some_and(|status| status != "pending") {
             return;
         }
@@ -194,11 +194,11 @@ impl Pending {
                 .is_none_or(|allowed| allowed.iter().any(|it| it == decision(*action)))
         };
         let actions = match self.family {
-            Family::Question => vec![Action::Answer],
+            RequestFamily::Question => vec![Action::Answer],
             _ => [Action::Approve, Action::Deny].into_iter().filter(is_allowed).collect(),
         };
         let (subject, detail) = match self.family {
-            Family::Exec => (about.command, about.cwd),
+            RequestFamily::Exec => (about.command, about.cwd),
             _ => (about.title, about.description),
         };
         let analysed = about.command_analysis.into_iter().flat_map(|analysis| analysis.warning_lines);

@@ -3,28 +3,31 @@
 use runvitals_status::field::{text, value};
 use runvitals_status::{MINUTE, Millis, SECOND, Warning};
 use serde::Deserialize;
+use serde_json::json;
 
-pub(crate) const METHOD: &str = "agents.list";
+use crate::connection::calls::{CallKind, Calls};
+
+pub(super) const METHOD: &str = "agents.list";
 const POLL_EVERY: Millis = MINUTE;
 const RETRY_AFTER: Millis = 20 * SECOND;
 
 #[derive(Default)]
-pub(crate) struct Agents {
+pub(super) struct Agents {
     /// `None` while a call is in flight.
-    pub poll_at: Option<Millis>,
+    poll_at: Option<Millis>,
     pub has_tried: bool,
-    known: Option<Vec<Agent>>,
+    known: Option<Vec<ListedAgent>>,
     has_failed: bool,
 }
 
 #[derive(Deserialize)]
-pub(crate) struct Reply {
-    agents: Vec<Agent>,
+pub(super) struct AgentList {
+    agents: Vec<ListedAgent>,
 }
 
 #[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "camelCase")]
-struct Agent {
+struct ListedAgent {
     id: String,
     #[serde(default, deserialize_with = "text")]
     status: Option<String>,
@@ -43,11 +46,21 @@ impl Agents {
         Self { poll_at: Some(now), ..Self::default() }
     }
 
+    pub fn deadline(&self) -> Option<Millis> {
+        self.poll_at
+    }
+
+    pub fn advance(&mut self, calls: &mut Calls, now: Millis) {
+        if self.poll_at.take_if(|at| *at <= now).is_some() {
+            calls.send(CallKind::Agents, METHOD, json!({}), now);
+        }
+    }
+
     /// `reply` is `None` when the call failed. Returns whether sessions may have come or gone with an agent.
-    pub fn accept(&mut self, reply: Option<Reply>, now: Millis) -> bool {
+    pub fn accept(&mut self, reply: Option<AgentList>, now: Millis) -> bool {
         (self.has_tried, self.has_failed) = (true, reply.is_none());
         self.poll_at = Some(now + if self.has_failed { RETRY_AFTER } else { POLL_EVERY });
-        let Some(Reply { agents }) = reply else { return false };
+        let Some(AgentList { agents }) = reply else { return false };
         let has_changed = self.known.as_ref().is_some_and(|known| *known != agents);
         self.known = Some(agents);
         has_changed
@@ -59,7 +72,7 @@ impl Agents {
 
     pub fn warnings(&self) -> impl Iterator<Item = Warning> {
         let degraded = self.known.iter().flatten().filter(|agent| agent.is_degraded());
-        let warning = |agent: &Agent| Warning::AgentDegraded {
+        let warning = |agent: &ListedAgent| Warning::AgentDegraded {
             agent: agent.id.clone(),
             hint: agent.admission_refusal.as_ref().and_then(|refusal| refusal.repair_hint.clone()),
         };
@@ -67,7 +80,7 @@ impl Agents {
     }
 }
 
-impl Agent {
+impl ListedAgent {
     fn is_degraded(&self) -> bool {
         self.status.as_deref() == Some("degraded")
     }

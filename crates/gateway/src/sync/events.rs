@@ -4,12 +4,15 @@ use runvitals_status::field::{text, timestamp, value};
 use runvitals_status::{LifecycleEvent, Millis, RunEvent, RunSignal, listed_key};
 use serde::Deserialize;
 
-use crate::frame::Frame;
+use crate::connection::frame::Frame;
+use crate::sessions::evidence::SessionEvent;
 
-pub(crate) enum Notice {
+pub(super) enum GatewayEvent {
     Session {
-        subject: Subject,
-        news: News,
+        /// The key of the row that lists the session.
+        key: String,
+        agent_id: Option<String>,
+        event: Option<SessionEvent>,
         row_changed: bool,
     },
     /// Sessions changed, and the gateway did not say which.
@@ -18,21 +21,9 @@ pub(crate) enum Notice {
     Garbled,
 }
 
-pub(crate) struct Subject {
-    /// The key of the row that lists the session.
-    pub key: String,
-    pub agent_id: Option<String>,
-}
-
-pub(crate) enum News {
-    Run(Box<RunEvent>),
-    Activity(Millis),
-    Nothing,
-}
-
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Payload {
+struct EventPayload {
     #[serde(deserialize_with = "text")]
     session_key: Option<String>,
     #[serde(deserialize_with = "text")]
@@ -56,14 +47,14 @@ struct Payload {
 }
 
 /// `gateway_now` dates the events that carry no time.
-pub(crate) fn interpret(frame: &Frame, gateway_now: Millis) -> Option<Notice> {
+pub(super) fn interpret(frame: &Frame, gateway_now: Millis) -> Option<GatewayEvent> {
     let name = frame.event.as_deref()?;
     if !matches!(name, "agent" | "chat" | "session.tool" | "session.message" | "sessions.changed") {
         return None;
     }
-    let Some(payload) = frame.payload::<Payload>() else { return Some(Notice::Garbled) };
+    let Some(payload) = frame.payload::<EventPayload>() else { return Some(GatewayEvent::Garbled) };
     let row_changed = name == "sessions.changed";
-    let Some(key) = payload.session_key else { return row_changed.then_some(Notice::SomethingChanged) };
+    let Some(key) = payload.session_key else { return row_changed.then_some(GatewayEvent::SomethingChanged) };
 
     let is_lifecycle = payload.stream.as_deref() == Some("lifecycle");
     let signal = match (name, payload.phase.as_deref()) {
@@ -77,14 +68,18 @@ pub(crate) fn interpret(frame: &Frame, gateway_now: Millis) -> Option<Notice> {
         _ => None,
     };
     let at = payload.ts.unwrap_or(gateway_now);
-    let news = match (signal, payload.client_run_id.or(payload.run_id)) {
+    let event = match (signal, payload.client_run_id.or(payload.run_id)) {
         (Some(signal), Some(run_id)) => {
-            News::Run(Box::new(RunEvent { run_id, session_id: payload.session_id, at, signal }))
+            Some(SessionEvent::Run(Box::new(RunEvent { run_id, session_id: payload.session_id, at, signal })))
         }
         // A patch or a restart changes a row without any work being done.
-        _ if row_changed => News::Nothing,
-        _ => News::Activity(at),
+        _ if row_changed => None,
+        _ => Some(SessionEvent::Activity(at)),
     };
-    let subject = Subject { key: listed_key(&key).to_owned(), agent_id: payload.agent_id };
-    Some(Notice::Session { subject, news, row_changed })
+    Some(GatewayEvent::Session {
+        key: listed_key(&key).to_owned(),
+        agent_id: payload.agent_id,
+        event,
+        row_changed,
+    })
 }

@@ -5,9 +5,9 @@ use runvitals_status::action::{Dependent, SideEffect};
 use runvitals_status::field::{text, value};
 use serde::Deserialize;
 
-use crate::frame::Frame;
+use crate::connection::frame::Frame;
 
-pub(super) struct Page {
+pub(super) struct DependentsPage {
     pub dependents: Vec<Dependent>,
     pub next_offset: Option<usize>,
 }
@@ -15,14 +15,14 @@ pub(super) struct Page {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Jobs {
-    jobs: Vec<Job>,
+    jobs: Vec<ListedJob>,
     #[serde(default, deserialize_with = "value")]
     next_offset: Option<usize>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Job {
+struct ListedJob {
     id: String,
     #[serde(deserialize_with = "text")]
     name: Option<String>,
@@ -38,12 +38,12 @@ struct Job {
 
 #[derive(Deserialize)]
 struct Worktrees {
-    worktrees: Vec<Worktree>,
+    worktrees: Vec<ListedWorktree>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Worktree {
+struct ListedWorktree {
     branch: String,
     #[serde(deserialize_with = "text")]
     owner_kind: Option<String>,
@@ -53,21 +53,21 @@ struct Worktree {
     removed_at: Option<f64>,
 }
 
-impl Page {
+impl DependentsPage {
     /// `list` is the action that was answered.
     pub fn decode(list: Action, reply: &Frame) -> Option<Self> {
         if list == Action::Jobs {
             let Jobs { jobs, next_offset } = reply.payload()?;
             let enabled = jobs.iter().filter(|job| job.enabled != Some(false));
-            return Some(Self { dependents: enabled.flat_map(Job::dependents).collect(), next_offset });
+            return Some(Self { dependents: enabled.flat_map(ListedJob::dependents).collect(), next_offset });
         }
         let Worktrees { worktrees } = reply.payload()?;
-        let dependents = worktrees.into_iter().filter_map(Worktree::dependent).collect();
+        let dependents = worktrees.into_iter().filter_map(ListedWorktree::dependent).collect();
         Some(Self { dependents, next_offset: None })
     }
 }
 
-impl Job {
+impl ListedJob {
     /// A job is bound both to the session that it runs in and to the one that it reports to.
     fn dependents(&self) -> impl Iterator<Item = Dependent> {
         let runs_in = self.session_target.as_deref().map(|target| match target {
@@ -83,7 +83,7 @@ impl Job {
     }
 }
 
-impl Worktree {
+impl ListedWorktree {
     fn dependent(self) -> Option<Dependent> {
         let is_held = self.owner_kind.as_deref() == Some("session") && self.removed_at.is_none();
         let key = self.owner_id.filter(|_| is_held)?;

@@ -17,12 +17,12 @@ pub(crate) struct Frame<'a> {
     #[serde(borrow)]
     payload: Option<&'a RawValue>,
     #[serde(deserialize_with = "value")]
-    error: Option<Refusal>,
+    error: Option<CallError>,
 }
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(crate) struct Refusal {
+pub(crate) struct CallError {
     /// How long a busy gateway asks us to wait.
     #[serde(deserialize_with = "value")]
     pub retry_after_ms: Option<u32>,
@@ -31,19 +31,19 @@ pub(crate) struct Refusal {
     #[serde(deserialize_with = "text")]
     pub message: Option<String>,
     #[serde(deserialize_with = "value")]
-    pub details: Option<RefusalDetails>,
+    pub details: Option<CallErrorDetails>,
 }
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(crate) struct RefusalDetails {
+pub(crate) struct CallErrorDetails {
     pub code: Option<String>,
     pub request_id: Option<String>,
     pub expected_protocol: Option<u32>,
     pub can_retry_with_device_token: Option<bool>,
 }
 
-impl Refusal {
+impl CallError {
     pub fn allows_device_token(&self) -> bool {
         self.details.as_ref().is_some_and(|details| details.can_retry_with_device_token == Some(true))
     }
@@ -63,7 +63,7 @@ impl<'a> Frame<'a> {
     }
 
     /// For a response: why the call failed, if it did.
-    pub fn refusal(&self) -> Option<Refusal> {
+    pub fn refusal(&self) -> Option<CallError> {
         (!self.ok).then(|| self.error.clone().unwrap_or_default())
     }
 }

@@ -11,16 +11,17 @@ use std::collections::BTreeSet;
 use runvitals_status::{Listing, MINUTE, Millis, Row, SECOND, Warning};
 use serde_json::{Value, json};
 
-use crate::page_size::PageSize;
+use super::page_size::PageSize;
+use crate::sessions::cache::SessionCache;
 
-pub(crate) const GLOBAL: &str = "global";
+pub(super) const GLOBAL: &str = "global";
 const OVERLAP: usize = 10;
 const MAX_PAGES: usize = 2000;
 /// A row can be stored a while after the time that it is given.
 const RECENT_MARGIN: Millis = 30 * SECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Scope {
+pub(super) enum ListScope {
     All,
     /// The rows updated since this local time.
     Recent(Millis),
@@ -30,8 +31,10 @@ pub(crate) enum Scope {
     Count,
 }
 
-pub(crate) struct Scan {
-    pub scope: Scope,
+pub(super) struct ListScan {
+    pub scope: ListScope,
+    /// Whether it is the read before a command, and not one that the schedule chose.
+    pub is_for_command: bool,
     pub began_at: Millis,
     /// When we last asked for its first page. A later change may have passed it by.
     pub as_of: Millis,
@@ -40,6 +43,8 @@ pub(crate) struct Scan {
     seen: BTreeSet<String>,
     /// The keys that are not also in `seen`.
     keys: BTreeSet<String>,
+    /// The places of the unreadable rows that have no key.
+    keyless: BTreeSet<usize>,
     size: PageSize,
     offset: usize,
     pages: usize,
@@ -48,25 +53,27 @@ pub(crate) struct Scan {
     listed_global: Option<Row>,
     /// The agents still to be asked for their `global`, the current one last.
     agents: Vec<String>,
-    global_search: Option<Box<Scan>>,
+    global_search: Option<Box<ListScan>>,
     unlisted_globals: usize,
 }
 
-impl Scan {
-    pub fn new(scope: Scope, now: Millis) -> Self {
+impl ListScan {
+    pub fn new(scope: ListScope, now: Millis) -> Self {
         let size = match scope {
-            Scope::All | Scope::Recent(_) => PageSize::for_listing(now),
-            Scope::Key(_) | Scope::Count => PageSize::for_one_row(now),
+            ListScope::All | ListScope::Recent(_) => PageSize::for_listing(now),
+            ListScope::Key(_) | ListScope::Count => PageSize::for_one_row(now),
         };
         Self {
             scope,
             size,
+            is_for_command: false,
             began_at: now,
             as_of: now,
             total: None,
             unreadable: vec![],
             seen: BTreeSet::new(),
             keys: BTreeSet::new(),
+            keyless: BTreeSet::new(),
             offset: 0,
             pages: 0,
             is_catching_up: false,
@@ -78,9 +85,8 @@ impl Scan {
         }
     }
 
-    /// One that has seen nothing, and proves nothing.
-    pub fn failed(scope: Scope, now: Millis) -> Self {
-        Self { is_torn: true, ..Self::new(scope, now) }
+    pub fn for_command(key: String, now: Millis) -> Self {
+        Self { is_for_command: true, ..Self::new(ListScope::Key(key), now) }
     }
 
     /// Uses only parameters that both 2026.6.6 and 2026.9.6 accept: an unknown one is an error.
@@ -96,10 +102,10 @@ impl Scan {
             params["offset"] = json!(self.offset);
         }
         match &self.scope {
-            Scope::All if self.is_catching_up => params["activeMinutes"] = minutes_since(self.began_at),
-            Scope::Recent(since) => params["activeMinutes"] = minutes_since(*since),
-            Scope::Key(key) => params["search"] = json!(key),
-            Scope::All | Scope::Count => {}
+            ListScope::All if self.is_catching_up => params["activeMinutes"] = minutes_since(self.began_at),
+            ListScope::Recent(since) => params["activeMinutes"] = minutes_since(*since),
+            ListScope::Key(key) => params["search"] = json!(key),
+            ListScope::All | ListScope::Count => {}
         }
         params
     }
@@ -128,7 +134,7 @@ impl Scan {
         if !self.accept_page(page, bytes, now) {
             return false;
         }
-        if self.listed_global.is_some() && (self.scope == Scope::All || self.scope == global_scope()) {
+        if self.listed_global.is_some() && (self.scope == ListScope::All || self.scope == global_scope()) {
             self.agents = agents.map(str::to_owned).collect();
         }
         self.global_search = (self.agents.len() > 1).then(|| Box::new(Self::new(global_scope(), now)));
@@ -146,8 +152,27 @@ impl Scan {
         self.unlisted_globals
     }
 
-    pub fn identities(&self) -> impl Iterator<Item = &String> {
-        self.seen.iter()
+    /// Every key that it saw, among some identities that are no key.
+    pub fn keys(&self) -> impl Iterator<Item = &String> {
+        self.seen.iter().chain(&self.keys)
+    }
+
+    /// Whether it would have seen every row with this key.
+    pub fn covers(&self, key: &str) -> bool {
+        self.is_whole()
+            && (self.scope == ListScope::All || matches!(&self.scope, ListScope::Key(it) if it == key))
+    }
+
+    /// The identities of the cached sessions that it shows to be gone, or unreadable.
+    pub fn gone_from(&self, cache: &SessionCache) -> Vec<String> {
+        let covered: Vec<_> = match &self.scope {
+            ListScope::All if self.is_whole() => cache.identities().collect(),
+            ListScope::Key(key) if self.is_whole() => cache.identities_of(key).collect(),
+            _ => vec![],
+        };
+        let unreadable = self.unreadable.iter().filter_map(Warning::row_key);
+        let suspects = covered.into_iter().chain(unreadable.flat_map(|key| cache.identities_of(key)));
+        suspects.filter(|id| !self.saw(id)).map(str::to_owned).collect()
     }
 
     /// Returns whether none is left.
@@ -189,7 +214,7 @@ impl Scan {
             return true;
         }
         if !has_more {
-            let must_catch_up = self.scope == Scope::All && !self.is_catching_up && self.pages > 1;
+            let must_catch_up = self.scope == ListScope::All && !self.is_catching_up && self.pages > 1;
             (self.is_catching_up, self.offset) = (must_catch_up, 0);
             return !must_catch_up;
         }
@@ -228,10 +253,14 @@ impl Scan {
             self.seen.insert(id.into_owned());
         }
         for warning in &page.unreadable {
-            let is_known =
-                warning.row_key().map_or_else(|| self.unreadable.contains(warning), |key| self.saw_key(key));
-            if !is_known {
-                self.keys.extend(warning.row_key().map(str::to_owned));
+            let is_new = match warning {
+                Warning::UnreadableRow { key: Some(key), .. } => {
+                    !self.saw(key) && self.keys.insert(key.clone())
+                }
+                Warning::UnreadableRow { index, .. } => self.keyless.insert(*index),
+                _ => true,
+            };
+            if is_new {
                 self.unreadable.push(warning.clone());
             }
         }
@@ -243,13 +272,13 @@ impl Scan {
     /// The search matches substrings, so it can have many pages after the one with our key.
     fn has_its_answer(&self) -> bool {
         match &self.scope {
-            Scope::Key(key) => self.saw(key),
-            Scope::Count => true,
-            Scope::All | Scope::Recent(_) => false,
+            ListScope::Key(key) => self.saw(key),
+            ListScope::Count => true,
+            ListScope::All | ListScope::Recent(_) => false,
         }
     }
 }
 
-fn global_scope() -> Scope {
-    Scope::Key(GLOBAL.to_owned())
+fn global_scope() -> ListScope {
+    ListScope::Key(GLOBAL.to_owned())
 }

@@ -5,8 +5,8 @@ use runvitals_status::{Millis, Problem};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::Config;
-use crate::frame::Refusal;
+use super::config::ClientConfig;
+use super::frame::CallError;
 
 const PROTOCOL: u32 = 4;
 const ROLE: &str = "operator";
@@ -67,7 +67,7 @@ impl Profile {
 
 /// Sends no `caps`: a client that advertises approvals makes commands wait that the gateway would deny at once.
 pub(crate) fn connect_params(
-    Config { profile, credentials, device, may_act, .. }: &Config,
+    ClientConfig { profile, credentials, device, may_act, .. }: &ClientConfig,
     adds_device_token: bool,
     challenge: &Challenge,
     now: Millis,
@@ -114,7 +114,7 @@ pub(crate) fn connect_params(
 }
 
 /// The problem behind a refused `connect`.
-pub(crate) fn diagnose_connect(refusal: Refusal, profile: &Profile) -> Problem {
+pub(crate) fn diagnose_connect(refusal: CallError, profile: &Profile) -> Problem {
     if refusal.code.as_deref() == Some("UNAVAILABLE") {
         diagnose(refusal, profile, |message| Problem::Busy { message })
     } else {
@@ -123,7 +123,7 @@ pub(crate) fn diagnose_connect(refusal: Refusal, profile: &Profile) -> Problem {
 }
 
 /// The problem behind a refusal. `otherwise` wraps the gateway's own words when we know no better.
-pub(crate) fn diagnose(refusal: Refusal, profile: &Profile, otherwise: fn(String) -> Problem) -> Problem {
+pub(crate) fn diagnose(refusal: CallError, profile: &Profile, otherwise: fn(String) -> Problem) -> Problem {
     let details = refusal.details.unwrap_or_default();
     let message = refusal.message.unwrap_or_default();
     match (details.code.as_deref().or(refusal.code.as_deref()).unwrap_or_default(), profile) {

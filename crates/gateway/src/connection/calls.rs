@@ -5,29 +5,29 @@ use std::collections::VecDeque;
 use runvitals_status::{Millis, RequestKind, SECOND};
 use serde_json::Value;
 
-use crate::frame;
+use super::frame;
 
 /// The error code of a gateway that may answer the same call later.
 pub(crate) const UNAVAILABLE: &str = "UNAVAILABLE";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum CallKind {
     List,
     Subscribe,
-    Audit,
+    BlockedRuns,
     UnfinishedRuns,
     /// The same question, for the session of a destructive command.
     RunsBeforeCommand,
     Agents,
     User,
-    Follow,
+    SessionSubscription,
     Backlog(RequestKind),
     Command,
 }
 
 pub(crate) struct Call {
     id: String,
-    pub kind: Kind,
+    pub kind: CallKind,
     pub sent_at: Millis,
     expires_at: Millis,
 }
@@ -40,16 +40,17 @@ pub(crate) struct Calls {
 }
 
 impl Calls {
-    pub fn is_busy(&self, kind: Kind) -> bool {
+    pub fn is_busy(&self, kind: CallKind) -> bool {
         self.in_flight.iter().any(|call| call.kind == kind)
     }
 
-    pub fn send(&mut self, kind: Kind, method: &str, params: Value, now: Millis) {
+    pub fn send(&mut self, kind: CallKind, method: &str, params: Value, now: Millis) {
         self.sent += 1;
         let id = self.sent.to_string();
         self.outbox.push_back(frame::request(&id, method, params));
         // Giving up on a list call drops the connection, and on a command leaves its outcome unknown.
-        let patience = if matches!(kind, Kind::List | Kind::Command) { 45 * SECOND } else { 15 * SECOND };
+        let patience =
+            if matches!(kind, CallKind::List | CallKind::Command) { 45 * SECOND } else { 15 * SECOND };
         self.in_flight.push(Call { id, kind, sent_at: now, expires_at: now + patience });
     }
 

@@ -7,46 +7,46 @@ use serde::Deserialize;
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct Hello {
-    pub server: Server,
-    pub features: Features,
-    pub auth: Auth,
-    pub policy: Limits,
-    pub snapshot: Snapshot,
+    pub server: HelloServer,
+    pub features: HelloFeatures,
+    pub auth: HelloAuth,
+    pub policy: HelloPolicy,
+    pub snapshot: HelloSnapshot,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(crate) struct Snapshot {
+pub(crate) struct HelloSnapshot {
     #[serde(deserialize_with = "length")]
     pub uptime_ms: Option<Millis>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(crate) struct Server {
+pub(crate) struct HelloServer {
     pub version: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(crate) struct Features {
+pub(crate) struct HelloFeatures {
     methods: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(crate) struct Auth {
+pub(crate) struct HelloAuth {
     pub device_token: Option<String>,
     pub scopes: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(crate) struct Limits {
+pub(crate) struct HelloPolicy {
     pub tick_interval_ms: Option<u32>,
 }
 
-impl Features {
+impl HelloFeatures {
     pub fn offers(&self, method: &str) -> bool {
         self.methods.iter().any(|offered| offered == method)
     }

@@ -5,8 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use runvitals_status::{AuditRecord, MINUTE, Millis, Row, SECOND, listed_key};
 use serde_json::{Value, json};
 
-use crate::audit::{MAX_PAGES, Page};
-use crate::roster::Roster;
+use super::audit::{self, AuditPage, MAX_PAGES};
+use crate::connection::calls::{CallKind, Calls};
+use crate::connection::frame::Frame;
+use crate::sessions::cache::SessionCache;
+use crate::sessions::cached::RunCheck;
 
 /// For more rows than this, the whole log since the boot is read once, and not each row's part of it.
 const MOST_ASKED_BY_KEY: usize = 20;
@@ -14,16 +17,8 @@ const POLL_EVERY: Millis = MINUTE;
 const SHORTEST_REST: Millis = SECOND;
 const RETRY_AFTER: Millis = 15 * SECOND;
 
-/// What the log said of one row.
-#[derive(Clone, Copy)]
-pub(crate) struct RunCheck {
-    /// On the gateway's clock.
-    pub asked_ts: Millis,
-    pub unfinished_run_at: Option<Millis>,
-}
-
 #[derive(Default)]
-pub(crate) struct UnfinishedRuns {
+pub(super) struct UnfinishedRuns {
     /// On the gateway's clock. A run from before it died with the last process.
     booted_at: Option<Millis>,
     /// The rows that wait for an answer.
@@ -37,25 +32,25 @@ pub(crate) struct UnfinishedRuns {
 }
 
 /// One reading of the log, for some rows.
-pub(crate) struct Inquiry {
+pub(super) struct Inquiry {
     began_at: Millis,
     began_ts: Millis,
     booted_at: Option<Millis>,
-    rows: BTreeMap<String, Runs>,
+    rows: BTreeMap<String, LoggedRuns>,
     /// The keys still to be read, the current one last. Empty if the whole log is read.
     keys: Vec<String>,
     cursor: Option<String>,
     pages: usize,
 }
 
-pub(crate) enum Progress {
+pub(super) enum InquiryStep {
     GoesOn,
     Answered,
     Failed,
 }
 
 #[derive(Default)]
-struct Runs {
+struct LoggedRuns {
     finished: BTreeSet<String>,
     last_finish_at: Option<Millis>,
     unfinished_at: Option<Millis>,
@@ -66,8 +61,13 @@ impl UnfinishedRuns {
         Self { booted_at, ..Self::default() }
     }
 
-    pub fn want(&mut self, identities: impl Iterator<Item = String>) {
+    pub fn want(&mut self, identities: Vec<String>) {
         self.wanted.extend(identities);
+    }
+
+    pub fn forget(&mut self, id: &str) {
+        self.wanted.remove(id);
+        self.open.remove(id);
     }
 
     pub fn has_failed(&self) -> bool {
@@ -87,11 +87,10 @@ impl UnfinishedRuns {
         due_at.filter(|_| self.inquiry.is_none())
     }
 
-    /// The parameters of the next call, if there is anything to ask.
-    pub fn next_params(&mut self, roster: &Roster, now: Millis, gateway_now: Millis) -> Option<Value> {
+    pub fn advance(&mut self, calls: &mut Calls, cache: &SessionCache, now: Millis, gateway_now: Millis) {
         if self.deadline().is_some_and(|due_at| due_at <= now) {
             let polled = self.open.iter().filter(|_| self.poll_at <= now);
-            self.inquiry = self.inquire(self.wanted.iter().chain(polled), roster, now, gateway_now);
+            self.inquiry = self.inquire(self.wanted.iter().chain(polled), cache, now, gateway_now);
             if self.poll_at <= now {
                 self.poll_at = now + POLL_EVERY;
             }
@@ -99,25 +98,25 @@ impl UnfinishedRuns {
                 self.wanted.clear();
                 self.has_failed = false;
             }
-            self.wanted.retain(|id| roster.get(id).is_some());
-            self.open.retain(|id| roster.get(id).is_some());
         }
-        self.inquiry.as_ref().map(Inquiry::params)
+        if let Some(inquiry) = self.inquiry.as_ref().filter(|_| !calls.is_busy(CallKind::UnfinishedRuns)) {
+            calls.send(CallKind::UnfinishedRuns, audit::METHOD, inquiry.params(), now);
+        }
     }
 
-    /// `page` is `None` when the call failed.
-    pub fn accept(&mut self, page: Option<Page>, roster: &mut Roster, now: Millis) {
+    /// `answer` is `None` when the call failed.
+    pub fn accept(&mut self, answer: Option<&Frame>, cache: &mut SessionCache, now: Millis) {
         let Some(mut inquiry) = self.inquiry.take() else { return };
-        match inquiry.accept(page, roster) {
-            Progress::GoesOn => self.inquiry = Some(inquiry),
-            Progress::Answered => {
+        match inquiry.accept(answer, cache) {
+            InquiryStep::GoesOn => self.inquiry = Some(inquiry),
+            InquiryStep::Answered => {
                 self.allowed_at = now + (3 * (now - inquiry.began_at)).clamp(SHORTEST_REST, RETRY_AFTER);
                 self.has_failed = false;
-                self.conclude(inquiry, roster);
+                self.conclude(&inquiry, cache);
             }
-            Progress::Failed => {
+            InquiryStep::Failed => {
                 (self.allowed_at, self.has_failed) = (now + RETRY_AFTER, true);
-                self.wanted.extend(inquiry.rows.into_keys());
+                self.wanted.extend(inquiry.rows.into_keys().filter(|id| cache.get(id).is_some()));
             }
         }
     }
@@ -125,19 +124,19 @@ impl UnfinishedRuns {
     /// `None` if none of these rows is left.
     pub fn inquire<'a>(
         &self,
-        identities: impl Iterator<Item = &'a String>,
-        roster: &Roster,
+        identities: impl IntoIterator<Item = &'a String>,
+        cache: &SessionCache,
         now: Millis,
         gateway_now: Millis,
     ) -> Option<Inquiry> {
-        let rows: Vec<_> = identities.filter_map(|id| Some((id, &*roster.get(id)?.row))).collect();
+        let rows: Vec<_> = identities.into_iter().filter_map(|id| Some((id, &*cache.get(id)?.row))).collect();
         let by_key = rows.iter().filter(|_| rows.len() <= MOST_ASKED_BY_KEY);
         let keys: BTreeSet<_> = by_key.flat_map(|(_, row)| audit_keys(row)).collect();
         (!rows.is_empty()).then(|| Inquiry {
             began_at: now,
             began_ts: gateway_now,
             booted_at: self.booted_at,
-            rows: rows.iter().map(|&(id, _)| (id.clone(), Runs::default())).collect(),
+            rows: rows.iter().map(|&(id, _)| (id.clone(), LoggedRuns::default())).collect(),
             keys: keys.into_iter().collect(),
             cursor: None,
             pages: 0,
@@ -145,48 +144,48 @@ impl UnfinishedRuns {
     }
 
     /// Gives each row the answer of an inquiry that has read all its pages.
-    pub fn conclude(&mut self, inquiry: Inquiry, roster: &mut Roster) {
-        for (id, runs) in inquiry.rows {
-            self.wanted.remove(&id);
-            let Some(tracked) = roster.get(&id) else { continue };
-            let unfinished_run_at = runs.unfinished_run_at(&tracked.row, inquiry.booted_at);
-            roster.record_run_check(&id, RunCheck { asked_ts: inquiry.began_ts, unfinished_run_at });
-            match unfinished_run_at {
-                Some(_) => self.open.insert(id),
-                None => self.open.remove(&id),
-            };
+    pub fn conclude(&mut self, inquiry: &Inquiry, cache: &mut SessionCache) {
+        for (id, runs) in &inquiry.rows {
+            self.forget(id);
+            cache.update(id, |session| {
+                let unfinished_run_at = runs.unfinished_run_at(&session.row, inquiry.booted_at);
+                session.run_check = Some(RunCheck { asked_ts: inquiry.began_ts, unfinished_run_at });
+                self.open.extend(unfinished_run_at.map(|_| id.clone()));
+            });
         }
     }
 }
 
 impl Inquiry {
     pub fn params(&self) -> Value {
-        let mut params = Page::params(self.booted_at.unwrap_or(0), self.cursor.as_deref());
+        let mut params = audit::params(self.booted_at.unwrap_or(0), self.cursor.as_deref());
         if let Some(key) = self.keys.last() {
             params["sessionKey"] = json!(key);
         }
         params
     }
 
-    /// `page` is `None` when the call failed.
-    pub fn accept(&mut self, page: Option<Page>, roster: &Roster) -> Progress {
-        let Some(page) = page.filter(|_| self.pages < MAX_PAGES) else { return Progress::Failed };
+    /// `answer` is `None` when the call failed.
+    pub fn accept(&mut self, answer: Option<&Frame>, cache: &SessionCache) -> InquiryStep {
+        let page = answer.and_then(Frame::payload::<AuditPage>);
+        let Some(page) = page.filter(|_| self.pages < MAX_PAGES) else { return InquiryStep::Failed };
         for record in page.events.into_iter().filter(|record| record.occurred_at >= self.booted_at) {
-            let Some((id, tracked)) = roster.subject_of(&record) else { continue };
-            if let Some(runs) = self.rows.get_mut(id).filter(|_| record.is_about(&tracked.row)) {
+            let Some(id) = cache.subject_of(&record) else { continue };
+            let is_about_it = cache.get(&id).is_some_and(|session| record.is_about(&session.row));
+            if let Some(runs) = self.rows.get_mut(&*id).filter(|_| is_about_it) {
                 runs.record(record);
             }
         }
         (self.cursor, self.pages) = (page.next_cursor, self.pages + 1);
         if self.cursor.is_some() {
-            return Progress::GoesOn;
+            return InquiryStep::GoesOn;
         }
         self.keys.pop();
-        if self.keys.is_empty() { Progress::Answered } else { Progress::GoesOn }
+        if self.keys.is_empty() { InquiryStep::Answered } else { InquiryStep::GoesOn }
     }
 }
 
-impl Runs {
+impl LoggedRuns {
     /// Records come newest first, so a run's finish comes before its start.
     fn record(&mut self, record: AuditRecord) {
         let Some(run_id) = record.run_id else { return };

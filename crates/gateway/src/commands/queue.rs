@@ -1,8 +1,6 @@
 //! Carries out the operator's commands, one at a time, and follows what runs are waiting to be told.
 //! It lives and dies with a connection, so nothing is sent again after a reconnect.
 
-mod dependents;
-
 use std::collections::VecDeque;
 
 use runvitals_status::action::Dependent;
@@ -13,19 +11,15 @@ use runvitals_status::{
 use serde::Deserialize;
 use serde_json::json;
 
-use self::dependents::Page;
-use crate::access::{Access, list_params, method};
-use crate::calls::{Calls, Kind};
-use crate::frame::Frame;
-use crate::pending::{Family, Pending};
-use crate::roster::Roster;
-use crate::scan::{Scan, Scope};
-
-/// The driver's own number for a command, which comes back with its outcome.
-pub type Ticket = u64;
+use super::Ticket;
+use super::access::{Access, list_params, method};
+use super::dependents::DependentsPage;
+use super::pending::{PendingRequests, RequestFamily};
+use crate::connection::calls::{CallKind, Calls};
+use crate::connection::frame::Frame;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Step {
+enum CommandStep {
     Queued,
     /// A page of jobs or worktrees is due, from this offset.
     ToList(Action, usize),
@@ -36,13 +30,19 @@ enum Step {
     Sent,
 }
 
-pub(crate) struct Desk {
+/// The session that a destructive command is about.
+pub(crate) struct RereadTarget {
+    pub key: String,
+    pub identity: String,
+}
+
+pub(crate) struct CommandQueue {
     pub access: Access,
     pub outcomes: Vec<(Ticket, Outcome)>,
-    pending: Vec<Pending>,
+    pending: Vec<PendingRequests>,
     queue: VecDeque<(Ticket, Command)>,
     /// How far the front of the queue has come.
-    step: Step,
+    step: CommandStep,
     /// What has been listed for it.
     dependents: Vec<Dependent>,
     run_ids: fastrand::Rng,
@@ -50,23 +50,23 @@ pub(crate) struct Desk {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Reply {
+struct CommandReply {
     #[serde(deserialize_with = "text")]
     status: Option<String>,
     deleted: Option<bool>,
     applied: Option<bool>,
-    previews: Vec<Reply>,
+    previews: Vec<CommandReply>,
     items: Vec<Message>,
 }
 
-impl Desk {
+impl CommandQueue {
     pub fn new(access: Access, seed: u64, now: Millis) -> Self {
         Self {
-            pending: access.visible.iter().map(|&family| Pending::new(family, now)).collect(),
+            pending: access.visible.iter().map(|&family| PendingRequests::new(family, now)).collect(),
             access,
             outcomes: vec![],
             queue: VecDeque::new(),
-            step: Step::Queued,
+            step: CommandStep::Queued,
             dependents: vec![],
             run_ids: fastrand::Rng::with_seed(seed),
         }
@@ -78,7 +78,7 @@ impl Desk {
 
     /// Oldest first.
     pub fn requests(&self) -> Vec<Request> {
-        let mut requests: Vec<_> = self.pending.iter().flat_map(Pending::requests).cloned().collect();
+        let mut requests: Vec<_> = self.pending.iter().flat_map(PendingRequests::requests).cloned().collect();
         requests.sort_unstable_by(|a, b| (a.created_at, &a.id).cmp(&(b.created_at, &b.id)));
         requests
     }
@@ -95,34 +95,33 @@ impl Desk {
         }
     }
 
-    /// The read that must come just before a destructive command. Call it when no scan is under way.
-    pub fn next_scan(&mut self, now: Millis) -> Option<Scan> {
-        let (_, command) = self.queue.front().filter(|_| self.step == Step::Ready)?;
-        let scan =
-            command.action.is_destructive().then(|| Scan::new(Scope::Key(command.target.clone()), now))?;
-        self.step = Step::Rereading;
-        Some(scan)
+    /// The session to read again, if a destructive command waits for that.
+    pub fn start_reread(&mut self) -> Option<RereadTarget> {
+        let (_, command) = self.queue.front()?;
+        (self.step == CommandStep::Ready && command.action.is_destructive()).then(|| {
+            self.step = CommandStep::Rereading;
+            let identity = identity(&command.target, command.agent_id.as_deref()).into_owned();
+            RereadTarget { key: command.target.clone(), identity }
+        })
     }
 
-    /// Returns whether the scan was the one from [`Self::next_scan`].
-    pub fn accept_scan(&mut self, scan: &Scan, roster: &Roster) -> bool {
-        let Some((_, command)) = self.queue.front().filter(|_| self.step == Step::Rereading) else {
-            return false;
-        };
-        let id = identity(&command.target, command.agent_id.as_deref());
-        let fresh: Option<Session> = roster.session(&id).filter(|it| scan.saw(&id) && !it.row.is_archived());
-        match command.obstacle(fresh.as_ref(), &self.dependents) {
-            Some(Ending::Gone) if !scan.is_whole() => self.finish(Ending::NotSent.into()),
+    /// `fresh` is `None` if the session is gone.
+    pub fn accept_reread(&mut self, fresh: Option<&Session>) {
+        let Some((_, command)) = self.queue.front() else { return };
+        match command.obstacle(fresh, &self.dependents) {
             Some(obstacle) => self.finish(obstacle.into()),
-            None => self.step = Step::Cleared,
+            None => self.step = CommandStep::Cleared,
         }
-        true
+    }
+
+    pub fn reread_failed(&mut self) {
+        self.finish(Ending::NotSent.into());
     }
 
     pub fn advance(&mut self, calls: &mut Calls, now: Millis) {
         for pending in &mut self.pending {
             // Two families share a kind, and take turns.
-            let kind = Kind::Backlog(pending.family.kind());
+            let kind = CallKind::Backlog(pending.family.kind());
             if !calls.is_busy(kind)
                 && let Some(method) = pending.next_call(now)
             {
@@ -131,16 +130,18 @@ impl Desk {
         }
         while let Some((_, command)) = self.queue.front() {
             match self.step {
-                Step::Queued => {
-                    self.step = self.list_for(command.action).map_or(Step::Ready, |it| Step::ToList(it, 0))
+                CommandStep::Queued => {
+                    self.step = self
+                        .list_for(command.action)
+                        .map_or(CommandStep::Ready, |it| CommandStep::ToList(it, 0))
                 }
-                Step::ToList(list, offset) => {
-                    calls.send(Kind::Command, method(list, None), list_params(list, offset), now);
-                    self.step = Step::Listing(list, offset);
+                CommandStep::ToList(list, offset) => {
+                    calls.send(CallKind::Command, method(list, None), list_params(list, offset), now);
+                    self.step = CommandStep::Listing(list, offset);
                 }
-                Step::Ready if command.action.is_destructive() => return,
-                Step::Ready | Step::Cleared => self.send(calls, now),
-                Step::Listing(..) | Step::Rereading | Step::Sent => return,
+                CommandStep::Ready if command.action.is_destructive() => return,
+                CommandStep::Ready | CommandStep::Cleared => self.send(calls, now),
+                CommandStep::Listing(..) | CommandStep::Rereading | CommandStep::Sent => return,
             }
         }
     }
@@ -148,12 +149,12 @@ impl Desk {
     /// `reply` is `None` if the call timed out. Returns the key of the row that may have changed.
     pub fn accept_reply(&mut self, reply: Option<&Frame>) -> Option<String> {
         let (_, command) = self.queue.front()?.clone();
-        if let Step::Listing(list, offset) = self.step {
+        if let CommandStep::Listing(list, offset) = self.step {
             self.accept_page(command.action, list, offset, reply);
             return None;
         }
         if reply.and_then(Frame::refusal).is_some_and(|it| self.access.drops_parameter(command.action, &it)) {
-            self.step = Step::Ready;
+            self.step = CommandStep::Ready;
             return None;
         }
         let outcome = reply.map_or(Ending::Unanswered.into(), outcome_of);
@@ -181,7 +182,9 @@ impl Desk {
     /// The connection is over, so each command gets the last word that there will be of it.
     pub fn abandon(&mut self) {
         while !self.queue.is_empty() {
-            self.finish(if self.step == Step::Sent { Ending::Unanswered } else { Ending::NotSent }.into());
+            self.finish(
+                if self.step == CommandStep::Sent { Ending::Unanswered } else { Ending::NotSent }.into(),
+            );
         }
     }
 
@@ -189,7 +192,7 @@ impl Desk {
         self.pending.iter().any(|it| it.family.kind() == kind && it.is_being_listed())
     }
 
-    fn request(&self, id: &str) -> Option<(Family, &Request)> {
+    fn request(&self, id: &str) -> Option<(RequestFamily, &Request)> {
         self.pending.iter().find_map(|it| Some((it.family, it.requests().find(|request| request.id == id)?)))
     }
 
@@ -204,19 +207,20 @@ impl Desk {
     /// Without the whole list a side effect cannot be ruled out, so the command goes no further.
     fn accept_page(&mut self, action: Action, list: Action, offset: usize, reply: Option<&Frame>) {
         let Some(reply) = reply else { return self.finish(Ending::NotSent.into()) };
-        let page = Page::decode(list, reply).filter(|it| it.next_offset.is_none_or(|next| next > offset));
+        let page =
+            DependentsPage::decode(list, reply).filter(|it| it.next_offset.is_none_or(|next| next > offset));
         let Some(page) = page else {
             let detail = reply.refusal().and_then(|refusal| refusal.message);
             return self.finish(Outcome { detail, ..Ending::Refused.into() });
         };
         self.dependents.extend(page.dependents);
         match page.next_offset {
-            Some(next) => self.step = Step::ToList(list, next),
+            Some(next) => self.step = CommandStep::ToList(list, next),
             None if action == list => {
                 let dependents = std::mem::take(&mut self.dependents);
                 self.finish(Outcome { dependents, ..Ending::Done.into() });
             }
-            None => self.step = Step::Ready,
+            None => self.step = CommandStep::Ready,
         }
     }
 
@@ -231,13 +235,13 @@ impl Desk {
             None => return self.finish(Ending::Gone.into()),
         };
         let params = self.access.params(command, family, &run_id);
-        calls.send(Kind::Command, method(command.action, family), params, now);
-        self.step = Step::Sent;
+        calls.send(CallKind::Command, method(command.action, family), params, now);
+        self.step = CommandStep::Sent;
     }
 
     fn finish(&mut self, outcome: Outcome) {
         self.outcomes.extend(self.queue.pop_front().map(|(ticket, _)| (ticket, outcome)));
-        self.step = Step::Queued;
+        self.step = CommandStep::Queued;
         self.dependents.clear();
     }
 }
@@ -246,7 +250,7 @@ fn outcome_of(frame: &Frame) -> Outcome {
     if let Some(refusal) = frame.refusal() {
         return Outcome { detail: refusal.message, ..Ending::Refused.into() };
     }
-    let mut reply: Reply = frame.payload().unwrap_or_default();
+    let mut reply: CommandReply = frame.payload().unwrap_or_default();
     match (reply.previews.pop(), reply.status.as_deref(), reply.deleted.or(reply.applied)) {
         (Some(preview), ..) => match preview.status.as_deref() {
             None | Some("ok" | "empty") => Outcome { messages: preview.items, ..Ending::Done.into() },

@@ -18,7 +18,7 @@ const BYTES_IF_CHEAP: u64 = 2_500_000;
 /// Rows four times as large as the last ones still fit in a frame of 25 MiB.
 const BYTES_IF_COSTLY: u64 = 6_000_000;
 
-pub(crate) struct PageSize {
+pub(super) struct PageSize {
     pub rows: usize,
     asked_at: Millis,
     bytes: Option<u64>,

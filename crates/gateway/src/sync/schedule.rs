@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use runvitals_status::{MINUTE, Millis, SECOND};
 
-use crate::scan::{GLOBAL, Scan, Scope};
+use super::scan::{GLOBAL, ListScan, ListScope};
 
 /// Lets a burst of events become one call.
 const DEBOUNCE: Millis = 250;
@@ -25,16 +25,20 @@ const MOST_KEYS: usize = 2000;
 const BEHIND_AFTER: Millis = 45 * SECOND;
 
 #[derive(Clone, Copy)]
-struct Wanted {
+struct WantedRow {
     due_at: Millis,
     may_be_recent: bool,
 }
 
-pub(crate) struct Refresh {
-    wanted: BTreeMap<String, Wanted>,
+pub(super) struct ListSchedule {
+    wanted: BTreeMap<String, WantedRow>,
     second_looks: BTreeMap<String, Millis>,
     /// The keys that the scan under way should bring.
-    expected: BTreeMap<String, Wanted>,
+    expected: BTreeMap<String, WantedRow>,
+    /// When the first of the keys that were too many to keep was due. A full listing will bring them.
+    dropped_at: Option<Millis>,
+    /// The same, for those that the full listing under way should bring.
+    expected_dropped_at: Option<Millis>,
     count_at: Option<Millis>,
     /// The earliest of all the above. Kept, because every event asks for it.
     due_at: Millis,
@@ -47,12 +51,14 @@ pub(crate) struct Refresh {
     rest_until: Millis,
 }
 
-impl Refresh {
+impl ListSchedule {
     pub fn new(now: Millis) -> Self {
         Self {
             wanted: BTreeMap::new(),
             second_looks: BTreeMap::new(),
             expected: BTreeMap::new(),
+            dropped_at: None,
+            expected_dropped_at: None,
             count_at: None,
             due_at: Millis::MAX,
             polled_at: now,
@@ -67,15 +73,18 @@ impl Refresh {
 
     pub fn row_changed(&mut self, key: &str, now: Millis) {
         if self.wanted.len().max(self.second_looks.len()) >= MOST_KEYS {
-            return self.resync();
+            return self.drop_key(now);
         }
-        self.want(key.to_owned(), Wanted { due_at: now + DEBOUNCE, may_be_recent: true });
+        self.want(key.to_owned(), WantedRow { due_at: now + DEBOUNCE, may_be_recent: true });
         self.second_looks.insert(key.to_owned(), now + SECOND_LOOK);
     }
 
     /// For a row whose verdict would change by time alone.
-    pub fn recheck(&mut self, key: String, now: Millis) {
-        self.want(key, Wanted { due_at: now, may_be_recent: false });
+    pub fn recheck(&mut self, key: &str, now: Millis) {
+        if self.wanted.len() >= MOST_KEYS {
+            return self.drop_key(now);
+        }
+        self.want(key.to_owned(), WantedRow { due_at: now, may_be_recent: false });
     }
 
     /// Waits for the named changes that came with it, which usually explain it.
@@ -89,10 +98,11 @@ impl Refresh {
     }
 
     pub fn is_behind(&self, now: Millis) -> bool {
-        self.wanted.values().chain(self.expected.values()).any(|wanted| wanted.due_at + BEHIND_AFTER < now)
+        let kept = self.wanted.values().chain(self.expected.values()).map(|wanted| wanted.due_at);
+        kept.chain(self.dropped_at).chain(self.expected_dropped_at).any(|due_at| due_at + BEHIND_AFTER < now)
     }
 
-    pub fn has_yet_to_read(&self, key: &str) -> bool {
+    pub fn awaits(&self, key: &str) -> bool {
         self.wanted.contains_key(key) || self.expected.contains_key(key)
     }
 
@@ -100,87 +110,94 @@ impl Refresh {
         self.due_at.min(self.full_at).min(self.polled_at + POLL_EVERY).max(self.rest_until)
     }
 
-    pub fn next_scan(&mut self, now: Millis) -> Option<Scan> {
+    pub fn next_scan(&mut self, now: Millis) -> Option<ListScan> {
         if now < self.deadline() {
             return None;
         }
         let second_looks: Vec<_> = self.second_looks.extract_if(.., |_, due_at| *due_at <= now).collect();
         for (key, due_at) in second_looks {
-            self.want(key, Wanted { due_at, may_be_recent: true });
+            self.want(key, WantedRow { due_at, may_be_recent: true });
         }
         let scope = self.choose(now);
         match &scope {
-            Scope::All => {
+            ListScope::All => {
                 self.expected = std::mem::take(&mut self.wanted);
+                self.expected_dropped_at = self.dropped_at.take();
                 (self.count_at, self.polled_at, self.full_at) = (None, now, Millis::MAX);
             }
-            Scope::Recent(_) => {
+            ListScope::Recent(_) => {
                 self.expected = std::mem::take(&mut self.wanted);
                 self.polled_at = now;
             }
-            Scope::Key(key) => self.expected.extend(self.wanted.remove_entry(key)),
-            Scope::Count => self.count_at = None,
+            ListScope::Key(key) => self.expected.extend(self.wanted.remove_entry(key)),
+            ListScope::Count => self.count_at = None,
         }
         let keys = self.wanted.values().map(|it| it.due_at).chain(self.second_looks.values().copied());
         self.due_at = keys.chain(self.count_at).min().unwrap_or(Millis::MAX);
-        self.has_just_polled = matches!(scope, Scope::Recent(_));
-        Some(Scan::new(scope, now))
+        self.has_just_polled = matches!(scope, ListScope::Recent(_));
+        Some(ListScan::new(scope, now))
     }
 
-    pub fn finished(&mut self, scan: &Scan, now: Millis) {
+    pub fn finished(&mut self, scan: &ListScan, now: Millis) {
         let took = now - scan.began_at;
         self.rest_until = now + (3 * took).clamp(SHORTEST_REST, LONGEST_REST);
         let mut missed = std::mem::take(&mut self.expected);
         // The `global` among the recent rows may be another agent's.
-        let is_recent = matches!(scan.scope, Scope::Recent(_));
+        let is_recent = matches!(scan.scope, ListScope::Recent(_));
         missed.retain(|key, _| !scan.saw_key(key) || (is_recent && key == GLOBAL));
         match scan.scope {
-            Scope::All => {
+            ListScope::All => {
+                self.expected_dropped_at = None;
                 let is_resync_wanted = self.full_at != Millis::MAX || !scan.is_whole();
                 self.torn_scans = if scan.is_whole() { 0 } else { (self.torn_scans + 1).min(6) };
                 self.full_allowed_at = now + ((5 * SECOND) << self.torn_scans).max(10 * took).min(FULL_EVERY);
                 self.full_at = if is_resync_wanted { self.full_allowed_at } else { now + FULL_EVERY };
             }
-            Scope::Recent(_) => {
+            ListScope::Recent(_) => {
                 self.has_few_recent = scan.found() <= FEW_RECENT;
                 for (key, wanted) in missed {
-                    self.want(key, Wanted { may_be_recent: false, ..wanted });
+                    self.want(key, WantedRow { may_be_recent: false, ..wanted });
                 }
             }
-            Scope::Key(_) if !missed.is_empty() && !scan.is_whole() => self.resync(),
-            Scope::Key(_) | Scope::Count => {}
+            ListScope::Key(_) if !missed.is_empty() && !scan.is_whole() => self.resync(),
+            ListScope::Key(_) | ListScope::Count => {}
         }
     }
 
-    fn choose(&self, now: Millis) -> Scope {
+    fn choose(&self, now: Millis) -> ListScope {
         let maybe_recent = self.wanted.values().filter(|wanted| wanted.may_be_recent).count();
         let too_many_old = self.wanted.len() - maybe_recent > MOST_SEARCHES_OVER_FULL;
         let oldest = self.wanted.iter().min_by_key(|(_, wanted)| wanted.due_at);
-        let is_overdue = |wanted: &Wanted| !wanted.may_be_recent && wanted.due_at <= self.polled_at;
+        let is_overdue = |wanted: &WantedRow| !wanted.may_be_recent && wanted.due_at <= self.polled_at;
         let overdue = self.wanted.iter().filter(|(_, it)| is_overdue(it)).min_by_key(|(_, it)| it.due_at);
         let is_count_due = self.count_at.is_some_and(|at| at <= now);
         // On a slow gateway a poll is always due, and must leave every other turn to the rest.
         let must_yield = self.has_just_polled && (overdue.is_some() || is_count_due);
         let is_search_cheaper = maybe_recent <= MOST_SEARCHES_OVER_RECENT && !self.has_few_recent;
         if self.full_at <= now || (too_many_old && self.full_allowed_at <= now) {
-            Scope::All
+            ListScope::All
         } else if self.polled_at + POLL_EVERY <= now && !must_yield {
-            Scope::Recent(self.polled_at)
+            ListScope::Recent(self.polled_at)
         } else if is_count_due {
-            Scope::Count
+            ListScope::Count
         } else {
             // An old row gets its turn even while new changes keep coming.
             let searched = if must_yield { overdue } else { oldest };
             match searched {
                 Some((key, wanted)) if is_overdue(wanted) || maybe_recent == 0 || is_search_cheaper => {
-                    Scope::Key(key.clone())
+                    ListScope::Key(key.clone())
                 }
-                _ => Scope::Recent(self.polled_at),
+                _ => ListScope::Recent(self.polled_at),
             }
         }
     }
 
-    fn want(&mut self, key: String, wanted: Wanted) {
+    fn drop_key(&mut self, now: Millis) {
+        self.dropped_at.get_or_insert(now);
+        self.resync();
+    }
+
+    fn want(&mut self, key: String, wanted: WantedRow) {
         self.due_at = self.due_at.min(wanted.due_at);
         let kept = self.wanted.entry(key).or_insert(wanted);
         kept.due_at = kept.due_at.min(wanted.due_at);

@@ -1,0 +1,9 @@
+//! What an operator asks of a gateway, and what its runs ask of an operator.
+
+pub(crate) mod access;
+mod dependents;
+mod pending;
+pub(crate) mod queue;
+
+/// The driver's own number for a command, which comes back with its outcome.
+pub type Ticket = u64;

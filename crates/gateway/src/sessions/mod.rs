@@ -1,0 +1,35 @@
+//! The gateway's sessions: what we know of each, and its verdict. They outlive a connection.
+//!
+//! Whatever changes a session in the [`SessionCache`] marks it, and [`Verdicts`] judges only those that are marked.
+
+pub mod cache;
+pub mod cached;
+pub mod decision;
+pub mod evidence;
+mod index;
+#[cfg(test)]
+mod tests;
+mod timers;
+pub mod verdicts;
+
+use runvitals_status::Policy;
+
+use self::cache::SessionCache;
+use self::verdicts::Verdicts;
+
+pub(crate) struct TrackedSessions {
+    pub cache: SessionCache,
+    pub verdicts: Verdicts,
+}
+
+impl TrackedSessions {
+    pub fn new(policy: Policy) -> Self {
+        Self { cache: SessionCache::new(policy), verdicts: Verdicts::default() }
+    }
+
+    /// Each verdict stays as it was shown until its row has been read again.
+    pub fn reconnected(&mut self) {
+        self.cache.reconnected();
+        self.verdicts = Verdicts::starting_from(self.verdicts.table().clone());
+    }
+}

@@ -1,0 +1,180 @@
+//! Hands each event and reply to the part that it concerns.
+
+use runvitals_status::{Listing, Millis, Problem};
+
+use super::events::{self, GatewayEvent};
+use super::listing::ScanStep;
+use super::reread::RereadStep;
+use super::scan::{GLOBAL, ListScan};
+use super::{Synchronizer, Urgency};
+use crate::connection::calls::CallKind;
+use crate::connection::frame::Frame;
+use crate::connection::handshake::{Profile, diagnose};
+use crate::sessions::TrackedSessions;
+use crate::sessions::cache::SessionCache;
+
+impl Synchronizer {
+    pub fn handle_text(
+        &mut self,
+        text: &str,
+        sessions: &mut TrackedSessions,
+        profile: &Profile,
+        now: Millis,
+    ) -> Result<(), Problem> {
+        self.events.heard(now);
+        let Some(frame) = Frame::decode(text) else {
+            self.events_were_missed(&mut sessions.cache, now);
+            return Ok(());
+        };
+        if frame.event.is_some() {
+            self.accept_event(&frame, &mut sessions.cache, now);
+            return Ok(());
+        }
+        let Some(call) = frame.id.as_deref().and_then(|id| self.calls.take_answered(id)) else {
+            return Ok(());
+        };
+        if call.kind != CallKind::List {
+            self.accept_side_reply(call.kind, Some(&frame), sessions, now);
+            return Ok(());
+        }
+        let list_failed = |message| Problem::ListFailed { message };
+        let step = if let Some(refusal) = frame.refusal() {
+            let step = self.lister.accept_refusal(&refusal, now);
+            step.ok_or_else(|| diagnose(refusal, profile, list_failed))?
+        } else {
+            let page = Listing::decode(frame.payload_text()).map_err(|it| list_failed(it.to_string()))?;
+            self.accept_page(page, text.len(), call.sent_at, &mut sessions.cache, now)
+        };
+        if let ScanStep::Over(scan) = step {
+            self.finish_scan(&scan, sessions, now);
+        }
+        Ok(())
+    }
+
+    /// The outcome of a call that we can do without. `reply` is `None` if it timed out.
+    pub(super) fn accept_side_reply(
+        &mut self,
+        kind: CallKind,
+        reply: Option<&Frame>,
+        sessions: &mut TrackedSessions,
+        now: Millis,
+    ) {
+        // Subscriptions come by the hundred.
+        let urgency = if kind == CallKind::SessionSubscription { Urgency::Evidence } else { Urgency::Rows };
+        self.urgency = self.urgency.max(urgency);
+        let (answer, cache) = (reply.filter(|reply| reply.refusal().is_none()), &mut sessions.cache);
+        match kind {
+            CallKind::List => {}
+            CallKind::Subscribe => self.events.accept_subscription(answer.is_some(), now),
+            CallKind::Backlog(kind) => self.commands.accept_backlog(kind, answer, now),
+            CallKind::Command => {
+                self.commands.accept_reply(reply).inspect(|key| self.lister.schedule.row_changed(key, now));
+            }
+            CallKind::BlockedRuns => self.blocked.iter_mut().for_each(|it| it.accept(answer, cache, now)),
+            CallKind::UnfinishedRuns => {
+                self.unfinished.iter_mut().for_each(|it| it.accept(answer, cache, now))
+            }
+            CallKind::RunsBeforeCommand => {
+                if let Some((reread, unfinished)) = self.reread.as_mut().zip(self.unfinished.as_mut()) {
+                    let step = reread.accept_audit(answer, unfinished, cache);
+                    self.continue_command(step, sessions, now);
+                }
+            }
+            CallKind::SessionSubscription => {
+                self.subscriptions.iter_mut().for_each(|it| it.accept(reply.is_some(), cache, now));
+            }
+            CallKind::Agents => self.accept_agents(answer, now),
+            CallKind::User => self.user.accept(reply, now),
+        }
+    }
+
+    fn accept_event(&mut self, frame: &Frame, cache: &mut SessionCache, now: Millis) {
+        if self.events.skips_to(frame.seq) {
+            self.events_were_missed(cache, now);
+        }
+        if self.commands.accept_event(frame, now) {
+            self.urgency = Urgency::Rows;
+        }
+        let schedule = &mut self.lister.schedule;
+        match events::interpret(frame, now + self.clock_lead) {
+            Some(GatewayEvent::Session { key, agent_id, event, row_changed }) => {
+                if event.is_some_and(|it| cache.record_event(&key, agent_id.as_deref(), it)) || row_changed {
+                    schedule.row_changed(&key, now);
+                    cache.running_parent(&key).inspect(|parent| schedule.row_changed(parent, now));
+                }
+                self.urgency = self.urgency.max(Urgency::Evidence);
+            }
+            Some(GatewayEvent::SomethingChanged) => schedule.something_changed(now),
+            Some(GatewayEvent::Garbled) => self.events_were_missed(cache, now),
+            None => {}
+        }
+    }
+
+    fn events_were_missed(&mut self, cache: &mut SessionCache, now: Millis) {
+        self.commands.events_were_missed(now);
+        cache.events_were_missed();
+        self.lister.schedule.resync();
+    }
+
+    fn accept_page(
+        &mut self,
+        mut page: Listing,
+        bytes: usize,
+        asked_at: Millis,
+        cache: &mut SessionCache,
+        now: Millis,
+    ) -> ScanStep {
+        cache.ts = page.ts.unwrap_or(now + self.clock_lead);
+        (self.clock_lead, self.urgency) = (cache.ts - now, Urgency::Rows);
+        self.commands.access.has_archive |= page.rows.iter().any(|row| row.archived.is_some());
+        let agents = self.agents.iter().flat_map(|agents| agents.working());
+        let step = self.lister.accept_page(&mut page, bytes, agents, asked_at, now);
+        for row in page.rows {
+            let id = cache.accept_row(row, now);
+            self.subscriptions.iter_mut().for_each(|it| it.accept_row(&id, cache, now));
+        }
+        step
+    }
+
+    fn finish_scan(&mut self, scan: &ListScan, sessions: &mut TrackedSessions, now: Millis) {
+        self.urgency = Urgency::Rows;
+        let cache = &mut sessions.cache;
+        for id in scan.gone_from(cache) {
+            cache.remove(&id);
+            self.subscriptions.iter_mut().for_each(|subscriptions| subscriptions.forget(&id, now));
+            self.unfinished.iter_mut().for_each(|unfinished| unfinished.forget(&id));
+        }
+        cache.forget_old_early_evidence();
+        self.lister.finished(scan, cache.len(), now);
+        if !scan.is_for_command {
+            self.blocked.iter_mut().for_each(|blocked| blocked.rows_changed());
+        } else if let Some(reread) = &mut self.reread {
+            let step = reread.accept_scan(scan, self.unfinished.as_ref(), cache, now, now + self.clock_lead);
+            self.continue_command(step, sessions, now);
+        }
+    }
+
+    fn continue_command(&mut self, step: RereadStep, sessions: &mut TrackedSessions, now: Millis) {
+        match step {
+            RereadStep::GoesOn => return,
+            RereadStep::Failed => self.commands.reread_failed(),
+            RereadStep::Gone => self.commands.accept_reread(None),
+            RereadStep::Read(id) => {
+                self.judge(sessions, now);
+                self.commands.accept_reread(sessions.verdicts.latest(&id, &sessions.cache, now).as_ref());
+            }
+        }
+        self.reread = None;
+    }
+
+    fn accept_agents(&mut self, answer: Option<&Frame>, now: Millis) {
+        let Some(agents) = &mut self.agents else { return };
+        if agents.accept(answer.and_then(Frame::payload), now) {
+            self.lister.schedule.resync();
+        }
+        // The usual poll shows only one agent's.
+        if self.lister.has_global && agents.working().count() > 1 {
+            self.lister.schedule.recheck(GLOBAL, now);
+        }
+    }
+}

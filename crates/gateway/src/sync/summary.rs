@@ -1,0 +1,93 @@
+//! Brings the verdicts up to date, and says how far they can be trusted.
+
+use runvitals_status::{BlindSpot, Controls, Millis, Warning};
+
+use super::Synchronizer;
+use super::agents::Agents;
+use super::blocked::BlockedRuns;
+use super::scan::GLOBAL;
+use super::subscriptions::Subscriptions;
+use super::unfinished::UnfinishedRuns;
+use crate::sessions::TrackedSessions;
+use crate::sessions::decision::{AuditState, Conditions};
+
+/// All of a report that depends on the connection.
+pub(crate) struct SyncSummary {
+    /// Whether the first reading is over. From then on it stays so.
+    pub is_live: bool,
+    /// When we sent the latest call that showed every change. Its time in transit counts as age.
+    pub read_at: Option<Millis>,
+    pub warnings: Vec<Warning>,
+    pub blind_spots: Vec<BlindSpot>,
+    pub controls: Controls,
+}
+
+impl Synchronizer {
+    /// Whether every row has been read, and the gateway asked about all that a listing leaves out.
+    pub fn has_loaded(&self) -> bool {
+        self.lister.has_scanned
+            && self.blocked.as_ref().is_none_or(BlockedRuns::has_caught_up)
+            && self.unfinished.as_ref().is_none_or(UnfinishedRuns::has_caught_up)
+            && self.agents.as_ref().is_none_or(|it| it.has_tried && !self.lister.schedule.awaits(GLOBAL))
+            && self.user.has_tried
+    }
+
+    pub fn summarize(&mut self, sessions: &mut TrackedSessions, was_live: bool, now: Millis) -> SyncSummary {
+        self.judge(sessions, now);
+        let is_live = was_live || (self.has_loaded() && !sessions.verdicts.is_listening());
+        let mut warnings = self.warnings(sessions);
+        warnings.extend((!is_live || self.is_behind(sessions, now)).then_some(Warning::Loading));
+        let past_blocked = self.blocked.is_none().then_some(BlindSpot::PastBlocked);
+        let approvals = (!self.commands.sees_every_request()).then_some(BlindSpot::Approvals);
+        SyncSummary {
+            is_live,
+            read_at: self.lister.read_at,
+            warnings,
+            blind_spots: past_blocked.into_iter().chain(approvals).collect(),
+            controls: Controls {
+                actions: self.commands.access.actions(),
+                requests: sessions.verdicts.open_requests(&sessions.cache),
+            },
+        }
+    }
+
+    /// Judges what has changed, and passes on the questions that the verdicts raise.
+    pub(super) fn judge(&mut self, TrackedSessions { cache, verdicts }: &mut TrackedSessions, now: Millis) {
+        let audit = match &self.unfinished {
+            None => AuditState::NotOffered,
+            Some(unfinished) if unfinished.has_failed() => AuditState::Failing,
+            Some(_) => AuditState::Working,
+        };
+        let (requests, can_subscribe) = (self.commands.requests(), self.subscriptions.is_some());
+        let unchecked = verdicts.update(cache, Conditions { requests, can_subscribe, audit }, now);
+        if let Some(unfinished) = &mut self.unfinished {
+            unfinished.want(unchecked);
+        }
+        if let Some(subscriptions) = self.subscriptions.as_mut().filter(|_| !verdicts.unheard().is_empty()) {
+            subscriptions.hurry(now);
+        }
+    }
+
+    /// Whether a row has waited too long to be read, or an answer that the report depends on is still to come.
+    fn is_behind(&self, TrackedSessions { verdicts, .. }: &TrackedSessions, now: Millis) -> bool {
+        self.lister.schedule.is_behind(now)
+            || verdicts.is_listening()
+            || verdicts.awaits_audit()
+            || self.user.is_filtered.is_none()
+    }
+
+    fn warnings(&self, TrackedSessions { cache, verdicts }: &TrackedSessions) -> Vec<Warning> {
+        let cannot_listen = self.subscriptions.as_ref().is_some_and(Subscriptions::has_timed_out);
+        let no_events = !self.events.is_subscribed() || (cannot_listen && !verdicts.unheard().is_empty());
+        let no_audit = self.blocked.as_ref().is_some_and(|blocked| blocked.leaves_doubt(cache))
+            || self.unfinished.as_ref().is_some_and(UnfinishedRuns::has_failed);
+        let count = verdicts.undecided();
+        (self.lister.gaps.warnings())
+            .chain(self.agents.iter().flat_map(Agents::warnings))
+            .chain((self.user.is_filtered == Some(true)).then_some(Warning::FilteredForUser))
+            .chain(no_events.then_some(Warning::NoEvents))
+            .chain(no_audit.then_some(Warning::NoAudit))
+            .chain((count > 0).then_some(Warning::NotYetHeard { count }))
+            .collect()
+    }
+}
