@@ -64,6 +64,7 @@ pub static STAGES: [Stage; 6] = [
         name: "lint",
         preparations: &[
             (Start::AtOnce, "native", lint_native),
+            (Start::AtOnce, "fuzz targets", check_fuzz_targets),
             (Start::AfterBuild, "wasm and JavaScript", lint_web),
         ],
         run: features,
@@ -128,6 +129,16 @@ fn lint_native(_: &Tools) -> Result<()> {
     command(
         "cargo",
         &format!("clippy {NATIVE} --all-targets --features runvitals-status/typescript -- --deny warnings"),
+    )
+    .run()
+}
+
+/// They are outside the workspace, so nothing else would notice that they no longer compile.
+fn check_fuzz_targets(_: &Tools) -> Result<()> {
+    yield_to_others();
+    command(
+        "cargo",
+        "check --locked --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target",
     )
     .run()
 }
