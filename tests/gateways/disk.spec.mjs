@@ -54,6 +54,6 @@ test("what OpenClaw's own commands print can be read", async ({ gateway }) => {
   expect([firstPage.sessions.length, firstPage.complete]).toEqual([100, false]);
 
   const fromCli = await saved("sessions --all-agents --limit all --json");
-  expect(fromCli.warnings).toEqual(gateway.hasSqlite ? [] : [{ code: "no-statuses" }]);
-  expect(essentials(fromCli)[ORPHAN][0]).toBe(gateway.hasSqlite ? "stale" : "idle");
+  expect(fromCli.warnings).toEqual(gateway.printsStatuses ? [] : [{ code: "no-statuses" }]);
+  expect(essentials(fromCli)[ORPHAN][0]).toBe(gateway.printsStatuses ? "stale" : "idle");
 });
