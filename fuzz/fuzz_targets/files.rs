@@ -1,18 +1,24 @@
-//! `Snapshot::decode`. Whatever opens can be judged and exported, and its export opens with the same counts.
+//! `input::decode`. Whatever opens can be judged and exported, and its export opens with the same counts.
 
 #![no_main]
 
-use runvitals_status::{Export, Limits, Millis, Snapshot, to_csv};
+use runvitals_formats::csv::to_csv;
+use runvitals_formats::projection::Projection;
+use runvitals_formats::redact::redacted;
+use runvitals_formats::{export, input};
+use runvitals_status::report::Snapshot;
+use runvitals_status::session::Limits;
+use runvitals_status::time::Millis;
 
 const NOW: Millis = 1_798_746_900_000;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(snapshot) = Snapshot::decode(text, "") else { return };
+    let Ok(snapshot) = input::decode(text, "") else { return };
     let report = snapshot.judge(Limits::default(), None, NOW);
-    serde_json::to_string(&report.projection).unwrap();
-    to_csv(&report.projection.sessions, |time| time.to_string());
-    let reopen = |export: Export| Snapshot::decode(&export.to_json(), "").unwrap();
-    reopen(Export::of(&report, NOW).redacted());
-    let reopened = reopen(Export::of(&report, NOW)).judge(Limits::default(), None, NOW);
-    assert_eq!(reopened.projection.counts, report.projection.counts);
+    serde_json::to_string(&Projection::of(&report)).unwrap();
+    to_csv(&report.sorted_sessions(), |time| time.to_string());
+    let reopen = |snapshot: Snapshot| input::decode(&export::encode(&snapshot), "").unwrap();
+    reopen(redacted(&report.snapshot(NOW)));
+    let reopened = reopen(report.snapshot(NOW)).judge(Limits::default(), None, NOW);
+    assert_eq!(reopened.counts(), report.counts());
 });

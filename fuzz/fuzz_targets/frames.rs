@@ -7,16 +7,22 @@ use runvitals_gateway::connection::config::ClientConfig;
 use runvitals_gateway::connection::device::Device;
 use runvitals_gateway::connection::endpoint::Endpoint;
 use runvitals_gateway::connection::handshake::{Credentials, Profile};
-use runvitals_status::{Millis, Policy, SECOND, Update};
+use runvitals_protocol::receiver::UpdateReceiver;
+use runvitals_protocol::sender::{ClockOffset, UpdateSender};
+use runvitals_status::session::Policy;
+use runvitals_status::time::{Millis, SECOND};
 
 fn settle(client: &mut Client, now: Millis) {
     for _ in 0..100 {
         while let Some(effect) = client.poll_effect() {
             if let Effect::Publish(report) = effect {
                 report.outlook(now);
-                let pushed = serde_json::to_string(&Update::between(None, &report, now)).unwrap();
-                let received = serde_json::from_str::<Update>(&pushed).unwrap().apply(None, now);
-                assert_eq!(received.projection.counts, report.projection.counts);
+                let mut receiver = UpdateReceiver::new(now);
+                let updates = UpdateSender::default().updates(&report, ClockOffset::new(0, now));
+                let pushed = updates.map(|update| serde_json::to_string(&update).unwrap());
+                let received =
+                    pushed.filter_map(|text| receiver.receive(serde_json::from_str(&text).unwrap()));
+                assert_eq!(received.last().unwrap().counts(), report.counts());
             }
         }
         if client.deadline().is_none_or(|deadline| deadline > now) {

@@ -1,8 +1,9 @@
 //! Which of the live source's findings still call for the operator, and which they have set aside.
 
 use leptos::ev;
-use runvitals_status::triage::{Finding, Headline, Mark, Marks, findings};
-use runvitals_status::{HOUR, Millis, SECOND, Session};
+use runvitals_status::judge::Session;
+use runvitals_status::time::{HOUR, Millis, SECOND};
+use runvitals_view::marks::{Finding, Headline, Mark, Marks};
 
 use crate::clock::{self, Ticking};
 use crate::connection::Reports;
@@ -37,13 +38,10 @@ impl Attention {
         let attention = Self {
             live,
             now,
-            set_aside: Memo::new(move |_| {
-                let (marks, now) = (marks.read(), now.get());
-                findings(&live.read()).filter(|(finding, _)| marks.on(finding, now).is_some()).count()
-            }),
+            set_aside: Memo::new(move |_| marks.read().count_in(&live.read(), now.get())),
             is_on_screen,
             marks,
-            key: Memo::new(move |_| format!("runvitals.marks.{}", live.read().source.name)),
+            key: Memo::new(move |_| format!("runvitals.marks.{}", live.read().title)),
             is_stored: RwSignal::new(true),
         };
         effect(move || marks.set(stored(&attention.key.read()).unwrap_or_default()));

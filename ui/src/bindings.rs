@@ -5,7 +5,12 @@ use std::sync::Arc;
 
 use js_sys::futures::future_to_promise;
 use js_sys::{Function, Promise};
-use runvitals_status::{DecodeError, Entry, Limits, Millis, Session, Snapshot, timestamp};
+use runvitals_formats::error::DecodeError;
+use runvitals_formats::input;
+use runvitals_status::judge::Session;
+use runvitals_status::report::Entry;
+use runvitals_status::session::Limits;
+use runvitals_status::time::{Millis, timestamp};
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -95,13 +100,14 @@ fn whole() -> Result<&'static Rest, JsError> {
 
 /// A verdict that is already there stands: it may rest on evidence that the row lacks.
 pub fn judged(json: &str, now: Millis) -> Result<Session, DecodeError> {
-    let snapshot = Snapshot::decode(&format!("[{json}]"), "")?;
+    let mut snapshot = input::decode(&format!("[{json}]"), "")?;
     let not_a_row = || DecodeError::NotSessions("the row cannot be read, or is archived".to_owned());
-    let Entry { row, observed, .. } = snapshot.entries.first().ok_or_else(not_a_row)?.clone();
+    let Entry { row, observed, .. } = snapshot.entries_mut().next().ok_or_else(not_a_row)?.clone();
     match serde_json::from_str(json) {
         Ok(verdict) => Ok(Session { row, verdict, observed }),
         Err(_) => {
-            snapshot.judge(Limits::default(), None, now).projection.sessions.pop().ok_or_else(not_a_row)
+            let judged = snapshot.judge(Limits::default(), None, now);
+            judged.sessions().next().map(|session| Session::clone(session)).ok_or_else(not_a_row)
         }
     }
 }

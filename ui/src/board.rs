@@ -1,11 +1,16 @@
 //! The report on screen, and the operator's view of it.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::HashSet;
+use std::sync::Arc;
 
-use runvitals_status::action::Selection;
-use runvitals_status::triage::{History, Index, Line, Lines, Search, View};
-use runvitals_status::{Millis, Report, Session};
+use runvitals_status::judge::Session;
+use runvitals_status::report::Report;
+use runvitals_status::time::Millis;
+use runvitals_view::address::ViewState;
+use runvitals_view::history::BadgeHistory;
+use runvitals_view::list::{Line, ListChoices, SessionList};
+use runvitals_view::search::Words;
+use runvitals_view::selection::Selection;
 
 use crate::clock::Ticking;
 use crate::connection::Reports;
@@ -19,8 +24,8 @@ pub struct Board {
     pub report: Reports,
     /// The same, but it changes only when a session does.
     pub judged: Memo<Arc<Report>>,
-    pub view: RwSignal<View>,
-    pub lines: Memo<Lines>,
+    pub view: RwSignal<ViewState>,
+    pub lines: Memo<SessionList>,
     /// The ids of the groups whose members are shown.
     pub unfolded: RwSignal<HashSet<String>>,
     /// The id of the line that keys act on.
@@ -28,49 +33,54 @@ pub struct Board {
     pub checked: RwSignal<Selection>,
     /// The session whose details are open, if it is there.
     pub opened: Memo<Option<Session>>,
-    pub history: RwSignal<History>,
-    index: Memo<Index>,
+    pub history: Memo<BadgeHistory>,
+    expects_search: RwSignal<bool>,
     host: Host,
 }
 
 impl Board {
     pub fn provide(report: Reports, live: Reports) -> Self {
-        let (host, text) = (Host::get(), Text::get());
+        let host = Host::get();
         let filter = host.setting(|it| it.filter.clone());
-        let view = RwSignal::new(View::from_query(&filter.read_untracked()));
-        watch(move || filter.get(), move |query, _| view.set(View::from_query(query)));
+        let view = RwSignal::new(ViewState::from_query(&filter.read_untracked()));
+        watch(move || filter.get(), move |query, _| view.set(ViewState::from_query(query)));
         let query = Memo::new(move |_| view.read().to_query());
         watch(move || query.get(), move |query, _| host.emit(Event::View { filter: query.clone() }));
 
         let judged = when_sessions_change(report);
-        let index = Memo::always_new(move || {
-            Index::new(&judged.read().projection.sessions, |facet| text.facet(facet))
+        let (unfolded, expects_search) = (RwSignal::new(HashSet::new()), RwSignal::new(false));
+        let choices = Memo::new(move |_| {
+            let ViewState { filter, sort, search, .. } = view.get();
+            let (unfolded, expects_search) = (unfolded.get(), expects_search.get());
+            ListChoices { filter, sort, words: Words::new(&search), unfolded, expects_search }
         });
-        let unfolded = RwSignal::new(HashSet::new());
         let open = Memo::new(move |_| view.read().open.clone());
         let board = Self {
             report,
             judged,
             view,
-            lines: lines(judged, view, index, unfolded),
+            lines: lines(judged, choices),
             unfolded,
             cursor: RwSignal::new(open.get_untracked()),
             checked: RwSignal::default(),
-            opened: Memo::new(move |_| find(&judged.read(), open.read().as_ref()?).cloned()),
-            history: history(when_sessions_change(live)),
-            index,
+            opened: Memo::new(move |_| Some(Session::clone(judged.read().session(open.read().as_ref()?)?))),
+            history: following(when_sessions_change(live), BadgeHistory::follow),
+            expects_search,
             host,
         };
         let tell_host = move |_: &_, _: &_| {
             host.emit(Event::Select { session: board.opened.get_untracked().map(Box::new) });
         };
         watch(move || open.get(), tell_host);
-        let follow = move |report: &Arc<Report>, _: &_| {
+        let follow = move |report: &Arc<Report>, earlier: &Arc<Report>| {
             if !board.checked.read_untracked().is_empty() {
-                board.checked.write().follow(&report.projection.sessions);
+                let mut checked = board.checked.write();
+                report.changes_since(earlier).for_each(|change| checked.follow(&change));
             }
         };
         watch(move || judged.get(), follow);
+        // A memo is lazy, and would miss the changes that come while nobody reads it.
+        effect(move || _ = board.history.read());
         provide_context(board);
         board
     }
@@ -79,9 +89,17 @@ impl Board {
         expect_context()
     }
 
+    /// Something that depends on every session, and is kept up to date from the changes.
+    pub fn following<T: Default + Send + Sync + 'static>(
+        self,
+        follow: impl Fn(&mut T, &Report) + Send + Sync + 'static,
+    ) -> Memo<T> {
+        following(self.judged, follow)
+    }
+
     /// Does the slow part of a first search before its first letter.
     pub fn prepare_to_search(self) {
-        self.index.read_untracked();
+        self.expects_search.set(true);
     }
 
     pub fn open(self, identity: String) {
@@ -108,7 +126,7 @@ impl Board {
     /// The time to count a session's ages from. Each source has its own clock.
     pub fn now_for(self, session: Memo<Session>) -> Memo<Millis> {
         let clock = Ticking::get();
-        Memo::new(move |_| self.report.read().standing_of(&session.read().row).ages_as_of(clock.now()))
+        Memo::new(move |_| self.report.read().source_of(&session.read().row).ages_as_of(clock.now()))
     }
 
     pub fn sessions_of(self, line: &Line) -> Vec<Session> {
@@ -121,64 +139,37 @@ impl Board {
     /// Only those that the filters show, so that nothing is done to a row that is out of sight.
     pub fn selection(self) -> Vec<Session> {
         let checked = self.checked.read();
-        if checked.is_empty() {
-            return vec![];
-        }
-        self.lines.read().matching().filter(|it| checked.contains(&it.row)).cloned().collect()
+        let lines = self.lines.read();
+        let shown = lines.matching_among(checked.ids()).into_iter();
+        shown.filter(|it| checked.contains(&it.row)).map(|it| Session::clone(it)).collect()
     }
-}
-
-fn find<'a>(report: &'a Report, identity: &str) -> Option<&'a Session> {
-    report.projection.sessions.iter().find(|session| session.row.identity() == identity)
 }
 
 /// Most reports only say that the source is still there.
 fn when_sessions_change(report: Reports) -> Memo<Arc<Report>> {
-    Memo::new_with_compare(move |_| report.get(), |a, b| a.projection.sessions != b.projection.sessions)
+    Memo::new_with_compare(move |_| report.get(), |last, next| next.changes_since(last).next().is_some())
 }
 
-/// In steps, so that a keystroke redoes only the last.
-fn lines(
-    judged: Memo<Arc<Report>>,
-    view: RwSignal<View>,
-    index: Memo<Index>,
-    unfolded: RwSignal<HashSet<String>>,
-) -> Memo<Lines> {
-    let text = Text::get();
-    let arrangement = Memo::new(move |_| (view.read().filter.clone(), view.read().sort));
-    let words = Memo::new(move |_| view.read().search.trim().to_owned());
-    let alphabet = Mutex::new((None, HashMap::new()));
-    let search = Memo::always_new(move || {
-        let (report, (filter, sort), language) = (judged.get(), arrangement.get(), Some(text.language()));
-        let sessions = &report.projection.sessions;
-        let names = || sessions.iter().map_while(|session| sort?.key.text(&session.row));
-        let (ranked_in, ranks) = &mut *alphabet.lock().unwrap_or_else(PoisonError::into_inner);
-        if names().any(|name| *ranked_in != language || !ranks.contains_key(name)) {
-            (*ranked_in, *ranks) = (language, text.messages(|_, intl| intl.ranks(&mut names())));
-        }
-        Mutex::new(Search::among(
-            filter.arrange(sessions, sort, &|name| ranks.get(name).copied().unwrap_or(0)),
-        ))
-    });
-    Memo::always_new(move || {
-        let (search, words) = (search.read(), words.read());
-        let mut search = search.lock().unwrap_or_else(PoisonError::into_inner);
-        if words.is_empty() {
-            let unfolded = unfolded.read();
-            Lines::new(judged.get(), search.candidates().to_vec())
-                .folded(&|group| unfolded.contains(&group.id))
-        } else {
-            // Whoever searches wants the rows themselves.
-            Lines::new(judged.get(), search.find(&index.read(), &words).to_vec())
-        }
+fn following<T: Default + Send + Sync + 'static>(
+    report: Reports,
+    follow: impl Fn(&mut T, &Report) + Send + Sync + 'static,
+) -> Memo<T> {
+    Memo::in_place(move |kept| {
+        let mut kept = kept.unwrap_or_default();
+        follow(&mut kept, &report.read());
+        kept
     })
 }
 
-fn history(live: Memo<Arc<Report>>) -> RwSignal<History> {
-    let history = RwSignal::new(History::default());
-    let record = move |after: &Arc<Report>, before: &Arc<Report>| {
-        history.write().record(&before.projection, &after.projection);
-    };
-    watch(move || live.get(), record);
-    history
+fn lines(judged: Reports, choices: Memo<ListChoices>) -> Memo<SessionList> {
+    let text = Text::get();
+    let made_for = StoredValue::new(0);
+    Memo::in_place(move |list: Option<SessionList>| {
+        // Another language sorts in another order, and has other names to search for.
+        let edition = text.edition();
+        let is_same = made_for.try_update_value(|last| std::mem::replace(last, edition)) == Some(edition);
+        let mut list = list.filter(|_| is_same).unwrap_or_else(|| SessionList::new(Box::new(text)));
+        list.follow(&judged.read(), &choices.read());
+        list
+    })
 }

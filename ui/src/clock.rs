@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use gloo_timers::future::TimeoutFuture;
 use runvitals_gateway::connection::stopwatch::Stopwatch;
-use runvitals_status::{Millis, SECOND};
+use runvitals_status::time::{Millis, SECOND};
 
 use crate::reactive::*;
 

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use futures_channel::{mpsc, oneshot};
-use runvitals_status::{Command, Ending, Limits, Outcome, Report, duration};
+use runvitals_status::action::{Command, Ending, Outcome};
+use runvitals_status::report::Report;
+use runvitals_status::session::Limits;
+use runvitals_status::time::duration;
 
 use crate::Feed;
 use crate::drivers::direct::{Attempt, Order};
@@ -107,5 +110,5 @@ impl Connection {
 }
 
 fn nothing_yet() -> Arc<Report> {
-    Arc::new(Report::connecting(String::new()))
+    Arc::new(Report::default())
 }

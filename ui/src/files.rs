@@ -2,7 +2,9 @@
 
 use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::document;
-use runvitals_status::{DecodeError, SQLITE_MAGIC, Snapshot};
+use runvitals_formats::error::{DecodeError, SQLITE_MAGIC};
+use runvitals_formats::input;
+use runvitals_status::report::Snapshot;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, File, FileList, FileReader, HtmlAnchorElement, Url};
 
@@ -19,7 +21,7 @@ pub async fn read_all(files: Vec<File>) -> Result<Option<Snapshot>, Failure> {
     for file in files {
         snapshots.push(read(&file).await.map_err(|error| (file.name(), error))?);
     }
-    Ok(snapshots.into_iter().reduce(Snapshot::merge))
+    Ok(snapshots.into_iter().reduce(Snapshot::join))
 }
 
 pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
@@ -38,7 +40,7 @@ async fn read(file: &File) -> Result<Snapshot, Option<DecodeError>> {
     let start = file.slice_with_i32_and_i32(0, SQLITE_MAGIC.len() as i32).map_err(|_| None)?;
     DecodeError::check_start(&Uint8Array::new(&start.array_buffer().await.map_err(|_| None)?).to_vec())?;
     DecodeError::check_size(file.size() as u64)?;
-    Ok(Snapshot::decode(&text_of(file).await.ok_or(None)?, &file.name())?)
+    Ok(input::decode(&text_of(file).await.ok_or(None)?, &file.name())?)
 }
 
 /// Unlike `Blob.text`, a `FileReader` follows a byte order mark.

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use runvitals_status::triage::Headline;
-use runvitals_status::{Problem, Session};
+use runvitals_status::judge::Session;
+use runvitals_status::source::Problem;
+use runvitals_view::marks::Headline;
 use serde::{Deserialize, Serialize};
 use web_sys::{FocusOptions, HtmlElement};
 

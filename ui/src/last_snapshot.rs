@@ -4,7 +4,10 @@
 use std::sync::Arc;
 
 use leptos::task::spawn_local;
-use runvitals_status::{Export, Link, Millis, Report, SECOND, Snapshot};
+use runvitals_formats::{export, input};
+use runvitals_status::report::{Report, Snapshot};
+use runvitals_status::source::Link;
+use runvitals_status::time::{Millis, SECOND};
 use wasm_bindgen::prelude::*;
 use web_sys::Response;
 
@@ -40,7 +43,7 @@ impl LastSnapshot {
     }
 
     pub async fn load(self) -> Option<Snapshot> {
-        Snapshot::decode(&text_of(cache(CACHE).await.ok()?.match_with_str(KEY)).await?.1, "").ok()
+        input::decode(&text_of(cache(CACHE).await.ok()?.match_with_str(KEY)).await?.1, "").ok()
     }
 
     pub fn withdraw_offer(self) {
@@ -71,7 +74,7 @@ impl LastSnapshot {
         loop {
             clock::sleep(SECOND / 2).await;
             let report = reports.get_untracked();
-            if matches!(report.link, Link::Live | Link::OnDisk | Link::Saved)
+            if matches!(report.link(), Link::Live | Link::OnDisk | Link::Saved)
                 && saved.as_ref() != Some(&report)
             {
                 self.is_forgotten.set(false);
@@ -94,6 +97,6 @@ async fn save(report: &Report, sign_in: Option<SignIn>) -> Result<JsValue, JsVal
     if sign_in.is_some_and(|it| it.has_ended()) {
         return Ok(JsValue::UNDEFINED);
     }
-    let response = Response::new_with_opt_str(Some(&Export::of(report, clock::wall()).to_json()))?;
+    let response = Response::new_with_opt_str(Some(&export::encode(&report.snapshot(clock::wall()))))?;
     cache.put_with_str(KEY, &response).await
 }

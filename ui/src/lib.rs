@@ -27,7 +27,8 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 pub use runvitals_status as status;
-use runvitals_status::{Millis, Session};
+use runvitals_status::judge::Session;
+use runvitals_status::time::Millis;
 
 use crate::host::Hooks;
 pub use crate::host::{Event, Feed, Settings, Theme};

@@ -1,8 +1,9 @@
 //! Tells the operator of each new finding, once, if they have asked for that.
 
 use js_sys::Reflect;
-use runvitals_status::triage::findings;
-use runvitals_status::{Facet, Session};
+use runvitals_status::judge::Session;
+use runvitals_status::session::Facet;
+use runvitals_view::marks::findings;
 use web_sys::{Notification, NotificationOptions, NotificationPermission};
 
 use crate::attention::Attention;
@@ -34,10 +35,11 @@ pub fn follow() {
         }
         let mut news = vec![];
         let current =
-            || findings(&report).filter(|(_, it)| report.standing_of(&it.row).is_current(clock::now()));
+            || findings(&report).filter(|(_, it)| report.source_of(&it.row).is_current(clock::now()));
         attention.change(&mut |marks| news.extend(current().filter(|(it, _)| marks.take_news(it, now))));
+        news.sort_unstable_by(|(_, a), (_, b)| a.cmp_urgency(b));
         if news.len() > MOST_AT_ONCE {
-            return show(&text.counted("outlook-attention", news.len()), &report.source.name, "");
+            return show(&text.counted("outlook-attention", news.len()), &report.title, "");
         }
         for (finding, session @ Session { row, verdict, .. }) in news {
             let badge = Facet::of(verdict).find(|facet| facet.calls_for_attention());
@@ -45,7 +47,7 @@ pub fn follow() {
             let title = text
                 .with("notification-title", &[("status", &status), ("name", row.name().unwrap_or(&row.key))]);
             let reason =
-                text.messages(|messages, intl| messages.reason(session, report.standing_of(row).ts, intl));
+                text.messages(|messages, intl| messages.reason(session, report.source_of(row).ts, intl));
             show(&title, &reason.sentences.join(" "), &format!("{} {now}", finding.identity));
         }
     });

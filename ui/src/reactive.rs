@@ -13,7 +13,7 @@ pub use leptos::prelude::*;
 
 type Erased = Box<dyn Any + Send + Sync>;
 /// From the last value to the next, and whether they differ.
-type Compute = Box<dyn Fn(Option<&Erased>) -> (Erased, bool) + Send + Sync>;
+type Compute = Box<dyn Fn(Option<Erased>) -> (Erased, bool) + Send + Sync>;
 
 /// What a text field can be bound to.
 pub type FieldText = typed::RwSignal<String>;
@@ -76,12 +76,20 @@ impl<T: Send + Sync + 'static> Memo<T> {
         Self::new_with_compare(move |_| compute(), |_, _| true)
     }
 
+    /// For a value that is cheaper to bring up to date than to make anew.
+    pub fn in_place(update: impl Fn(Option<T>) -> T + Send + Sync + 'static) -> Self {
+        let compute: Compute = Box::new(move |last| {
+            (Box::new(update(last.and_then(|it| it.downcast().ok()).map(|it| *it))), true)
+        });
+        Self(any_memo(compute), PhantomData)
+    }
+
     pub fn new_with_compare(
         compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
         differ: impl Fn(&T, &T) -> bool + Send + Sync + 'static,
     ) -> Self {
         let compute: Compute = Box::new(move |last| {
-            let last = last.and_then(|last| last.downcast_ref());
+            let last = last.as_ref().and_then(|last| last.downcast_ref());
             let next = compute(last);
             let has_changed = last.is_none_or(|last| differ(last, &next));
             (Box::new(next), has_changed)
@@ -91,7 +99,7 @@ impl<T: Send + Sync + 'static> Memo<T> {
 }
 
 fn any_memo(compute: Compute) -> typed::Memo<Erased> {
-    typed::Memo::new_owning(move |last| compute(last.as_ref()))
+    typed::Memo::new_owning(compute)
 }
 
 /// The `try_` methods are for a task that may outlive the signal.

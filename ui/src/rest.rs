@@ -5,7 +5,11 @@
 
 use std::cell::Cell;
 
-use runvitals_status::{DecodeError, Limits, Millis, Report, SECOND, Session, Snapshot};
+use runvitals_formats::error::DecodeError;
+use runvitals_status::judge::Session;
+use runvitals_status::report::{Report, Snapshot};
+use runvitals_status::session::Limits;
+use runvitals_status::time::{Millis, SECOND};
 
 use crate::connection::{Connection, Reports};
 use crate::reactive::*;

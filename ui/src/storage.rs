@@ -4,7 +4,8 @@
 use leptos::prelude::window;
 use runvitals_gateway::connection::device::Device;
 use runvitals_gateway::connection::endpoint::Endpoint;
-use runvitals_status::{Limits, Policy, duration};
+use runvitals_status::session::{Limits, Policy};
+use runvitals_status::time::duration;
 use serde::{Deserialize, Serialize};
 use web_sys::Storage;
 
@@ -32,7 +33,7 @@ pub fn last_gateway() -> Option<(Endpoint, Policy)> {
     let last = serde_json::from_str(&read(LAST_GATEWAY)?)
         .ok()
         .filter(|it: &LastGateway| it.version == FORMAT_VERSION)?;
-    Some((Endpoint::parse(&last.url).ok()?, Limits::grace(duration(last.grace_ms)).over(None)))
+    Some((Endpoint::parse(&last.url).ok()?, Limits::grace(duration(last.grace_ms)).policy()))
 }
 
 pub fn remember_gateway(endpoint: &Endpoint, policy: &Policy) {

@@ -2,11 +2,19 @@
 
 use std::net::IpAddr;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use runvitals_status::{Facet, Limits, Millis, Query};
+use runvitals_i18n::Messages;
+use runvitals_status::judge::Session;
+use runvitals_status::report::Report;
+use runvitals_status::session::{Facet, Limits};
+use runvitals_status::time::Millis;
+use runvitals_view::filter::Filter;
+use runvitals_view::search;
 
+use crate::clock::parse_time;
 use crate::gateway::Fingerprint;
 
 const SOURCES: &str = "\
@@ -25,14 +33,14 @@ fn after_help(own: &str) -> String {
 #[command(version, about, after_help = SOURCES)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: CliCommand,
     /// The language of verdicts, such as de or pt-BR; JSON is never translated [default: the system's]
     #[arg(long, global = true, value_name = "TAG")]
     pub lang: Option<String>,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Open the console in a browser
     #[command(after_help = after_help("The first line of standard output is the console's link."))]
     Serve(ServeArgs),
@@ -171,8 +179,11 @@ impl LimitArgs {
 }
 
 impl FilterArgs {
-    pub fn query(&self) -> Query {
-        Query { facets: self.status.clone(), search: self.search.clone().unwrap_or_default() }
+    pub fn select(&self, report: &Report, messages: &Messages) -> Vec<Arc<Session>> {
+        let filter = Filter { facets: self.status.clone(), narrowings: vec![] };
+        search::select(report, &filter, self.search.as_deref().unwrap_or_default(), |facet| {
+            messages.facet(facet)
+        })
     }
 }
 
@@ -184,14 +195,5 @@ fn facet_parser() -> impl TypedValueParser<Value = Facet> {
 fn parse_limit(text: &str) -> Result<Millis, String> {
     // humantime's own errors repeat the text.
     let length = humantime::parse_duration(text).map_err(|_| "write it like 90s, 5m or 1h")?;
-    runvitals_status::duration(length.as_millis() as f64).ok_or_else(|| "out of range".to_owned())
-}
-
-pub fn parse_time(text: &str) -> Result<Millis, String> {
-    let advice = "give epoch milliseconds, or a time with its zone such as 2026-09-21T14:13:20Z";
-    let written_out = || text.parse::<jiff::Timestamp>().ok().map(jiff::Timestamp::as_millisecond);
-    let millis = text.parse().ok().or_else(written_out).ok_or(advice)?;
-    runvitals_status::timestamp(millis as f64)
-        .map_err(|error| error.to_string())?
-        .ok_or_else(|| advice.to_owned())
+    runvitals_status::time::duration(length.as_millis() as f64).ok_or_else(|| "out of range".to_owned())
 }

@@ -4,7 +4,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use runvitals_gateway::connection::stopwatch::Stopwatch;
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 static CLOCK: LazyLock<(Instant, Mutex<Stopwatch>)> = LazyLock::new(|| (Instant::now(), Mutex::default()));
 
@@ -22,4 +22,14 @@ pub fn wall() -> Millis {
 
 pub fn length(millis: Millis) -> Duration {
     Duration::from_millis(millis.max(0).unsigned_abs())
+}
+
+/// A time as an option takes it.
+pub fn parse_time(text: &str) -> Result<Millis, String> {
+    let advice = "give epoch milliseconds, or a time with its zone such as 2026-09-21T14:13:20Z";
+    let written_out = || text.parse::<jiff::Timestamp>().ok().map(jiff::Timestamp::as_millisecond);
+    let millis = text.parse().ok().or_else(written_out).ok_or(advice)?;
+    runvitals_status::time::timestamp(millis as f64)
+        .map_err(|error| error.to_string())?
+        .ok_or_else(|| advice.to_owned())
 }

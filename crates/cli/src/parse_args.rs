@@ -7,7 +7,7 @@ use clap::{ArgMatches, Command, CommandFactory, Error, FromArgMatches, ValueHint
 use runvitals_gateway::connection::endpoint::Endpoint;
 
 use crate::args::Cli;
-use crate::source::is_url;
+use crate::sources::is_url;
 
 const LONGEST_OPTION: usize = 20;
 const FILE_TYPES: [&str; 5] = ["json", "json5", "jsonl", "sqlite", "db"];

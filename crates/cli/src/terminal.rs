@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 pub use runvitals_i18n::spelled_out;
 use runvitals_i18n::{Diagnosis, Language, Messages, Place};
-use runvitals_status::{Link, Problem, Report, Standing};
+use runvitals_status::report::{Report, SourceReport};
+use runvitals_status::source::{Link, Problem};
 use tokio::sync::watch;
 
 use crate::clock;
@@ -57,8 +58,8 @@ pub fn spinner(template: &str, message: &str) -> ProgressBar {
 }
 
 /// Says why the source is down, if it is.
-pub fn explain(standing: Standing) {
-    let Some(Diagnosis { title, quote, fix, snippet }) = messages().diagnosis_of(standing, Place::Server)
+pub fn explain(source: &SourceReport) {
+    let Some(Diagnosis { title, quote, fix, snippet }) = messages().diagnosis_of(source, Place::Server)
     else {
         return;
     };
@@ -69,10 +70,10 @@ pub fn explain(standing: Standing) {
 }
 
 /// Says so if the source was read from disk because the gateway is down.
-pub fn mention_fallback(standing: Standing) {
-    if *standing.link == Link::OnDisk {
+pub fn mention_fallback(source: &SourceReport) {
+    if source.link == Link::OnDisk {
         let messages = messages();
-        messages.provenance_of(standing, clock::now(), &messages).inspect(|line| say(line));
+        messages.provenance_of(source, clock::now(), &messages).inspect(|line| say(line));
     }
 }
 
@@ -81,20 +82,20 @@ pub async fn narrate(mut reports: watch::Receiver<Arc<Report>>) {
     let mut told: BTreeMap<Option<String>, (Option<Problem>, bool)> = BTreeMap::new();
     while reports.changed().await.is_ok() {
         let report = Arc::clone(&reports.borrow_and_update());
-        for standing in report.standings() {
-            let (problem, was_live) = told.entry(standing.name.map(str::to_owned)).or_default();
-            let is_live = *standing.link == Link::Live;
+        for source in report.sources().iter() {
+            let (problem, was_live) = told.entry(source.name().map(str::to_owned)).or_default();
+            let is_live = source.link == Link::Live;
             if is_live && !*was_live {
                 let messages = messages();
                 say(&messages
-                    .about(standing, messages.counted("terminal-connected", standing.sessions, &messages)));
+                    .about(source, messages.counted("terminal-connected", source.sessions.len(), &messages)));
             }
-            if standing.problem().is_some() && standing.problem() != problem.as_ref() {
-                explain(standing);
-                mention_fallback(standing);
+            if source.problem().is_some() && source.problem() != problem.as_ref() {
+                explain(source);
+                mention_fallback(source);
             }
-            if !standing.link.is_loading() {
-                (*problem, *was_live) = (standing.problem().cloned(), is_live);
+            if !source.link.is_loading() {
+                (*problem, *was_live) = (source.problem().cloned(), is_live);
             }
         }
     }

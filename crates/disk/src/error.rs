@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use runvitals_status::DecodeError;
+use runvitals_formats::error::DecodeError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

@@ -11,7 +11,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use runvitals_status::{Millis, Snapshot};
+use runvitals_formats::input;
+use runvitals_status::report::Snapshot;
+use runvitals_status::time::Millis;
 
 pub use crate::error::Error;
 pub use crate::nanoclaw::parse_time as nanoclaw_time;
@@ -42,9 +44,7 @@ impl Reader {
     /// `now` is the time that the result will be judged at. `progress` hears how many more rows have been read.
     pub fn read(&mut self, now: Millis, progress: &dyn Fn(usize)) -> Result<Snapshot, Error> {
         let Some(data) = nanoclaw::data_dir(&self.path) else { return read(&self.path, progress) };
-        let mut snapshot = self.nanoclaw.read(&data, now, progress)?;
-        snapshot.source.name = self.path.display().to_string();
-        Ok(snapshot)
+        Ok(Snapshot::from(self.nanoclaw.read(&data, now, progress)?).titled(&self.path.display().to_string()))
     }
 }
 
@@ -55,10 +55,10 @@ pub fn is_nanoclaw(path: &Path) -> bool {
 /// Reads a file or OpenClaw's state. `progress` hears how many more rows have been read.
 pub fn read(path: &Path, progress: &dyn Fn(usize)) -> Result<Snapshot, Error> {
     if let Some(snapshot) = openclaw::read(path, progress)? {
-        return Ok(snapshot);
+        return Ok(Snapshot::from(snapshot).titled(&path.display().to_string()));
     }
     let text = text_file::read(path)?;
-    let mut snapshot = Snapshot::decode(&text, &path.display().to_string())?;
+    let mut snapshot = input::decode(&text, &path.display().to_string())?;
     openclaw::add_activity(&mut snapshot, path, &text);
     Ok(snapshot)
 }

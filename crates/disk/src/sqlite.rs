@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
-use runvitals_status::SQLITE_MAGIC;
+use runvitals_formats::error::SQLITE_MAGIC;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use runvitals_status::{DecodeError, INPUT_LIMIT};
+use runvitals_formats::error::{DecodeError, INPUT_LIMIT};
 
 use crate::Error;
 

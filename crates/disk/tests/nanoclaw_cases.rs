@@ -3,8 +3,9 @@
 #![allow(clippy::unwrap_used, reason = "test helpers")]
 
 use runvitals_disk::nanoclaw_time;
-use runvitals_status::nanoclaw::{Ack, Event, HostVerdict, Inbound, Progress, State, Terms};
-use runvitals_status::{Millis, SECOND};
+use runvitals_status::nanoclaw::{Ack, Inbound, Progress, State, SweepEvent, Terms};
+use runvitals_status::session::HostVerdict;
+use runvitals_status::time::{Millis, SECOND};
 use serde_json::{Value, json};
 
 const NOW: Millis = 1_781_524_800_000;
@@ -66,11 +67,11 @@ fn two_ticks_do_what_nanoclaws_own_sweep_does_with_and_without_the_grace() {
     let scenarios = recorded("ticks");
     assert_eq!(scenarios.len(), 14);
     let name = |event| match event {
-        Event::Wake => Some("wake".to_owned()),
-        Event::WakeFailed => Some("wake_failed".to_owned()),
-        Event::Kill(verdict) => Some(format!("kill:{}", word(verdict))),
-        Event::Retry { delay, .. } => Some(format!("retry_in_{}s", delay / SECOND)),
-        Event::GiveUp => None,
+        SweepEvent::Wake => Some("wake".to_owned()),
+        SweepEvent::WakeFailed => Some("wake_failed".to_owned()),
+        SweepEvent::Kill(verdict) => Some(format!("kill:{}", word(verdict))),
+        SweepEvent::Retry { delay, .. } => Some(format!("retry_in_{}s", delay / SECOND)),
+        SweepEvent::GiveUp => None,
     };
     for scenario in scenarios {
         for (expected, has_grace) in [("with_grace", true), ("without_grace", false)] {

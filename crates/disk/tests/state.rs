@@ -6,7 +6,12 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use runvitals_status::*;
+use runvitals_formats::projection::Projection;
+use runvitals_status::judge::Session;
+use runvitals_status::report::Report;
+use runvitals_status::session::{Confidence, Limits};
+use runvitals_status::source::{BlindSpot, Warning};
+use runvitals_status::time::{DAY, HOUR, MINUTE, Millis};
 use rusqlite::{Connection, params};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -73,11 +78,15 @@ impl State {
 
     fn statuses(&self, name: &str) -> Value {
         let report = self.report(name);
-        report.projection.sessions.iter().map(|it| (it.row.key.clone(), json!(it.verdict.status))).collect()
+        Projection::of(&report)
+            .sessions
+            .iter()
+            .map(|it| (it.row.key.clone(), json!(it.verdict.status)))
+            .collect()
     }
 
     fn warnings(&self, name: &str) -> Vec<Warning> {
-        self.report(name).projection.warnings
+        Projection::of(&self.report(name)).warnings
     }
 
     /// Why each store that was left out could not be read.
@@ -146,7 +155,7 @@ fn it_reads_every_agent_in_either_generation_from_any_level() {
 fn it_reads_past_one_batch() {
     let state = State::new();
     state.agent("a", (0..1001).map(|index| (format!("agent:a:{index}"), old("s", "done"))).collect());
-    assert_eq!(state.report("").projection.sessions.len(), 1001);
+    assert_eq!(Projection::of(&state.report("")).sessions.len(), 1001);
 }
 
 #[test]
@@ -173,14 +182,14 @@ fn a_transcript_entry_is_activity_and_a_file_time_is_not() {
 
     let expected = json!({"agent:a:busy": "running", "agent:a:dead": "stale", "agent:b:busy": "running", "agent:b:dead": "stale"});
     assert_eq!(state.statuses(""), expected);
-    assert_eq!(state.report("").projection.sessions[0].verdict.confidence, Confidence::Probable);
+    assert_eq!(Projection::of(&state.report("")).sessions[0].verdict.confidence, Confidence::Probable);
 }
 
 #[test]
 fn blocked_comes_from_the_audit_record_of_that_very_run() {
     let state = State::new();
     state.agent("a", json!({"agent:a:blocked": old("1", "failed"), "agent:a:other": old("2", "failed")}));
-    assert!(state.report("").source.blind_spots.contains(&BlindSpot::Blocked));
+    assert!(state.report("").first_source().origin.blind_spots.contains(&BlindSpot::Blocked));
 
     let record = "INSERT INTO audit_events VALUES ('agent_run', 'agent.run.finished', 'blocked', 'a', 'agent:a:blocked', '1', 'run', ?)";
     state.database("state/openclaw.sqlite", SHARED_SCHEMA).execute(record, [NOW - HOUR]).unwrap();
@@ -189,7 +198,7 @@ fn blocked_comes_from_the_audit_record_of_that_very_run() {
     }
 
     state.write("state/openclaw.sqlite", "damaged, and long enough to be taken for a header. ".repeat(9));
-    assert_eq!(state.report("").projection.warnings, [Warning::NoAudit]);
+    assert_eq!(Projection::of(&state.report("")).warnings, [Warning::NoAudit]);
 }
 
 #[test]
@@ -209,9 +218,10 @@ fn acp_metadata_applies_only_to_its_own_session() {
     for row in rows {
         shared.execute("INSERT INTO acp_sessions VALUES (?, ?, 'mine', ?)", row).unwrap();
     }
-    let sessions = state.report("").projection.sessions;
-    let is_overlaid =
-        |it: &&Session| it.row.agent_runtime.as_ref().is_some_and(|it| it.id.as_deref() == Some("mine"));
+    let sessions = Projection::of(&state.report("")).sessions;
+    let is_overlaid = |it: &&std::sync::Arc<Session>| {
+        it.row.agent_runtime.as_ref().is_some_and(|it| it.id.as_deref() == Some("mine"))
+    };
     let overlaid: Vec<_> = sessions.iter().filter(is_overlaid).map(|it| &it.row.key[12..]).collect();
     assert_eq!(overlaid, ["encoded", "plain", "unowned"]);
 }
@@ -270,7 +280,7 @@ fn one_broken_store_leaves_the_others_and_makes_the_result_incomplete() {
     state.write("agents/bad/sessions/sessions.json", "");
     assert!(state.error("").ends_with("sessions.json: it is empty"));
     state.agent("good", json!({"agent:good:x": old("s", "done")}));
-    let projection = state.report("").projection;
+    let projection = Projection::of(&state.report(""));
     assert_eq!((projection.sessions.len(), projection.complete), (1, false));
 }
 

@@ -3,7 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use runvitals_status::{Command, Ending, Link, Millis, Outcome, Problem, Report, SECOND};
+use runvitals_status::action::{Command, Ending, Outcome};
+use runvitals_status::report::Report;
+use runvitals_status::source::{Link, Origin, Problem};
+use runvitals_status::time::{Millis, SECOND};
 
 use crate::commands::Ticket;
 use crate::commands::access::Access;
@@ -14,7 +17,6 @@ use crate::connection::device::Device;
 use crate::connection::frame::{self, CallError, Frame};
 use crate::connection::handshake::{Challenge, Credentials, Profile, connect_params, diagnose_connect};
 use crate::connection::hello::Hello;
-use crate::report;
 use crate::sessions::TrackedSessions;
 use crate::sync::{Synchronizer, Urgency};
 
@@ -78,7 +80,7 @@ pub struct Client {
 
 impl Client {
     pub fn new(config: ClientConfig, now: Millis) -> Self {
-        let report = Arc::new(Report::connecting(config.endpoint.to_string()));
+        let report = Arc::new(Report::connecting(Origin::gateway(config.endpoint.to_string())));
         let mut client = Self {
             state: ClientState::Disconnected { retry_at: Some(now) },
             backoff: Backoff::new(config.jitter_seed),
@@ -292,7 +294,7 @@ impl Client {
         let outcome = sync.advance(&mut self.sessions, now);
         self.effects.extend(sync.calls.outbox.drain(..).map(Effect::Send));
         self.effects.extend(answers(&mut sync.commands));
-        let may_turn_live = self.report.link != Link::Live
+        let may_turn_live = *self.report.link() != Link::Live
             && sync.has_loaded()
             && self.sessions.verdicts.next_hold_end().is_none();
         let wanted_at = match sync.take_urgency() {
@@ -311,14 +313,10 @@ impl Client {
 
     fn publish_sessions(&mut self, now: Millis) {
         let ClientState::Connected(sync) = &mut self.state else { return };
-        let mut summary = sync.summarize(&mut self.sessions, self.report.link == Link::Live, now);
-        if !summary.is_live {
-            // Some rows are still as old as the last connection.
-            summary.read_at = self.report.read_at;
-        }
-        let TrackedSessions { cache, verdicts } = &self.sessions;
-        let (name, version) = (self.config.endpoint.to_string(), self.version.clone());
-        self.publish(report::build(name, version, cache.policy, cache.ts, verdicts.table(), summary), now);
+        let version = self.version.clone();
+        let origin = Origin { version, ..Origin::gateway(self.config.endpoint.to_string()) };
+        let source = sync.summarize(&mut self.sessions, origin, self.report.first_source(), now);
+        self.publish(source.into(), now);
     }
 
     fn fail(&mut self, problem: Problem, now: Millis) {

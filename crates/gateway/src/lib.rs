@@ -9,6 +9,5 @@
 pub mod client;
 pub mod commands;
 pub mod connection;
-mod report;
 mod sessions;
 mod sync;

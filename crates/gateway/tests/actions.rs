@@ -4,8 +4,9 @@ mod sim;
 
 use runvitals_gateway::connection::config::ClientConfig;
 use runvitals_gateway::connection::handshake::Profile;
-use runvitals_status::action::SideEffect;
-use runvitals_status::*;
+use runvitals_status::action::{Action, Command, Ending, SideEffect};
+use runvitals_status::source::Link;
+use runvitals_status::time::{HOUR, MINUTE, SECOND};
 use serde_json::{Value, json};
 use sim::{START, Sim, config, idle_row};
 
@@ -43,7 +44,7 @@ fn acting_on(row: Value) -> Sim {
 }
 
 fn chosen(sim: &Sim, action: Action) -> Command {
-    Command::on_session(action, &sim.report().projection.sessions[0].row)
+    Command::on_session(action, &sim.projection().sessions[0].row)
 }
 
 fn endings(sim: &Sim) -> Vec<Ending> {
@@ -56,7 +57,7 @@ fn without_the_opt_in_nothing_is_changed_even_if_the_gateway_grants_admin() {
     sim.gateway.scopes = Some(json!(["operator.admin"]));
     sim.run_for(SECOND);
     assert_eq!(sim.calls[0].params["scopes"], json!(["operator.read"]));
-    assert_eq!(sim.report().controls.actions, [Action::Messages]);
+    assert_eq!(sim.source().actions, [Action::Messages]);
 
     sim.command(1, chosen(&sim, Action::Reset));
     sim.run_for(MINUTE);
@@ -75,7 +76,7 @@ fn only_what_scope_and_gateway_allow_is_offered_and_no_capability_is_advertised(
         sim.gateway.scopes = scopes;
         sim.run_for(SECOND);
         assert_eq!(sim.calls[0].params.get("caps"), None);
-        sim.report().controls.actions.clone()
+        sim.source().actions.clone()
     };
     let browser = || Profile::Browser { origin: String::new() };
     assert_eq!(
@@ -159,7 +160,7 @@ fn nothing_is_sent_again_after_a_reconnect() {
     sim.command(3, chosen(&sim, Action::Send));
     sim.run_for(5 * MINUTE);
 
-    assert_eq!(sim.report().link, Link::Live);
+    assert_eq!(sim.source().link, Link::Live);
     assert_eq!(endings(&sim), [Ending::Unanswered, Ending::NotSent, Ending::NotSent]);
     assert_eq!(sim.calls.iter().filter(|call| METHODS.contains(&&*call.method)).count(), 1);
 }
@@ -318,8 +319,7 @@ fn a_web_page_is_not_offered_what_the_gateway_refuses_a_web_chat() {
         let profile = Profile::Browser { origin: String::new() };
         offering(ClientConfig { may_act: true, profile, ..config() }, orphan(json!({})))
     };
-    let removes =
-        |sim: &Sim| [Action::Archive, Action::Delete].map(|it| sim.report().controls.actions.contains(&it));
+    let removes = |sim: &Sim| [Action::Archive, Action::Delete].map(|it| sim.source().actions.contains(&it));
     let mut known = page();
     known.gateway.answers.insert("sessions.compaction.get", json!({}));
     known.run_for(5 * SECOND);

@@ -8,7 +8,10 @@ use runvitals_gateway::connection::device::{Device, DeviceError};
 use runvitals_gateway::connection::endpoint::{Endpoint, EndpointError};
 use runvitals_gateway::connection::handshake::{Credentials, Profile};
 use runvitals_gateway::connection::stopwatch::Stopwatch;
-use runvitals_status::*;
+use runvitals_status::report::{OLD_AFTER, Outlook};
+use runvitals_status::session::Status;
+use runvitals_status::source::{Link, Problem};
+use runvitals_status::time::{DAY, HOUR, MINUTE, Millis, SECOND};
 use serde_json::{Value, json};
 use sim::*;
 
@@ -40,7 +43,7 @@ fn reconnects_back_off_with_jitter() {
 fn only_a_connection_that_lasts_resets_the_backoff() {
     let mut sim = Sim::new([]);
     for _ in 0..8 {
-        sim.run_until(sim.ts + MINUTE, |sim| sim.report().link == Link::Live);
+        sim.run_until(sim.ts + MINUTE, |sim| sim.source().link == Link::Live);
         sim.drop_connection();
         sim.run_for(1);
     }
@@ -48,7 +51,7 @@ fn only_a_connection_that_lasts_resets_the_backoff() {
     sim.run_for(2 * MINUTE);
     sim.drop_connection();
     sim.run_for(1200);
-    assert_eq!(sim.report().link, Link::Live);
+    assert_eq!(sim.source().link, Link::Live);
 }
 
 #[test]
@@ -143,7 +146,7 @@ fn a_gateway_that_asks_for_a_wait_gets_it() {
     );
     sim.gateway.refusals.clear();
     sim.run_for(2 * SECOND);
-    assert_eq!(sim.report().link, Link::Live);
+    assert_eq!(sim.source().link, Link::Live);
 }
 
 #[test]
@@ -152,7 +155,7 @@ fn it_gets_in_by_itself_once_paired() {
     sim.run_for(MINUTE);
     sim.gateway.refusals.clear();
     sim.run_for(16 * SECOND);
-    assert_eq!(sim.report().link, Link::Live);
+    assert_eq!(sim.source().link, Link::Live);
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 mod sim;
 
-use runvitals_status::Status::*;
-use runvitals_status::*;
+use runvitals_status::report::{OLD_AFTER, Outlook};
+use runvitals_status::session::Rule;
+use runvitals_status::session::Status::*;
+use runvitals_status::source::{Link, Problem};
+use runvitals_status::time::{HOUR, MINUTE, Millis, SECOND};
 use serde_json::{Value, json};
 use sim::*;
 
@@ -42,7 +45,7 @@ fn two_hundred_events_during_list_calls_of_11_s_cost_a_few_calls() {
         sim.run_for(5);
     }
     sim.run_until(START + 2 * MINUTE, |sim| outlook(sim) == Outlook::AllClear);
-    assert_eq!(sim.report().projection.counts[&Killed], 200);
+    assert_eq!(sim.projection().counts[&Killed], 200);
     sim.run_until(START + 2 * MINUTE, |_| false);
     assert_eq!((sim.history(KEY), sim.opened_at.len()), (vec![Running], 1));
     assert!(sim.calls_to("sessions.list").count() <= 9);
@@ -61,7 +64,7 @@ fn rows_that_wait_too_long_to_be_read_rule_out_all_clear() {
     let mut sim = Sim::new((0..10).map(|index| idle_row(&bulk_key(index), "running", START - 4 * MINUTE)));
     sim.list_time = |_| 11 * SECOND;
     sim.run_for(150 * SECOND);
-    assert!(sim.report().projection.counts.contains_key(&Running) && !sim.report().is_whole());
+    assert!(sim.projection().counts.contains_key(&Running) && !sim.report().is_whole());
 }
 
 #[test]
@@ -69,7 +72,7 @@ fn a_run_that_we_cannot_listen_to_is_not_stale_and_the_hung_calls_are_made_again
     let mut sim = Sim::new([unproven_row(KEY, START - HOUR)]);
     sim.hung = vec![FOLLOW, "sessions.subscribe"];
     sim.run_for(10 * MINUTE);
-    assert_eq!((sim.history(KEY), &sim.report().link), (vec![Running], &Link::Live));
+    assert_eq!((sim.history(KEY), &sim.source().link), (vec![Running], &Link::Live));
     assert!(sim.reports.iter().all(|report| !report.is_whole()));
     assert!(sim.calls.len() < 100, "{}", sim.calls.len());
 
@@ -98,7 +101,7 @@ fn a_run_that_replaced_an_orphan_while_we_were_away_is_listened_to() {
     sim.run_for(2 * SECOND);
     stream(&mut sim, "s");
     sim.run_for(MINUTE);
-    let mut shown = sim.reports.iter().flat_map(|report| &report.projection.sessions);
+    let mut shown = sim.reports.iter().flat_map(|report| report.sessions());
     assert!(shown.all(|it| it.row.started_at.is_none() || it.verdict.status == Running));
     assert_eq!(sim.verdict(KEY).rule, Rule::LiveRun);
 }
@@ -134,7 +137,7 @@ fn a_failure_that_we_did_not_hear_is_not_all_clear_until_its_audit_record_is_due
     let mut sim = Sim::new([failed_row(START - 4 * SECOND)]);
     sim.gateway.audit = Some(vec![]);
     sim.run_for(200);
-    assert_eq!((sim.verdict(KEY).status, &sim.report().link), (Failed, &Link::Live));
+    assert_eq!((sim.verdict(KEY).status, &sim.source().link), (Failed, &Link::Live));
     sim.run_until(START + MINUTE, |sim| outlook(sim) == Outlook::AllClear);
     // `check` waits until 28 s after the failure.
     assert!((21 * SECOND..23 * SECOND).contains(&(sim.ts - START)), "{}", sim.ts - START);
@@ -193,15 +196,15 @@ fn a_list_reply_with_no_sessions_is_a_failure_and_not_an_empty_gateway() {
 fn time_in_transit_counts_as_age() {
     let mut sim = Sim::with_bulk(1);
     sim.latency = 10 * SECOND;
-    sim.run_until(START + MINUTE, |sim| sim.report().link == Link::Live);
-    assert_eq!(sim.report().read_at, Some(sim.now() - 10 * SECOND));
+    sim.run_until(START + MINUTE, |sim| sim.source().link == Link::Live);
+    assert_eq!(sim.source().read_at, Some(sim.now() - 10 * SECOND));
 
     // As behind a backlog of events: each reply is 40 s old when it comes, and ticks keep coming.
     sim.latency = 40 * SECOND;
     for _ in 0..300 {
         sim.run_for(SECOND);
         sim.emit("tick", json!({}));
-        let age = sim.ts - sim.report().projection.ts;
+        let age = sim.ts - sim.source().ts;
         assert!(age <= OLD_AFTER || outlook(&sim) != Outlook::AllClear, "all clear on data {age} ms old");
     }
     assert_eq!(sim.opened_at.len(), 1);
@@ -213,7 +216,7 @@ fn a_long_listing_does_not_make_the_rows_that_it_has_passed_fresh() {
     sim.run_for(GRACE - SECOND);
     sim.list_time = |rows| 20 * rows as Millis;
     sim.run_for(80 * SECOND);
-    assert_eq!((outlook(&sim), &sim.report().link), (Outlook::CannotTell, &Link::Live));
+    assert_eq!((outlook(&sim), &sim.source().link), (Outlook::CannotTell, &Link::Live));
 }
 
 #[test]
@@ -251,6 +254,6 @@ fn thousands_of_graces_that_end_together_bring_one_full_listing() {
     sim.run_for(MINUTE - SECOND);
     sim.calls.clear();
     sim.run_for(5 * SECOND);
-    assert_eq!((sim.report().projection.counts[&Stale], sim.report().is_whole()), (2500, true));
+    assert_eq!((sim.projection().counts[&Stale], sim.report().is_whole()), (2500, true));
     assert!(sim.calls.len() <= 4, "{}", sim.calls.len());
 }

@@ -2,7 +2,9 @@
 
 mod sim;
 
-use runvitals_status::*;
+use runvitals_status::session::Status;
+use runvitals_status::source::Link;
+use runvitals_status::time::{MINUTE, SECOND};
 use serde_json::json;
 use sim::*;
 
@@ -35,7 +37,7 @@ fn one_changed_session_costs_a_few_rows() {
     assert_eq!(sim.verdict(&bulk_key(2999)).status, Status::Failed);
     sim.delete(&bulk_key(2998));
     sim.run_for(MINUTE);
-    assert_eq!(sim.report().projection.sessions.len(), 2999);
+    assert_eq!(sim.source().sessions.len(), 2999);
     assert!(rows_read(&sim) < 10, "{}", rows_read(&sim));
 }
 
@@ -47,7 +49,7 @@ fn a_burst_is_merged() {
         sim.run_for(5);
     }
     sim.run_for(10 * SECOND);
-    assert_eq!(sim.report().projection.counts[&Status::Failed], 50);
+    assert_eq!(sim.projection().counts[&Status::Failed], 50);
     assert!(sim.calls.len() <= 6, "{}", sim.calls.len());
 }
 
@@ -78,7 +80,7 @@ fn a_slow_gateway_is_left_to_rest_between_scans() {
         sim.change(idle_row(&bulk_key(0), "done", sim.ts));
         sim.run_for(SECOND);
     }
-    assert_eq!((sim.calls.len(), &sim.report().link), (6, &Link::Live));
+    assert_eq!((sim.calls.len(), &sim.source().link), (6, &Link::Live));
 }
 
 #[test]
@@ -91,7 +93,7 @@ fn changes_with_no_name_or_no_event_are_still_found() {
     sim.gateway.rows.remove(&bulk_key(200));
     sim.emit("sessions.changed", json!({"reason": "cleanup"}));
     sim.run_for(5 * SECOND);
-    assert_eq!(sim.report().projection.sessions.len(), 299);
+    assert_eq!(sim.source().sessions.len(), 299);
 }
 
 #[test]
@@ -104,7 +106,7 @@ fn a_gap_or_a_garbled_frame_brings_one_full_listing() {
         sim.gateway.rows.remove(&bulk_key(0));
         frames.iter().for_each(|frame| sim.send_frame(frame));
         sim.run_for(10 * SECOND);
-        assert_eq!(sim.report().projection.sessions.len(), expected, "{frames:?}");
+        assert_eq!(sim.source().sessions.len(), expected, "{frames:?}");
         assert!(sim.calls.len() <= 1);
     }
 }

@@ -4,9 +4,14 @@ mod sim;
 
 use std::collections::BTreeSet;
 
+use runvitals_formats::projection::Projection;
 use runvitals_gateway::connection::config::ClientConfig;
-use runvitals_status::Status::*;
-use runvitals_status::*;
+use runvitals_status::action::{Action, Command, Ending};
+use runvitals_status::report::Outlook;
+use runvitals_status::session::Status::*;
+use runvitals_status::session::{Confidence, Flag, Rule};
+use runvitals_status::source::{Link, Warning};
+use runvitals_status::time::{DAY, HOUR, MINUTE, Millis, SECOND};
 use serde_json::{Value, json};
 use sim::*;
 
@@ -66,7 +71,7 @@ fn a_run_that_only_events_show_is_never_stale_even_at_the_first_sight_of_it() {
     for (event, payload) in signs_of_life {
         let mut sim = Sim::new([unproven_row(KEY, START - HOUR)]);
         sim.run_for(2 * SECOND);
-        assert!(!sim.report().projection.complete);
+        assert!(!sim.report().is_complete());
         for _ in 0..20 {
             sim.emit(event, payload.clone());
             sim.run_for(MINUTE);
@@ -81,7 +86,7 @@ fn a_run_that_only_events_show_is_never_stale_even_at_the_first_sight_of_it() {
 fn an_unproven_orphan_is_stale_after_a_short_listen_and_stays_so_across_a_reconnect() {
     let mut sim = Sim::new([unproven_row(KEY, START - HOUR)]);
     sim.run_for(4 * SECOND);
-    assert_eq!((sim.verdict(KEY).status, &sim.report().link), (Stale, &Link::Live));
+    assert_eq!((sim.verdict(KEY).status, &sim.source().link), (Stale, &Link::Live));
     sim.reports.clear();
     sim.drop_connection();
     sim.run_for(10 * SECOND);
@@ -181,7 +186,7 @@ fn when_only_the_list_answers_the_rows_show_but_never_all_clear() {
     sim.hung = vec!["audit.list", "sessions.subscribe"];
     sim.run_for(30 * SECOND);
     assert_eq!(sim.verdict(KEY).status, Failed);
-    assert_eq!(sim.report().projection.warnings, [Warning::NoEvents, Warning::NoAudit]);
+    assert_eq!(sim.source().warnings, [Warning::NoEvents, Warning::NoAudit]);
     assert!(sim.reports.iter().all(|report| report.outlook(sim.now()) == Outlook::CannotTell));
 }
 
@@ -223,8 +228,8 @@ fn past_200_each_session_is_listened_to_in_turn_and_none_is_stale_unheard() {
         }
     }
     assert!(healthy.iter().all(|key| sim.history(key) == [Running]));
-    assert_eq!((sim.report().projection.counts[&Stale], sim.report().is_whole()), (446, true));
-    let first_live = &sim.reports.iter().find(|report| report.link == Link::Live).unwrap().projection;
+    assert_eq!((sim.projection().counts[&Stale], sim.report().is_whole()), (446, true));
+    let first_live = Projection::of(sim.reports.iter().find(|report| *report.link() == Link::Live).unwrap());
     assert_eq!(
         (first_live.sessions.len(), &first_live.warnings[..]),
         (450, &[Warning::NotYetHeard { count: 250 }][..])
@@ -242,7 +247,7 @@ fn an_approval_is_shown_while_its_run_may_be_alive() {
         let approval = json!({"id": "a", "request": {"sessionKey": KEY}, "createdAtMs": START - MINUTE});
         sim.gateway.answers.insert("exec.approval.list", json!([approval]));
         sim.run_for(10 * SECOND);
-        assert_eq!((sim.report().controls.requests.len(), sim.history(KEY)), (1, vec![status]));
+        assert_eq!((sim.source().requests.len(), sim.history(KEY)), (1, vec![status]));
         assert_eq!(sim.verdict(KEY).flags.contains(&Flag::Waiting), status == Running);
     }
 }
@@ -256,7 +261,7 @@ fn a_script_cannot_reset_a_run_that_is_unheard_or_waits_for_approval() {
         sim.gateway.answers.extend([("exec.approval.list", approvals), ("sessions.reset", json!({}))]);
         sim.hung = hung;
         sim.run_for(10 * SECOND);
-        sim.command(1, Command::on_session(Action::Reset, &sim.report().projection.sessions[0].row));
+        sim.command(1, Command::on_session(Action::Reset, &sim.projection().sessions[0].row));
         sim.run_for(SECOND);
         assert_eq!(
             (sim.outcomes[0].1.ending, sim.calls_to("sessions.reset").count()),

@@ -5,7 +5,9 @@ mod sim;
 use std::alloc::System;
 
 use cap::Cap;
-use runvitals_status::*;
+use runvitals_status::session::Presence;
+use runvitals_status::source::Link;
+use runvitals_status::time::SECOND;
 use sim::*;
 
 #[global_allocator]
@@ -44,6 +46,6 @@ fn a_million_events_leave_memory_level() {
     }
     println!("the most bytes held in each round: {peaks:?}");
     assert!(peaks.iter().all(|&peak| peak < peaks[0] * 11 / 10 && peak < 3_000_000));
-    assert_eq!((&sim.report().link, sim.opened_at.len()), (&Link::Live, 1));
+    assert_eq!((&sim.source().link, sim.opened_at.len()), (&Link::Live, 1));
     assert_eq!(sim.verdict(&bulk_key(0)).evidence.live_run, Presence::Present, "the events were understood");
 }

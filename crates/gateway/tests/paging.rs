@@ -2,12 +2,15 @@
 
 mod sim;
 
-use runvitals_status::*;
+use runvitals_status::report::Outlook;
+use runvitals_status::session::Status;
+use runvitals_status::source::{Link, Warning};
+use runvitals_status::time::{DAY, HOUR, MINUTE, SECOND};
 use serde_json::json;
 use sim::*;
 
 fn shown_keys(sim: &Sim) -> Vec<&String> {
-    let mut keys: Vec<_> = sim.report().projection.sessions.iter().map(|session| &session.row.key).collect();
+    let mut keys: Vec<_> = sim.report().sessions().map(|session| &session.row.key).collect();
     keys.sort();
     keys
 }
@@ -26,11 +29,11 @@ fn an_orphan_on_the_last_page_is_stale_and_nothing_is_complete_before_it() {
     sim.gateway.put(idle_row("agent:main:cron:old", "running", START - DAY));
     sim.run_for(5 * SECOND);
     assert_eq!(sim.verdict("agent:main:cron:old").status, Status::Stale);
-    assert_eq!((&sim.report().link, sim.report().projection.complete), (&Link::Live, true));
+    assert_eq!((&sim.source().link, sim.report().is_complete()), (&Link::Live, true));
 
     let sizes = |complete| {
-        let reports = sim.reports.iter().filter(move |report| report.projection.complete == complete);
-        reports.map(|report| report.projection.sessions.len())
+        let reports = sim.reports.iter().filter(move |report| report.is_complete() == complete);
+        reports.map(|report| report.counts().total())
     };
     assert!(sizes(true).all(|size| size == 2501));
     assert!(sizes(false).any(|size| size == 100), "the first page is shown before the rest");
@@ -53,11 +56,11 @@ fn rows_pulled_up_by_deletions_are_found_or_the_listing_is_incomplete() {
         (0..deletions).for_each(|index| _ = sim.gateway.rows.remove(&bulk_key(index)));
         sim.run_for(SECOND);
         let has_all = sim.gateway.rows.keys().all(|key| shown_keys(&sim).contains(&key));
-        assert_eq!(sim.report().projection.complete, deletions < 10, "{deletions}");
-        assert!(has_all || !sim.report().projection.complete, "{deletions}");
+        assert_eq!(sim.report().is_complete(), deletions < 10, "{deletions}");
+        assert!(has_all || !sim.report().is_complete(), "{deletions}");
 
         sim.run_for(6 * MINUTE);
-        assert!(sim.report().projection.complete);
+        assert!(sim.report().is_complete());
         assert_eq!(shown_keys(&sim), sim.gateway.rows.keys().collect::<Vec<_>>());
     }
 }
@@ -67,7 +70,7 @@ fn a_gateway_that_repeats_a_page_gives_an_incomplete_listing_and_no_storm() {
     let mut sim = Sim::with_bulk(3000);
     (sim.gateway.ignores_offset, sim.gateway.page_cap) = (true, Some(1000));
     sim.run_for(5 * MINUTE);
-    assert_eq!(sim.report().projection.warnings, [Warning::MissingRows { listed: 1000, total: Some(3000) }]);
+    assert_eq!(sim.source().warnings, [Warning::MissingRows { listed: 1000, total: Some(3000) }]);
     assert_eq!(sim.report().outlook(sim.now()), Outlook::CannotTell);
     assert!(sim.calls_to("sessions.list").count() < 45);
 }
@@ -79,7 +82,7 @@ fn an_unreadable_row_is_a_warning_until_it_is_mended() {
     sim.change(json!({"key": bulk_key(95), "updatedAt": START - HOUR - 95, "hasActiveRun": "yes"}));
     for wait in [SECOND, 6 * MINUTE] {
         sim.run_for(wait);
-        let projection = &sim.report().projection;
+        let projection = &sim.projection();
         assert_eq!((projection.sessions.len(), projection.complete), (149, false));
         assert_eq!(
             projection.warnings.iter().map(Warning::row_key).collect::<Vec<_>>(),

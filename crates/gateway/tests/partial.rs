@@ -3,7 +3,10 @@
 mod sim;
 
 use runvitals_gateway::connection::config::ClientConfig;
-use runvitals_status::*;
+use runvitals_status::report::Outlook;
+use runvitals_status::session::Status;
+use runvitals_status::source::{Link, Warning};
+use runvitals_status::time::{DAY, HOUR, MINUTE, SECOND};
 use serde_json::{Value, json};
 use sim::*;
 
@@ -23,7 +26,7 @@ fn a_degraded_agent_is_a_warning_that_comes_and_clears() {
     let mut sim = Sim::with_bulk(1);
     sim.gateway.answers.insert("agents.list", degraded.clone());
     sim.run_for(SECOND);
-    assert_eq!((&sim.report().projection.warnings[..], was_ever_whole(&sim)), (&warning[..], false));
+    assert_eq!((&sim.source().warnings[..], was_ever_whole(&sim)), (&warning[..], false));
 
     sim.gateway.answers.insert("agents.list", agents(json!({"id": "ops"})));
     sim.gateway.put(idle_row("agent:ops:old", "running", START - DAY));
@@ -32,10 +35,7 @@ fn a_degraded_agent_is_a_warning_that_comes_and_clears() {
 
     sim.gateway.answers.insert("agents.list", degraded);
     sim.run_for(MINUTE);
-    assert_eq!(
-        (&sim.report().projection.warnings[..], sim.calls_to("agents.list").count()),
-        (&warning[..], 3)
-    );
+    assert_eq!((&sim.source().warnings[..], sim.calls_to("agents.list").count()), (&warning[..], 3));
 }
 
 #[test]
@@ -49,8 +49,8 @@ fn nothing_is_whole_until_the_agents_and_the_user_are_known() {
         sim.gateway.answers.insert(method, answer);
         sim.hung = vec![method];
         sim.run_for(20 * SECOND);
-        assert_eq!((&sim.report().link, was_ever_whole(&sim)), (&Link::Live, false));
-        assert_eq!(sim.report().projection.warnings, [warning]);
+        assert_eq!((&sim.source().link, was_ever_whole(&sim)), (&Link::Live, false));
+        assert_eq!(sim.source().warnings, [warning]);
         sim.hung.clear();
         sim.run_for(MINUTE);
         assert_eq!(sim.report().outlook(sim.now()), Outlook::AllClear);
@@ -67,7 +67,7 @@ fn a_listing_is_filtered_only_for_a_person_who_is_no_administrator() {
         sim.gateway.answers.insert("users.self", json!({"profile": {"id": "a-person"}}));
         sim.gateway.refusals.extend(refusal.map(|refusal| ("users.self", refusal)));
         sim.run_for(10 * MINUTE);
-        assert_eq!(sim.report().projection.warnings.contains(&Warning::FilteredForUser), is_filtered);
+        assert_eq!(sim.source().warnings.contains(&Warning::FilteredForUser), is_filtered);
         assert_eq!(was_ever_whole(&sim), !is_filtered);
         assert_eq!(sim.calls_to("users.self").count(), usize::from(!may_act));
     }
@@ -82,13 +82,13 @@ fn every_agents_global_is_listed_once_whether_or_not_rows_name_their_agent() {
             row
         };
         let statuses =
-            |sim: &Sim| Vec::from_iter(sim.report().projection.sessions.iter().map(|it| it.verdict.status));
+            |sim: &Sim| Vec::from_iter(sim.projection().sessions.iter().map(|it| it.verdict.status));
         let mut sim = Sim::new([global("main", "done")]);
         sim.gateway.answers.insert("agents.list", agents(json!({"id": "ops"})));
         sim.gateway.globals.extend([("main", global("main", "done")), ("ops", global("ops", "running"))]);
-        sim.run_until(START + MINUTE, |sim| sim.report().link == Link::Live);
+        sim.run_until(START + MINUTE, |sim| sim.source().link == Link::Live);
         assert_eq!((statuses(&sim), sim.report().is_whole()), (vec![Status::Stale, Status::Done], true));
-        assert_eq!(sim.report().projection.sessions[0].row.agent(), Some("ops"));
+        assert_eq!(sim.projection().sessions[0].row.agent(), Some("ops"));
 
         sim.run_for(6 * MINUTE);
         sim.calls.clear();

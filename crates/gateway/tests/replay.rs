@@ -4,8 +4,11 @@ mod sim;
 
 use runvitals_gateway::connection::config::ClientConfig;
 use runvitals_gateway::connection::handshake::Profile;
-use runvitals_status::Status::*;
-use runvitals_status::*;
+use runvitals_status::report::{Outlook, Report};
+use runvitals_status::session::Status::*;
+use runvitals_status::session::{BlockedBy, Flag, WaitingFor};
+use runvitals_status::source::{BlindSpot, Problem};
+use runvitals_status::time::{HOUR, SECOND};
 use serde_json::Value;
 use sim::*;
 
@@ -77,7 +80,7 @@ fn a_run_that_was_blocked_before_we_connected_is_known_only_from_an_audit_log() 
 
         let (sim, key) = replay("2026.6.6", name, false);
         assert_eq!(sim.verdict(&key).status, Failed, "{name}");
-        assert!(sim.report().source.blind_spots.contains(&BlindSpot::PastBlocked));
+        assert!(sim.source().origin.blind_spots.contains(&BlindSpot::PastBlocked));
     }
 }
 
@@ -114,7 +117,7 @@ fn each_recorded_refusal_has_its_own_diagnosis() {
             sim.gateway.refusals.insert(method, refusals[name].clone());
             sim.run_for(SECOND);
             assert_eq!(sim.problem(), Some(&problem), "{version} {name}");
-            assert!(sim.reports.iter().all(|report| !report.projection.complete), "{version} {name}");
+            assert!(sim.reports.iter().all(|report| !report.is_complete()), "{version} {name}");
         }
     }
 }

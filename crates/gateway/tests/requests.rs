@@ -3,7 +3,11 @@
 mod sim;
 
 use runvitals_gateway::connection::config::ClientConfig;
-use runvitals_status::*;
+use runvitals_status::action::{Action, Command, Ending};
+use runvitals_status::report::Outlook;
+use runvitals_status::session::WaitingFor;
+use runvitals_status::source::{BlindSpot, Link};
+use runvitals_status::time::{HOUR, MINUTE, Millis, SECOND};
 use serde_json::{Value, json};
 use sim::{START, Sim, config, idle_row};
 
@@ -30,11 +34,11 @@ fn with_backlog(may_act: bool, row: Value, approvals: Value) -> Sim {
 }
 
 fn ids(sim: &Sim) -> Vec<&str> {
-    sim.report().controls.requests.iter().map(|request| &*request.id).collect()
+    sim.source().requests.iter().map(|request| &*request.id).collect()
 }
 
 fn is_blind(sim: &Sim) -> bool {
-    sim.report().source.blind_spots.contains(&BlindSpot::Approvals)
+    sim.source().origin.blind_spots.contains(&BlindSpot::Approvals)
 }
 
 #[test]
@@ -73,7 +77,7 @@ fn approvals_that_cannot_be_listed_are_a_blind_spot_and_not_a_zero() {
     narrowed.gateway.scopes = Some(json!(["operator.read", "operator.approvals"]));
     for sim in [&mut reading, &mut refused, &mut narrowed] {
         sim.run_for(MINUTE);
-        assert!(is_blind(sim) && sim.report().link == Link::Live);
+        assert!(is_blind(sim) && sim.source().link == Link::Live);
     }
     assert_eq!(reading.calls_to("exec.approval.list").count(), 0);
 }
@@ -92,7 +96,7 @@ fn a_question_is_answered_once() {
 
     let answer = Command {
         answers: vec![("colour".into(), vec!["Red".into()])],
-        ..Command::on_request(Action::Answer, &sim.report().controls.requests[0])
+        ..Command::on_request(Action::Answer, &sim.source().requests[0])
     };
     sim.command(1, answer.clone());
     sim.command(2, answer);
@@ -119,7 +123,7 @@ fn an_approval_says_where_and_why_to_beware_and_takes_only_its_own_decisions() {
     });
     let mut sim = with_backlog(true, live_since(START), json!([{"id": "a", "request": request}]));
     sim.run_for(SECOND);
-    let shown = sim.report().controls.requests[0].clone();
+    let shown = sim.source().requests[0].clone();
     assert_eq!((shown.host.as_deref(), shown.node_id.as_deref()), (Some("node"), Some("mac")));
     assert_eq!(shown.warnings, ["Careful", "Runs inline code"]);
     assert_eq!(shown.actions, [Action::Deny]);
@@ -148,7 +152,7 @@ fn a_change_to_openclaw_waits_beside_a_plugins_approval_and_each_is_settled_by_i
     assert_eq!((ids(&sim), is_blind(&sim)), (vec!["change", "plugin"], false));
     assert_eq!(sim.verdict(KEY).evidence.waiting_for, [WaitingFor::Approval]);
 
-    for request in sim.report().controls.requests.clone() {
+    for request in sim.source().requests.clone() {
         assert_eq!((request.subject.as_ref(), request.detail.as_deref()), (Some(&request.id), Some("Set x")));
         sim.command(1, Command::on_request(Action::Approve, &request));
     }

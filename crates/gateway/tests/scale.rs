@@ -2,7 +2,8 @@
 
 mod sim;
 
-use runvitals_status::*;
+use runvitals_status::source::Link;
+use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde_json::json;
 use sim::*;
 
@@ -14,8 +15,8 @@ fn with_rows_of(bytes: usize, count: usize) -> Sim {
 }
 
 fn load(sim: &mut Sim) {
-    sim.run_until(START + 10 * MINUTE, |sim| sim.reports.last().is_some_and(|it| it.link == Link::Live));
-    assert_eq!((sim.report().projection.sessions.len(), sim.opened_at.len()), (sim.gateway.rows.len(), 1));
+    sim.run_until(START + 10 * MINUTE, |sim| sim.reports.last().is_some_and(|it| *it.link() == Link::Live));
+    assert_eq!((sim.source().sessions.len(), sim.opened_at.len()), (sim.gateway.rows.len(), 1));
 }
 
 /// Each line is fitted to that release's measured times for 100, 1,000 and 10,000 rows of 10,000.
@@ -27,7 +28,7 @@ fn all_rows_take_little_longer_than_one_listing() {
         let mut sim = with_rows_of(row_bytes, 10_000);
         sim.list_time = list_time;
         load(&mut sim);
-        let read_ts = sim.report().projection.ts + list_time(0);
+        let read_ts = sim.source().ts + list_time(0);
         let ratio = (read_ts - START) as f64 / list_time(10_000) as f64;
         println!("rows of {row_bytes} bytes: {ratio:.2} times one listing");
         assert!(ratio < 1.35);

@@ -3,8 +3,12 @@
 mod sim;
 
 use runvitals_gateway::connection::config::ClientConfig;
-use runvitals_status::Status::*;
-use runvitals_status::*;
+use runvitals_status::action::{Action, Command, Ending};
+use runvitals_status::report::Outlook;
+use runvitals_status::session::Status::*;
+use runvitals_status::session::{Flag, Rule};
+use runvitals_status::source::{Link, Warning};
+use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde_json::{Value, json};
 use sim::*;
 
@@ -29,7 +33,7 @@ fn idle_with_log(log: Vec<Value>) -> Sim {
 }
 
 fn reset(sim: &mut Sim) -> (Option<Ending>, usize) {
-    sim.command(1, Command::on_session(Action::Reset, &sim.report().projection.sessions[0].row));
+    sim.command(1, Command::on_session(Action::Reset, &sim.projection().sessions[0].row));
     sim.run_for(20 * SECOND);
     (sim.outcomes.pop().map(|(_, outcome)| outcome.ending), sim.calls_to("sessions.reset").count())
 }
@@ -95,8 +99,8 @@ fn many_rows_share_one_paged_reading_that_ends_before_the_link_is_live() {
         (0..600).flat_map(|index| ["started", "failed"].map(|it| record(&bulk_key(index), it, BEGAN)));
     let mut sim = idle_with_log([record(KEY, "started", BEGAN)].into_iter().chain(others).collect());
     (0..600).for_each(|index| sim.gateway.put(idle_row(&bulk_key(index), "running", BEGAN)));
-    sim.run_until(START + MINUTE, |sim| sim.report().link == Link::Live);
-    assert_eq!((sim.history(KEY), sim.report().projection.counts[&Stale]), (vec![Running], 600));
+    sim.run_until(START + MINUTE, |sim| sim.source().link == Link::Live);
+    assert_eq!((sim.history(KEY), sim.projection().counts[&Stale]), (vec![Running], 600));
     assert_eq!((sim.calls_to("audit.list").count(), sim.report().is_whole()), (3, true));
 }
 
@@ -107,8 +111,8 @@ fn while_the_log_cannot_be_read_nothing_is_stale_or_all_clear() {
     hung.hung = vec!["audit.list"];
     for mut sim in [refused, hung] {
         sim.run_for(2 * MINUTE);
-        assert_eq!((sim.history(KEY), &sim.report().link), (vec![Running], &Link::Live));
-        assert_eq!(sim.report().projection.warnings, [Warning::NoAudit, Warning::NotYetHeard { count: 1 }]);
+        assert_eq!((sim.history(KEY), &sim.source().link), (vec![Running], &Link::Live));
+        assert_eq!(sim.source().warnings, [Warning::NoAudit, Warning::NotYetHeard { count: 1 }]);
         assert!(sim.reports.iter().all(|report| !report.is_whole()) && sim.calls.len() < 25);
         (sim.hung, sim.gateway.refusals) = Default::default();
         sim.run_for(MINUTE);
@@ -122,7 +126,7 @@ fn a_run_that_began_unseen_stops_a_destructive_command() {
     for (row, key) in [(idle_row(KEY, "running", BEGAN), KEY.to_owned()), (job, format!("{KEY}:run:s"))] {
         let mut sim = with_log(row, vec![]);
         sim.run_for(SECOND);
-        assert!(Action::Reset.suits(&sim.report().projection.sessions[0]));
+        assert!(Action::Reset.suits(&sim.projection().sessions[0]));
         sim.gateway.audit = Some(vec![record(&key, "started", sim.ts)]);
         assert_eq!(reset(&mut sim), (Some(Ending::CameAlive), 0));
         assert_eq!(sim.verdict(KEY).status, Running);

@@ -1,6 +1,8 @@
 //! The connection doctor: what went wrong, and the fix.
 
-use runvitals_status::{DecodeError, INPUT_LIMIT, Problem, Report, Standing};
+use runvitals_formats::error::{DecodeError, INPUT_LIMIT};
+use runvitals_status::report::{Report, SourceReport};
+use runvitals_status::source::Problem;
 
 use crate::Messages;
 
@@ -31,18 +33,18 @@ pub struct Diagnosis {
 impl Messages {
     /// One for each source that is down, with the source, whose link says when it is tried again.
     /// A page that has lost its server gets that diagnosis alone.
-    pub fn diagnoses<'a>(&self, report: &'a Report, place: Place) -> Vec<(Standing<'a>, Diagnosis)> {
+    pub fn diagnoses<'a>(&self, report: &'a Report, place: Place) -> Vec<(&'a SourceReport, Diagnosis)> {
         let down =
-            report.standings().filter_map(|standing| Some((standing, self.diagnosis_of(standing, place)?)));
+            report.sources().iter().filter_map(|source| Some((source, self.diagnosis_of(source, place)?)));
         down.take(if report.problem().is_some_and(Problem::is_with_server) { 1 } else { usize::MAX })
             .collect()
     }
 
     /// The title holds the source's name, if it has one.
-    pub fn diagnosis_of(&self, standing: Standing, place: Place) -> Option<Diagnosis> {
-        let problem = standing.problem()?;
+    pub fn diagnosis_of(&self, source: &SourceReport, place: Place) -> Option<Diagnosis> {
+        let problem = source.problem()?;
         let diagnosis = self.diagnosis(problem, place);
-        if standing.name.is_none() || problem.is_with_server() {
+        if source.name().is_none() || problem.is_with_server() {
             return Some(diagnosis);
         }
         // The variables and options that the usual fixes name are for a single gateway.
@@ -51,7 +53,7 @@ impl Messages {
             "untrusted-certificate" => self.text("source-certificate-fix"),
             _ => diagnosis.fix,
         };
-        Some(Diagnosis { title: self.about(standing, diagnosis.title), fix, ..diagnosis })
+        Some(Diagnosis { title: self.about(source, diagnosis.title), fix, ..diagnosis })
     }
 
     pub fn diagnosis(&self, problem: &Problem, place: Place) -> Diagnosis {

@@ -1,6 +1,6 @@
 //! Numbers and times. Fluent localises neither, so a page brings `Intl` and a terminal uses messages.
 
-use runvitals_status::{DAY, HOUR, MINUTE, Millis, SECOND};
+use runvitals_status::time::{DAY, HOUR, MINUTE, Millis, SECOND};
 
 use crate::Messages;
 

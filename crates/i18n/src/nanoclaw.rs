@@ -1,7 +1,9 @@
 //! NanoClaw sessions, in words.
 
-use runvitals_status::nanoclaw::{CLOSED, Facts, Forecast, MOST_RETRIES};
-use runvitals_status::{Facet, MINUTE, Millis, Rule, SECOND, Session, Status, StoredStatus};
+use runvitals_status::judge::Session;
+use runvitals_status::nanoclaw::{CLOSED, MOST_RETRIES};
+use runvitals_status::session::{Facet, Facts, Forecast, Rule, Status, StoredStatus};
+use runvitals_status::time::{MINUTE, Millis, SECOND};
 
 use crate::{Formats, Messages};
 

@@ -1,8 +1,10 @@
 //! Why a session has its badges, and what to do about them.
 
-use runvitals_status::{
-    Doubt, Facet, Flag, Millis, Presence, Rule, Session, Status, StoredStatus, Verdict, WaitingFor,
+use runvitals_status::judge::Session;
+use runvitals_status::session::{
+    Doubt, Facet, Flag, Presence, Rule, Status, StoredStatus, Verdict, WaitingFor,
 };
+use runvitals_status::time::Millis;
 
 use crate::{Formats, Messages};
 

@@ -1,6 +1,8 @@
 //! How far a report can be trusted, in words.
 
-use runvitals_status::{Link, Millis, Outlook, Report, Rule, Session, Standing, Status, Warning};
+use runvitals_status::report::{Outlook, Report, SourceReport};
+use runvitals_status::source::{Link, Warning};
+use runvitals_status::time::Millis;
 
 use crate::{Formats, Messages};
 
@@ -18,27 +20,25 @@ impl Messages {
         match outlook {
             Outlook::Attention(count) => self.counted("outlook-attention", count, formats),
             Outlook::AllClear => self.text("outlook-all-clear"),
-            Outlook::NothingFoundThen => self.text("outlook-nothing-found-then"),
+            Outlook::NothingFoundThen | Outlook::Outdated => self.text("outlook-nothing-found-then"),
             Outlook::CannotTell => self.text("outlook-cannot-tell"),
         }
     }
 
     /// How much was checked, and what the source cannot show.
     pub fn coverage(&self, report: &Report, formats: &dyn Formats) -> Vec<String> {
-        let checked = match (report.projection.complete, report.projection.sessions.len()) {
+        let checked = match (report.is_complete(), report.counts().total()) {
             (true, 0) => Some(self.text("coverage-empty")),
             (false, 0) => None,
             (true, count) => Some(self.counted("coverage-whole", count, formats)),
             (false, count) => Some(self.counted("coverage-partial", count, formats)),
         };
         // A session that could not be read has a caution instead.
-        let is_unknown =
-            |it: &&Session| it.verdict.status == Status::Unknown && it.verdict.rule == Rule::Stored;
-        let count = report.projection.sessions.iter().filter(is_unknown).count();
+        let count = report.counts().not_understood;
         let unknown = (count > 0).then(|| self.counted("coverage-unknown", count, formats));
-        let blind_spots = report.standings().flat_map(|standing| {
-            let spots = standing.source.blind_spots.iter();
-            spots.map(move |spot| self.about(standing, self.text(&format!("blind-spot-{}", spot.id()))))
+        let blind_spots = report.sources().iter().flat_map(|source| {
+            let spots = source.origin.blind_spots.iter();
+            spots.map(move |spot| self.about(source, self.text(&format!("blind-spot-{}", spot.id()))))
         });
         checked.into_iter().chain(unknown).chain(blind_spots).collect()
     }
@@ -46,45 +46,45 @@ impl Messages {
     /// Says so for each source whose verdicts are not live ones. `now` is on the reporter's clock.
     pub fn provenance(&self, report: &Report, now: Millis, formats: &dyn Formats) -> Option<String> {
         let notices: Vec<_> =
-            report.standings().filter_map(|it| self.provenance_of(it, now, formats)).collect();
+            report.sources().iter().filter_map(|it| self.provenance_of(it, now, formats)).collect();
         (!notices.is_empty()).then(|| notices.join(" "))
     }
 
-    pub fn provenance_of(&self, standing: Standing, now: Millis, formats: &dyn Formats) -> Option<String> {
-        let id = match standing.link {
+    pub fn provenance_of(&self, source: &SourceReport, now: Millis, formats: &dyn Formats) -> Option<String> {
+        let id = match source.link {
             // Its caution says that it was down.
-            Link::Saved if !standing.has_read() => return None,
-            Link::Saved if standing.read_at.is_none() => "notice-saved-undated",
+            Link::Saved if !source.has_read() => return None,
+            Link::Saved if source.read_at.is_none() => "notice-saved-undated",
             Link::Saved => "notice-saved",
-            _ if standing.is_frozen(now) => "notice-frozen",
-            Link::OnDisk if standing.problem().is_some() => "notice-fallback",
+            _ if source.is_frozen(now) => "notice-frozen",
+            Link::OnDisk if source.problem().is_some() => "notice-fallback",
             _ => return None,
         };
-        let ago = formats.ago(standing.read_at.map_or(0, |read_at| now - read_at));
-        Some(self.about(standing, self.with(id, &[("ago", &ago), ("name", &standing.source.name)])))
+        let ago = formats.ago(source.read_at.map_or(0, |read_at| now - read_at));
+        Some(self.about(source, self.with(id, &[("ago", &ago), ("name", &source.origin.name)])))
     }
 
     /// For each source, one caution for each kind of warning, except those that the state of its link already tells.
     pub fn cautions(&self, report: &Report, formats: &dyn Formats) -> Vec<Caution> {
-        let named = |standing| {
-            let cautions = self.cautions_of(standing, formats).into_iter();
-            cautions.map(move |caution| Caution { text: self.about(standing, caution.text), ..caution })
+        let named = |source| {
+            let cautions = self.cautions_of(source, formats).into_iter();
+            cautions.map(move |caution| Caution { text: self.about(source, caution.text), ..caution })
         };
-        report.standings().flat_map(named).collect()
+        report.sources().iter().flat_map(named).collect()
     }
 
     /// The text under its source's name, if that has one.
-    pub fn about(&self, standing: Standing, text: String) -> String {
-        match standing.name {
+    pub fn about(&self, source: &SourceReport, text: String) -> String {
+        match source.name() {
             Some(name) => self.with("source-about", &[("name", name), ("text", &text)]),
             None => text,
         }
     }
 
-    fn cautions_of(&self, standing: Standing, formats: &dyn Formats) -> Vec<Caution> {
+    fn cautions_of(&self, source: &SourceReport, formats: &dyn Formats) -> Vec<Caution> {
         let mut cautions = vec![];
         let (mut unreadable, mut unreadable_sessions, mut duplicates) = (vec![], vec![], vec![]);
-        for warning in standing.warnings {
+        for warning in &source.warnings {
             let text = match warning {
                 Warning::UnreadableRow { index, key, detail } => {
                     unreadable.push(format!(
@@ -112,7 +112,7 @@ impl Messages {
                 Warning::NewerSchema { .. } => self.text("warning-newer-schema"),
                 Warning::TimeMoved => self.text("warning-time-moved"),
                 Warning::NotYetHeard { count } => self.counted("warning-not-yet-heard", *count, formats),
-                Warning::Loading | Warning::SourceDown { .. } if standing.link.is_still() => {
+                Warning::Loading | Warning::SourceDown { .. } if source.link.is_still() => {
                     self.text("warning-was-down")
                 }
                 Warning::Loading | Warning::SourceDown { .. } => continue,

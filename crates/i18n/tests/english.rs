@@ -2,15 +2,26 @@
 
 use std::collections::BTreeSet;
 
+use runvitals_formats::error::DecodeError;
+use runvitals_formats::input;
+use runvitals_formats::projection::Projection;
 use runvitals_i18n::{Messages, Place};
-use runvitals_status::*;
+use runvitals_status::judge::Session;
+use runvitals_status::report::{Report, Snapshot, SourceSnapshot};
+use runvitals_status::session::{BlockedBy, Doubt, Facet, Flag, Limits, Rule, Status, WaitingFor};
+use runvitals_status::source::{Problem, Warning};
+use runvitals_status::time::{HOUR, Millis};
 use serde_json::json;
 
 const NOW: Millis = 1_790_000_000_000;
 
 #[allow(clippy::unwrap_used, reason = "a test helper")]
+fn session(status: &str) -> Session {
+    Session::clone(&report(json!([{"key": "a", "status": status}])).sorted_sessions()[0])
+}
+
 fn report(input: serde_json::Value) -> Report {
-    Snapshot::decode(&input.to_string(), "").unwrap().judge(Limits::default(), None, NOW)
+    input::decode(&input.to_string(), "").unwrap().judge(Limits::default(), None, NOW)
 }
 
 fn english() -> Messages {
@@ -30,7 +41,7 @@ fn the_files_parse() {
 fn every_status_and_flag_has_its_own_name_and_each_finding_has_advice() {
     let names: BTreeSet<_> = Facet::all().into_iter().map(|facet| english().facet(facet)).collect();
     assert_eq!(names.len(), Facet::all().len());
-    let mut session = report(json!([{"key": "a", "status": "running"}])).projection.sessions.remove(0);
+    let mut session = session("running");
     session.verdict.flags = Flag::ALL.to_vec();
     let mut advice: BTreeSet<_> = english().advice(&session).into_iter().collect();
     session.verdict.status = Status::Blocked;
@@ -41,7 +52,7 @@ fn every_status_and_flag_has_its_own_name_and_each_finding_has_advice() {
 #[test]
 fn a_reason_gives_the_rule_then_the_doubts_and_flags() {
     let reason = |row: serde_json::Value| {
-        let projection = report(json!([row])).projection;
+        let projection = Projection::of(&report(json!([row])));
         let reason = english().reason(&projection.sessions[0], NOW, &english());
         [reason.sentences, reason.quotes].concat().join(" | ")
     };
@@ -59,7 +70,7 @@ fn a_reason_gives_the_rule_then_the_doubts_and_flags() {
 
 #[test]
 fn every_rule_doubt_and_flag_has_a_sentence() {
-    let mut session = report(json!([{"key": "a", "status": "done"}])).projection.sessions.remove(0);
+    let mut session = session("done");
     session.verdict.flags = Flag::ALL.to_vec();
     session.verdict.evidence.doubts = Doubt::ALL.to_vec();
     session.verdict.evidence.waiting_for = WaitingFor::ALL.to_vec();
@@ -138,7 +149,11 @@ fn cautions_count_unreadable_rows_and_quote_a_few() {
     let warnings: Vec<_> = (0..5).map(unreadable).chain(others).chain(missing).collect();
     let cautions = |warnings: &[Warning]| {
         english().cautions(
-            &Snapshot::of_rows([], warnings.to_vec()).judge(Limits::default(), None, NOW),
+            &Snapshot::from(SourceSnapshot::of_rows([], warnings.to_vec())).judge(
+                Limits::default(),
+                None,
+                NOW,
+            ),
             &english(),
         )
     };

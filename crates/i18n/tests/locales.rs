@@ -7,9 +7,11 @@ use std::collections::BTreeSet;
 use catalogue::{faults, in_repo, parse, source, texts_under};
 use regex::Regex;
 use runvitals_i18n::{Language, Messages};
-use runvitals_status::action::{SideEffect, Total};
-use runvitals_status::triage::{Clue, Dimension};
-use runvitals_status::{Action, Ending, Facet, Presence};
+use runvitals_status::action::{Action, Ending, SideEffect};
+use runvitals_status::session::{Facet, Presence};
+use runvitals_view::batch::Total;
+use runvitals_view::checklist::Clue;
+use runvitals_view::filter::Dimension;
 
 fn code() -> String {
     ["ui/src", "crates/cli/src", "crates/i18n/src", "crates/status/src"]

@@ -1,8 +1,12 @@
 //! NanoClaw sessions and several sources, in English.
 
 use runvitals_i18n::{Messages, Place};
+use runvitals_status::judge::{Observed, Session};
 use runvitals_status::nanoclaw::{ACTIVE, Ack, CLOSED, Inbound, Progress, State};
-use runvitals_status::*;
+use runvitals_status::report::{Merger, Report};
+use runvitals_status::session::{Policy, ReportedStatus, Row};
+use runvitals_status::source::Problem;
+use runvitals_status::time::{HOUR, Millis, SECOND};
 
 const NOW: Millis = 1_790_000_000_000;
 
@@ -12,7 +16,7 @@ fn english() -> Messages {
 
 fn session(status: &str, state: State) -> Session {
     let row = Row { status: Some(ReportedStatus::from_word(status)), ..Row::default() };
-    let observed = Observed { nanoclaw: Some(Box::new(state)), ..Observed::default() };
+    let observed = Observed::from(state);
     Session::judge(&row.into(), observed, &|_| None, &Policy::default(), NOW)
 }
 
@@ -105,8 +109,10 @@ fn the_next_step_is_nanoclaws_own() {
 
 #[test]
 fn each_source_that_is_down_is_diagnosed_by_name_unless_the_server_is_gone() {
-    let down = |problem| Report::connecting(String::new()).down(problem, None);
-    let report = Report::merge([("a", &down(Problem::TokenRejected)), ("b", &down(Problem::ConnectionLost))]);
+    let down = |problem| Report::default().down(problem, None);
+    let report = Merger::default()
+        .merge([("a", &down(Problem::TokenRejected)), ("b", &down(Problem::ConnectionLost))])
+        .unwrap();
     let diagnoses = english().diagnoses(&report, Place::Server);
     let titles: Vec<_> = diagnoses.iter().map(|(_, diagnosis)| &*diagnosis.title).collect();
     assert_eq!(titles, ["a: The gateway rejected the token", "b: The connection to the gateway was lost"]);

@@ -11,7 +11,7 @@ use runvitals_retention::prune::directory::MeasuredDir;
 use runvitals_retention::prune::disk::{Dir, Disk, FileStat, IN_FLIGHT, RealDisk};
 use runvitals_retention::prune::rules::RetentionRules;
 use runvitals_retention::prune::sessions_dir::SessionsDir;
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 const LISTING: Duration = Duration::from_millis(3500);
 const STAT: Duration = Duration::from_millis(20);

@@ -9,7 +9,7 @@ use common::{Call, Sessions, archive, spy};
 use runvitals_retention::api::{FileKind, RemovalCause};
 use runvitals_retention::prune::disk::RealDisk;
 use runvitals_retention::prune::rules::{DiskBudget, RetentionRules};
-use runvitals_status::DAY;
+use runvitals_status::time::DAY;
 
 fn within(max: u64) -> RetentionRules {
     RetentionRules::of(None, None, Some(DiskBudget::new(max, None)))

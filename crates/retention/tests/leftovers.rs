@@ -9,7 +9,7 @@ use common::{NOW, Sessions, after_a_week};
 use runvitals_retention::api::FileKind;
 use runvitals_retention::prune::disk::RealDisk;
 use runvitals_retention::prune::rules::{DiskBudget, RetentionRules};
-use runvitals_status::{DAY, HOUR, Millis};
+use runvitals_status::time::{DAY, HOUR, Millis};
 
 const UUID: &str = "0b9c1f3e-5d2a-4c7b-8e1f-a2b3c4d5e6f7";
 const STORE: &str = r#"{"agent:main:main": {"sessionId": "live"}, "agent:main:x": {"sessionId": "x", "sessionFile": "/s/named.jsonl"}}"#;

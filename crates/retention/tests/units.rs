@@ -5,7 +5,7 @@ use runvitals_retention::prune::units::{
     config_age_as_typed, config_size_as_typed, parse_config_age, parse_config_size, parse_typed_age,
     parse_typed_size,
 };
-use runvitals_status::{DAY, HOUR, MINUTE};
+use runvitals_status::time::{DAY, HOUR, MINUTE};
 
 #[test]
 fn a_person_may_write_what_the_config_does() {

@@ -8,6 +8,9 @@ use serde_with::{Bytes, DeserializeAs};
 
 pub use crate::time::{deserialize_length as length, deserialize_timestamp as timestamp};
 
+/// In characters. An error quotes the value that was wrong, which can be of any size.
+const LONGEST_EXCERPT: usize = 200;
+
 pub fn value<'de, D: Deserializer<'de>, T: DeserializeOwned>(input: D) -> Result<Option<T>, D::Error> {
     <&RawValue>::deserialize(input).map(value_of)
 }
@@ -17,13 +20,24 @@ pub fn text<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Er
     <&RawValue>::deserialize(input).map(text_of)
 }
 
-pub(crate) fn value_of<T: DeserializeOwned>(raw: &RawValue) -> Option<T> {
+pub fn value_of<T: DeserializeOwned>(raw: &RawValue) -> Option<T> {
     serde_json::from_str(raw.get()).ok()
 }
 
-pub(crate) fn text_of(raw: &RawValue) -> Option<String> {
+pub fn text_of(raw: &RawValue) -> Option<String> {
     let text = raw.get().starts_with('"').then(|| value_of(raw).or_else(|| without_lone_surrogates(raw)));
     text.flatten().filter(|text| !text.is_empty())
+}
+
+/// Without the position, which would mislead if it is within one value.
+pub fn cause(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    let position = format!(" at line {} column {}", error.line(), error.column());
+    excerpt(message.strip_suffix(&position).unwrap_or(&message))
+}
+
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(LONGEST_EXCERPT).collect()
 }
 
 /// JavaScript can cut a string inside an emoji. `serde_json` reads what is left only as bytes.

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use runvitals_status::*;
+use runvitals_status::openclaw::lifecycle_status;
 use serde_json::{Value, json};
 
 #[test]

@@ -3,7 +3,9 @@
 mod common;
 
 use common::*;
-use runvitals_status::*;
+use runvitals_status::openclaw::{Journal, RunEvent, RunSignal};
+use runvitals_status::session::{Flag, Policy, Row, Rule, Status};
+use runvitals_status::time::{DAY, HOUR, MINUTE, Millis, SECOND};
 use serde_json::{Value, json};
 
 fn event(run_id: &str, at: Millis, signal: RunSignal) -> RunEvent {

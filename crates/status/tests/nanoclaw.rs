@@ -4,8 +4,12 @@ mod common;
 
 use common::*;
 use proptest::prelude::*;
-use runvitals_status::nanoclaw::*;
-use runvitals_status::*;
+use runvitals_status::judge::{Observed, Session};
+use runvitals_status::nanoclaw::{
+    ACTIVE, Ack, CLOSED, ContainerWatch, Inbound, Progress, State, SweepEvent, TICK, Terms,
+};
+use runvitals_status::session::{Facts, Flag, Forecast, HostVerdict, Policy, Rule, Verdict};
+use runvitals_status::time::{DAY, HOUR, MINUTE, Millis, SECOND};
 use serde_json::json;
 
 fn due(age: Millis) -> Inbound {
@@ -25,8 +29,9 @@ fn running(message: Inbound) -> State {
 }
 
 fn judged_as(status: &str, state: &State, now: Millis) -> Verdict {
-    let observed = Observed { nanoclaw: Some(Box::new(state.clone())), ..Observed::default() };
-    judge(&row(json!({"status": status})), &observed, &|_| None, &Policy::default(), now)
+    let observed = Observed::from(state.clone());
+    Session::judge(&row(json!({"status": status})).into(), observed, &|_| None, &Policy::default(), now)
+        .verdict
 }
 
 fn judged(state: &State, now: Millis) -> Verdict {
@@ -75,7 +80,7 @@ fn each_row_of_the_table() {
 #[test]
 fn the_wake_tick_is_starting_and_the_next_one_is_stale() {
     let mut state = stopped(claimed(2 * HOUR));
-    assert_eq!(state.sweep(Terms { has_grace: true, wake_succeeds: true }, NOW), [Event::Wake]);
+    assert_eq!(state.sweep(Terms { has_grace: true, wake_succeeds: true }, NOW), [SweepEvent::Wake]);
     let woken = judged(&state, NOW);
     assert_eq!((&*woken.flags, woken.host_verdict), (&[Flag::Starting][..], Some(HostVerdict::Ok)));
     let next_tick = woken.recheck_at.unwrap();
@@ -103,7 +108,7 @@ fn the_stand_in_excuses_a_claim_but_a_recorded_start_also_discards_a_heartbeat()
 
 #[test]
 fn steady_messages_do_not_extend_the_grace_but_a_new_wake_does() {
-    let mut watch = Watch::default();
+    let mut watch = ContainerWatch::default();
     let mut look = |mut state: State, now| {
         watch.see(&mut state, Some(now), now);
         judged(&state, now).rule
@@ -126,7 +131,7 @@ fn a_loop_is_told_from_tries_or_from_watching_and_ends_with_a_sign_of_life() {
     assert!(judged(&running(retried(2)), NOW).needs_attention);
     assert_eq!(facts(&State { heartbeat_at: Some(NOW), ..running(retried(2)) }).loop_stops, None);
 
-    let mut watch = Watch::default();
+    let mut watch = ContainerWatch::default();
     let looks = [running, stopped, running, stopped].map(|state| state(claimed(HOUR)));
     let loops = looks.into_iter().chain([running(claimed(SECOND))]).map(|mut state| {
         watch.see(&mut state, None, NOW);

@@ -7,7 +7,14 @@ use proptest::option::of;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use runvitals_status::*;
+use runvitals_formats::projection::Projection;
+use runvitals_formats::redact::redacted;
+use runvitals_formats::{export, input};
+use runvitals_status::judge::Session;
+use runvitals_status::openclaw::{Journal, RunEvent, RunSignal, is_acp_key, lifecycle_status};
+use runvitals_status::report::{Entry, Snapshot, SourceReport, SourceSnapshot};
+use runvitals_status::session::{Limits, Policy, Row, Status};
+use runvitals_status::time::{DAY, Millis};
 use serde_json::{Value, json};
 
 const KNOWN: &[&str] =
@@ -108,19 +115,19 @@ proptest! {
         let entry = |((row, journal), as_of): ((Row, Journal), _)| {
             Entry { as_of, ..Entry::new(row.clone(), journal.observed(&row)) }
         };
-        let snapshot = Snapshot { entries: rows.into_iter().map(entry).collect(), ..Snapshot::of_rows([], vec![]) };
+        let snapshot = of_entries(rows.into_iter().map(entry).collect());
         let report = snapshot.judge(Limits::grace(Some(grace)), None, NOW);
-        let reopened = |export: Export| {
-            Snapshot::decode(&export.to_json(), "").unwrap().judge(Limits::default(), None, NOW + DAY).projection
+        let reopened = |snapshot: Snapshot| {
+            input::decode(&export::encode(&snapshot), "").unwrap().judge(Limits::default(), None, NOW + DAY).projection()
         };
-        prop_assert_eq!(&reopened(Export::of(&report, NOW)), &report.projection);
+        prop_assert_eq!(&reopened(report.snapshot(NOW)), &report.projection());
 
         let verdicts = |projection: Projection| {
             let mut verdicts: Vec<_> = projection.sessions.iter().map(|it| json!(it.verdict).to_string()).collect();
             verdicts.sort();
             verdicts
         };
-        prop_assert_eq!(verdicts(reopened(Export::of(&report, NOW).redacted())), verdicts(report.projection));
+        prop_assert_eq!(verdicts(reopened(redacted(&report.snapshot(NOW)))), verdicts(report.projection()));
     }
 
     #[test]
@@ -130,13 +137,13 @@ proptest! {
         (grace, external, silence) in (0..2 * GRACE, 0..2 * GRACE, 0..2 * GRACE),
     ) {
         let entries = vec![Entry { as_of, ..Entry::new(row.clone(), journal.observed(&row)) }];
-        let policy = Some(Policy { grace, external, silence });
-        let first = Snapshot { entries, policy, ..Snapshot::of_rows([], vec![]) }.judge(Limits::default(), None, NOW);
+        let policy = Policy { grace, external, silence };
+        let first = Snapshot::from(SourceReport { sessions: entries, policy, ..SourceSnapshot::of_rows([], vec![]) }).judge(Limits::default(), None, NOW);
         let gist = |projection: &Projection| {
             let of = |it: &Session| json!([it.verdict.status, it.verdict.rule, it.verdict.flags, it.verdict.needs_attention]);
-            projection.sessions.iter().map(of).collect::<Vec<_>>()
+            projection.sessions.iter().map(|it| of(it)).collect::<Vec<_>>()
         };
-        prop_assert_eq!(gist(&project(&json!(first.projection))), gist(&first.projection));
+        prop_assert_eq!(gist(&project(&json!(first.projection()))), gist(&first.projection()));
     }
 
     #[test]

@@ -3,7 +3,14 @@
 mod common;
 
 use common::*;
-use runvitals_status::*;
+use runvitals_formats::input;
+use runvitals_status::action::Action;
+use runvitals_status::judge::Session;
+use runvitals_status::openclaw::{AuditRecord, RunEvidence, is_acp_key, judge};
+use runvitals_status::session::{
+    Confidence, Doubt, Flag, Limits, Policy, Row, Rule, Status, StoredStatus, WaitingFor,
+};
+use runvitals_status::time::{DAY, HOUR, MINUTE, Millis, SECOND};
 use serde_json::json;
 
 #[test]
@@ -46,7 +53,7 @@ fn each_sign_of_a_live_run_prevents_stale() {
     assert_eq!(verdict(&listed).rule, Rule::LiveRun);
     let subagent = Row { subagent_run_state: Some("active".into()), ..orphan(DAY) };
     assert_eq!(verdict(&subagent).rule, Rule::LiveSubagent);
-    let known = Observed { known_live: true, ..Observed::default() };
+    let known = RunEvidence { known_live: true, ..RunEvidence::default() };
     assert_eq!(judge(&orphan(DAY), &known, &|_| None, &Policy::default(), NOW).rule, Rule::LiveRun);
 }
 
@@ -79,7 +86,7 @@ fn a_live_subagent_is_unverified_only_when_every_child_is_seen_to_have_ended() {
             {"key": "ended", "status": "done"},
             {"key": "busy", "status": "running", "hasActiveRun": true},
         ]));
-        projection.sessions.into_iter().find(|it| it.row.key == "parent").unwrap().verdict.flags
+        projection.sessions.into_iter().find(|it| it.row.key == "parent").unwrap().verdict.flags.clone()
     };
     assert_eq!(flags(GRACE + 1, &["ended"]), [Flag::Unverified]);
     assert_eq!(flags(GRACE, &["ended"]), []);
@@ -174,21 +181,23 @@ fn the_acp_overlay_needs_both_the_key_and_metadata() {
 fn a_live_run_that_the_observer_calls_stuck_waits_for_a_person() {
     let waits = |health: &str| {
         let row = json!({"key": "a", "status": "running", "hasActiveRun": true, "observerDigest": {"health": health}});
-        let snapshot = Snapshot::decode(&json!([row]).to_string(), "").unwrap();
+        let snapshot = input::decode(&json!([row]).to_string(), "").unwrap();
         snapshot
             .judge(Limits::default(), None, NOW)
-            .projection
+            .projection()
             .sessions
             .remove(0)
             .verdict
             .evidence
             .waiting_for
+            .clone()
+            .clone()
     };
     assert_eq!((waits("stuck"), waits("on-track")), (vec![WaitingFor::Stuck], vec![]));
 }
 
 fn with_unfinished_run(row: Row, age: Millis) -> Session {
-    let observed = Observed { unfinished_run_at: Some(NOW - age), ..Observed::default() };
+    let observed = RunEvidence { unfinished_run_at: Some(NOW - age), ..RunEvidence::default() };
     Session::judge(&row.into(), observed, &|_| None, &Policy::default(), NOW)
 }
 

@@ -1,7 +1,7 @@
 //! Errors as JavaScript sees them: an `Error` with a stable `code`.
 
 use js_sys::{Error, Reflect};
-use runvitals_status::DecodeError;
+use runvitals_formats::error::DecodeError;
 use wasm_bindgen::{JsCast, JsValue};
 
 pub fn coded(code: &str, message: &str) -> JsValue {

@@ -10,7 +10,14 @@ mod predicates;
 use std::sync::Arc;
 
 use js_sys::{Array, Date, JSON, Object};
-use runvitals_status::{Entry, LifecycleEvent, Listing, Millis, Observed, Policy, Row, Session, Snapshot};
+use runvitals_formats::input;
+use runvitals_formats::input::decode_listing;
+use runvitals_formats::projection::Projection;
+use runvitals_status::judge::{Observed, Session};
+use runvitals_status::openclaw::LifecycleEvent;
+use runvitals_status::report::Entry;
+use runvitals_status::session::{Policy, Row};
+use runvitals_status::time::Millis;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -23,12 +30,15 @@ use crate::options::Options;
 pub fn project(json: &[u8], options: Option<Object>) -> Result<String, JsValue> {
     let Options { now, limits, live } = Options::read(options)?;
     let json = str::from_utf8(json).map_err(|_| coded("not-json", "the input is not UTF-8"))?;
-    let mut snapshot = Snapshot::decode(json, "").map_err(unreadable)?;
-    for Entry { row, observed, .. } in &mut snapshot.entries {
-        observed.known_live |= live.iter().any(|id| *id == row.key || Some(id) == row.session_id.as_ref());
+    let mut snapshot = input::decode(json, "").map_err(unreadable)?;
+    for Entry { row, observed, .. } in snapshot.entries_mut() {
+        if let Some(evidence) = observed.openclaw_mut() {
+            evidence.known_live |=
+                live.iter().any(|id| *id == row.key || Some(id) == row.session_id.as_ref());
+        }
     }
     let report = snapshot.judge(limits, now, Date::now() as Millis);
-    Ok(serde_json::to_string(&report.projection).map_err(JsError::from)?)
+    Ok(serde_json::to_string(&Projection::of(&report)).map_err(JsError::from)?)
 }
 
 /// Takes the event's data, or its JSON.
@@ -44,13 +54,13 @@ pub fn lifecycle_status(data: JsValue) -> Result<Option<String>, JsValue> {
     }
     let event: LifecycleEvent =
         serde_wasm_bindgen::from_value(data).map_err(|error| refused(&message(error)))?;
-    Ok(runvitals_status::lifecycle_status(&event).map(|status| status.as_str().to_owned()))
+    Ok(runvitals_status::openclaw::lifecycle_status(&event).map(|status| status.as_str().to_owned()))
 }
 
 /// The runtime, provider and model that replace the row's own, if any do.
 #[wasm_bindgen(js_name = runtimeOverlay)]
 pub fn runtime_overlay(json: &str) -> Result<JsValue, JsValue> {
-    let row = Listing::decode(&format!("[{json}]")).ok().and_then(|mut listing| listing.rows.pop());
+    let row = decode_listing(&format!("[{json}]")).ok().and_then(|mut listing| listing.rows.pop());
     let row = Arc::new(row.ok_or_else(|| coded("not-a-row", "the input is not a readable session row"))?);
     let shown = judge_alone(&row).row;
     let is_overlaid = !Arc::ptr_eq(&shown, &row);

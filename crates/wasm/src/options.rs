@@ -1,7 +1,8 @@
 //! The options of `project`. They do not cross as JSON, which would turn `NaN` into "not set".
 
 use js_sys::Object;
-use runvitals_status::{Limits, Millis, duration, timestamp};
+use runvitals_status::session::Limits;
+use runvitals_status::time::{Millis, duration, timestamp};
 use serde::Deserialize;
 use wasm_bindgen::JsValue;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use runvitals_status::{Facet, ReportedStatus, Row, Tone};
+use runvitals_status::session::{Facet, ReportedStatus, Row, Tone};
 use wasm_bindgen::prelude::*;
 
 use crate::judge_alone;
@@ -29,7 +29,7 @@ pub fn tone(word: &str) -> String {
 
 #[wasm_bindgen(js_name = isAcpKey)]
 pub fn is_acp_key(key: &str) -> bool {
-    runvitals_status::is_acp_key(key)
+    runvitals_status::openclaw::is_acp_key(key)
 }
 
 /// A word that is never shown, such as `interrupted`, counts as the status that a row with it would get.

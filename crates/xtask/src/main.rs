@@ -18,7 +18,7 @@ const USAGE: &str = "usage: cargo xtask <command>
   serve [ARGS]   build, and run `runvitals serve ARGS`
   build          fill dist/ with the program, the static site and the npm package
   build --quick  the same in a fraction of the time, but larger and slower
-  bench [NAME…]  run every benchmark, or those named: console, keystroke, project, prune, scale
+  bench [NAME…]  run every benchmark, or those named: changes, console, keystroke, project, prune, scale
   test [STAGE…]  run every stage, or those named: node, browser, gateways, lint, rust, package
   test firefox   run the browser stage in Firefox";
 

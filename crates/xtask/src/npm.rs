@@ -52,7 +52,7 @@ fn ui(modules: &Modules) -> Result<Files> {
 
 /// In a directory of its own, so that it does not wait for the tests to compile.
 fn from_rust_types(what: &str) -> Result<Vec<u8>> {
-    let build = "build --locked --package runvitals-status --features typescript --target-dir target/types";
+    let build = "build --locked --package runvitals-view --features typescript --target-dir target/types";
     command("cargo", build).run()?;
     let printed = command(path("target/types/debug/runvitals-typescript"), what).read();
     Ok(printed.context("cannot generate the TypeScript types")?.into())

@@ -128,7 +128,7 @@ fn lint_native(_: &Tools) -> Result<()> {
     command("cargo", "fmt --all --check").run()?;
     command(
         "cargo",
-        &format!("clippy {NATIVE} --all-targets --features runvitals-status/typescript -- --deny warnings"),
+        &format!("clippy {NATIVE} --all-targets --features runvitals-view/typescript -- --deny warnings"),
     )
     .run()
 }

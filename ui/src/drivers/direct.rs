@@ -13,7 +13,10 @@ use runvitals_gateway::connection::config::ClientConfig;
 use runvitals_gateway::connection::device::Device;
 use runvitals_gateway::connection::endpoint::Endpoint;
 use runvitals_gateway::connection::handshake::{Credentials, Profile};
-use runvitals_status::{Command, Outcome, Policy, Problem, Report};
+use runvitals_status::action::{Command, Outcome};
+use runvitals_status::report::Report;
+use runvitals_status::session::Policy;
+use runvitals_status::source::Problem;
 
 use super::{Heard, listen, send};
 use crate::sign_out::SignIn;

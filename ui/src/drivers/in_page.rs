@@ -5,7 +5,9 @@ use std::sync::Arc;
 use futures_channel::mpsc;
 use runvitals_gateway::connection::endpoint::{Endpoint, EndpointError};
 use runvitals_gateway::connection::handshake::Credentials;
-use runvitals_status::{Limits, Problem, Report};
+use runvitals_status::report::Report;
+use runvitals_status::session::Limits;
+use runvitals_status::source::Problem;
 
 use super::direct::{self, Attempt};
 use super::listing;
@@ -31,7 +33,7 @@ pub fn follow(connection: Connection, feed: &Feed, limits: Limits, last: &Report
             Ok(endpoint) => connection.attempt.set(Some(Attempt {
                 endpoint,
                 credentials: Credentials::either(secret),
-                policy: limits.over(None),
+                policy: limits.policy(),
                 may_act: *allow_actions,
                 sign_in: None,
             })),

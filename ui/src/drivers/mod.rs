@@ -12,7 +12,7 @@ use futures_util::future::{Either, select};
 use futures_util::{SinkExt, StreamExt};
 use gloo_net::websocket::futures::WebSocket;
 use gloo_net::websocket::{Message, WebSocketError};
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 use crate::clock;
 

@@ -5,26 +5,31 @@ use std::sync::Arc;
 
 use futures_util::future::select;
 use gloo_net::websocket::futures::WebSocket;
-use runvitals_status::{Command, Ending, Millis, Outcome, Problem, Push, Report, SECOND, Update};
+use runvitals_protocol::receiver::UpdateReceiver;
+use runvitals_protocol::{COMMAND_PATH, HEARTBEAT, LIVE_PATH, UNAUTHORIZED};
+use runvitals_status::action::{Command, Ending, Outcome};
+use runvitals_status::report::Report;
+use runvitals_status::source::Problem;
+use runvitals_status::time::{Millis, SECOND};
 
 use super::http::Server;
 use super::{Heard, listen, send};
 use crate::clock;
 
 const RETRY_AFTER: Millis = 3 * SECOND;
-const PATIENCE: Millis = 3 * Push::HEARTBEAT;
+const PATIENCE: Millis = 3 * HEARTBEAT;
 
 /// Returns only if the token is refused.
 pub async fn run(Server { base_url, token }: &Server, show: &dyn Fn(Arc<Report>)) {
-    let url = format!("{}{}", base_url.replacen("http", "ws", 1), Push::PATH);
-    let mut last = Arc::new(Report::connecting(String::new()));
+    let url = format!("{}{}", base_url.replacen("http", "ws", 1), LIVE_PATH);
+    let mut last = Arc::new(Report::default());
     loop {
-        let is_blank = last.projection.sessions.is_empty();
+        let is_blank = last.counts().total() == 0;
         let keep_and_show = |report: Arc<Report>| {
             last = Arc::clone(&report);
             show(report);
         };
-        if follow(&url, token, is_blank, keep_and_show).await == Some(Push::UNAUTHORIZED) {
+        if follow(&url, token, is_blank, keep_and_show).await == Some(UNAUTHORIZED) {
             return show(Arc::new(last.down(Problem::LinkExpired, None)));
         }
         show(Arc::new(last.down(Problem::ServerGone, Some(clock::now() + RETRY_AFTER))));
@@ -34,7 +39,7 @@ pub async fn run(Server { base_url, token }: &Server, show: &dyn Fn(Arc<Report>)
 
 pub async fn command(server: &Server, command: &Command) -> Outcome {
     let json = serde_json::to_string(command).expect("a command serialises");
-    match server.ask(Push::COMMAND_PATH, Some(&json)).await {
+    match server.ask(COMMAND_PATH, Some(&json)).await {
         Some((status, text)) => serde_json::from_str(&text).unwrap_or_else(|_| match status {
             400..500 => Outcome { detail: Some(text), ..Ending::NotSent.into() },
             _ => Ending::Unanswered.into(),
@@ -51,20 +56,20 @@ async fn follow(
     mut show: impl FnMut(Arc<Report>),
 ) -> Option<u16> {
     let mut socket = WebSocket::open(url).ok()?;
+    let mut receiver = UpdateReceiver::new(clock::now());
     select(pin!(send(&mut socket, token.to_owned())), pin!(clock::sleep(PATIENCE))).await;
-    let mut report: Option<Arc<Report>> = None;
-    let mut so_far = None;
     loop {
-        let piece: Update = match listen(&mut socket, PATIENCE).await {
+        let update = match listen(&mut socket, PATIENCE).await {
             Heard::Text(text) => serde_json::from_str(&text).ok()?,
             Heard::Closed { code } => return code,
             Heard::Nothing => return None,
         };
-        if let Some(start) = std::mem::take(&mut is_blank).then(|| piece.as_a_start()).flatten() {
-            show(Arc::new(start.apply(None, clock::now())));
+        let is_first = std::mem::take(&mut is_blank);
+        if let Some(report) = receiver.receive(update).or_else(|| is_first.then(|| receiver.so_far())) {
+            show(Arc::new(report));
         }
-        let Some(update) = piece.join(&mut so_far) else { continue };
-        let updated = Arc::new(update.apply(report.as_deref(), clock::now()));
-        show(Arc::clone(report.insert(updated)));
+        if let Some(message) = receiver.clock_message(clock::now()) {
+            send(&mut socket, message).await;
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! The browser's `Intl`. Each formatter is made on first use, since making one is slow.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::cmp::Ordering;
 
 use js_sys::{Array, Function, Object, Reflect};
 use runvitals_i18n::{Formats, UNITS, in_largest_unit};
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -18,8 +18,10 @@ extern "C" {
     fn of(this: &Formatter, tag: &str) -> String;
     #[wasm_bindgen(method)]
     fn maximize(this: &Formatter) -> Object;
-    #[wasm_bindgen(method, getter)]
-    fn compare(this: &Formatter) -> Function;
+    #[wasm_bindgen(method)]
+    fn compare(this: &Formatter, a: &str, b: &str) -> i32;
+    #[wasm_bindgen(method, getter, js_name = compare)]
+    fn comparison(this: &Formatter) -> Function;
 
     type Sortable;
     #[wasm_bindgen(method)]
@@ -38,6 +40,7 @@ pub struct Intl {
     /// Local, and UTC.
     times: [OnceCell<Formatter>; 2],
     sizes: [OnceCell<Formatter>; 5],
+    collator: OnceCell<Formatter>,
 }
 
 /// The tag with its likely script and region. `None` if it is malformed.
@@ -53,8 +56,8 @@ pub fn own_name(tag: &str) -> String {
 
 impl Intl {
     pub fn new(tag: &'static str) -> Self {
-        let (numbers, durations, relative, times, sizes) = Default::default();
-        Self { tag, numbers, durations, relative, times, sizes }
+        let (numbers, durations, relative, times, sizes, collator) = Default::default();
+        Self { tag, numbers, durations, relative, times, sizes, collator }
     }
 
     pub fn time(&self, time: Millis, is_utc: bool) -> String {
@@ -78,12 +81,19 @@ impl Intl {
         self.sizes[power].get_or_init(|| self.make("NumberFormat", &options)).format(size, None)
     }
 
-    /// Each text's place in this language's alphabet, with numbers in their natural order.
-    pub fn ranks(&self, texts: &mut dyn Iterator<Item = &str>) -> HashMap<String, usize> {
-        let distinct: HashMap<String, usize> = texts.map(|text| (text.to_owned(), 0)).collect();
-        let sorted: Array = distinct.keys().map(JsValue::from).collect();
-        sorted.unchecked_ref::<Sortable>().sort(&self.make("Collator", &[("numeric", "true")]).compare());
-        sorted.iter().filter_map(|text| text.as_string()).zip(0..).collect()
+    /// In this language's alphabet, with numbers in their natural order.
+    pub fn compare(&self, a: &str, b: &str) -> Ordering {
+        self.collator().compare(a, b).cmp(&0)
+    }
+
+    pub fn sorted(&self, texts: &[String]) -> Vec<String> {
+        let sorted: Array = texts.iter().map(JsValue::from).collect();
+        sorted.unchecked_ref::<Sortable>().sort(&self.collator().comparison());
+        sorted.iter().filter_map(|text| text.as_string()).collect()
+    }
+
+    fn collator(&self) -> &Formatter {
+        self.collator.get_or_init(|| self.make("Collator", &[("numeric", "true")]))
     }
 
     fn make(&self, kind: &str, options: &[(&str, &str)]) -> Formatter {

@@ -3,10 +3,13 @@
 mod intl;
 mod load;
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use runvitals_i18n::{Formats, Language, Messages};
-use runvitals_status::{Facet, Millis};
+use runvitals_status::session::Facet;
+use runvitals_status::time::Millis;
+use runvitals_view::sort::Locale;
 
 pub use self::intl::{Intl, own_name};
 use self::load::Loaded;
@@ -94,6 +97,11 @@ impl Text {
         read(&loaded.messages, &loaded.intl)
     }
 
+    /// Differs whenever the messages do.
+    pub fn edition(self) -> usize {
+        Rc::as_ptr(&self.loaded.get()).addr()
+    }
+
     pub fn language(self) -> Language {
         self.messages(|messages, _| messages.language())
     }
@@ -140,5 +148,19 @@ impl Text {
 
     pub fn is_utc(self) -> bool {
         self.is_utc.get()
+    }
+}
+
+impl Locale for Text {
+    fn facet_name(&self, facet: Facet) -> String {
+        untrack(|| self.facet(facet))
+    }
+
+    fn compare(&self, a: &str, b: &str) -> Ordering {
+        self.loaded.read_untracked().intl.compare(a, b)
+    }
+
+    fn sorted(&self, texts: Vec<String>) -> Vec<String> {
+        self.loaded.read_untracked().intl.sorted(&texts)
     }
 }

@@ -1,6 +1,6 @@
 //! The form for an agent's questions.
 
-use runvitals_status::{Question, QuestionOption};
+use runvitals_status::action::{Question, QuestionOption};
 
 use super::controls::name;
 use crate::reactive::*;

@@ -1,7 +1,8 @@
 //! Moves the time and the grace that a preview is judged by.
 
 use js_sys::Date;
-use runvitals_status::{MINUTE, Millis, SECOND, Tone, timestamp};
+use runvitals_status::session::Tone;
+use runvitals_status::time::{MINUTE, Millis, SECOND, timestamp};
 
 use super::controls::{button, paragraph};
 use super::from_seconds;
@@ -21,7 +22,7 @@ pub fn as_of(AsOf { time, grace }: AsOf) -> AnyView {
     let text = Text::get();
     let clear = move || [time, grace].into_iter().for_each(|moved| moved.set(None));
     clear();
-    let (own_time, own_grace) = Board::get().report.with(|own| (own.projection.ts, own.policy.grace));
+    let (own_time, own_grace) = Board::get().report.with(|own| (own.ts(), own.first_source().policy.grace));
     let opener = Opener::get();
     effect(move || opener.is_time_moved.set(time.get().is_some_and(|chosen| chosen != own_time)));
     // The fields keep what was typed. Writing a parsed value back would move the caret in a half-typed date.

@@ -1,7 +1,9 @@
 //! A session's status and flags.
 
 use runvitals_i18n::Reason;
-use runvitals_status::{Confidence, Facet, Millis, Session};
+use runvitals_status::judge::Session;
+use runvitals_status::session::{Confidence, Facet};
+use runvitals_status::time::Millis;
 
 use super::controls::{paragraph, quote, stack};
 use super::flow::{nothing, per_value};

@@ -1,7 +1,10 @@
 //! Asks before an action, carries it out one session at a time, and shows how each ended.
 
-use runvitals_status::action::{Batch, Loss, Target, Total};
-use runvitals_status::{Action, Command, Confidence, Ending, Flag, Outcome, Report, Session, Status};
+use runvitals_status::action::{Action, Command, Ending, Loss, Outcome};
+use runvitals_status::judge::Session;
+use runvitals_status::report::Report;
+use runvitals_status::session::{Confidence, Flag, Status};
+use runvitals_view::batch::{Batch, BatchTarget, Total};
 
 use super::controls::{button, code, name, paragraph, stack};
 use super::flow::{nothing, per_id, per_value, redrawn, when};
@@ -77,7 +80,7 @@ pub fn batch_dialog() -> AnyView {
 }
 
 fn stakes(run @ Run { action, batch, .. }: Run) -> AnyView {
-    let is_unproven = |Target { session: Session { verdict, .. }, .. }: &Target| {
+    let is_unproven = |BatchTarget { session: Session { verdict, .. }, .. }: &BatchTarget| {
         (verdict.status == Status::Stale && verdict.confidence == Confidence::Probable)
             || verdict.flags.contains(&Flag::Unverified)
     };

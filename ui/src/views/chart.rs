@@ -1,7 +1,7 @@
 //! The small chart of outcomes.
 
-use runvitals_status::triage::{Chart, Series};
-use runvitals_status::{HOUR, Millis};
+use runvitals_status::time::{HOUR, Millis};
+use runvitals_view::chart::{Chart, Outcomes, Series};
 
 use super::flow::{nothing, per_value};
 use crate::board::Board;
@@ -10,12 +10,9 @@ use crate::text::say;
 
 pub fn chart() -> AnyView {
     let board = Board::get();
-    let hour = Memo::new(move |_| board.report.read().projection.ts / HOUR);
-    let chart = move || {
-        board.judged.track();
-        hour.track();
-        Chart::of(&board.report.read_untracked().projection)
-    };
+    let hour = Memo::new(move |_| board.report.read().ts() / HOUR);
+    let outcomes = board.following(Outcomes::follow);
+    let chart = move || Chart::of(&outcomes.read(), hour.get() * HOUR);
     per_value(chart, |chart| chart.as_ref().map_or_else(nothing, figure))
 }
 

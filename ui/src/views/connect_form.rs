@@ -2,7 +2,8 @@
 
 use leptos::ev::SubmitEvent;
 use runvitals_gateway::connection::handshake::Credentials;
-use runvitals_status::{Limits, SECOND};
+use runvitals_status::session::Limits;
+use runvitals_status::time::SECOND;
 
 use super::controls::{checkbox, paragraph};
 use super::from_seconds;
@@ -31,7 +32,7 @@ pub fn connect_form() -> AnyView {
         if let Ok(endpoint) = endpoint {
             // The stock UI's link ends in its token, which must not stay on the screen.
             url.set(endpoint.to_string());
-            let policy = Limits::grace(from_seconds(&grace_seconds.get())).over(None);
+            let policy = Limits::grace(from_seconds(&grace_seconds.get())).policy();
             storage::remember_gateway(&endpoint, &policy);
             let (credentials, may_act) = (Credentials::either(&secret.get()), may_act.get());
             attempt.set(Some(Attempt {

@@ -1,6 +1,6 @@
 //! The views that come with the rest of the console, and what stands in for them until then.
 
-use runvitals_status::Tone;
+use runvitals_status::session::Tone;
 
 use super::as_of::AsOf;
 use super::badge::Judged;

@@ -1,7 +1,11 @@
 //! Saves the whole report, whatever the filters show.
 
 use js_sys::Date;
-use runvitals_status::{Export, Millis, Report, to_csv};
+use runvitals_formats::csv::to_csv;
+use runvitals_formats::export;
+use runvitals_formats::redact::redacted;
+use runvitals_status::report::{Report, Snapshot};
+use runvitals_status::time::Millis;
 
 use super::controls::button;
 use super::opener::Opener;
@@ -24,19 +28,19 @@ static FORMATS: [Format; 3] = [
         label: "export-snapshot",
         name_ends: ".json",
         media_type: "application/json",
-        write: |report, is_time_moved| export(report, is_time_moved).to_json(),
+        write: |report, is_time_moved| export::encode(&snapshot(report, is_time_moved)),
     },
     Format {
         label: "export-redacted",
         name_ends: "-redacted.json",
         media_type: "application/json",
-        write: |report, is_time_moved| export(report, is_time_moved).redacted().to_json(),
+        write: |report, is_time_moved| export::encode(&redacted(&snapshot(report, is_time_moved))),
     },
     Format {
         label: "export-csv",
         name_ends: ".csv",
         media_type: "text/csv",
-        write: |report, _| to_csv(&report.projection.sessions, rfc_3339),
+        write: |report, _| to_csv(&report.sorted_sessions(), rfc_3339),
     },
 ];
 
@@ -45,7 +49,7 @@ pub fn export_items() -> AnyView {
     let item = move |format: &'static Format| {
         button(t(format.label), "quiet item", move || {
             let (report, is_time_moved) = (report.get_untracked(), opener.is_time_moved.get_untracked());
-            let time = rfc_3339(report.projection.ts).replace([':', '.'], "-");
+            let time = rfc_3339(report.ts()).replace([':', '.'], "-");
             let what_if = if is_time_moved { "what-if-" } else { "" };
             let name = format!("runvitals-{what_if}{time}{}", format.name_ends);
             let content = (format.write)(&report, is_time_moved);
@@ -58,9 +62,9 @@ pub fn export_items() -> AnyView {
     FORMATS.iter().map(item).collect_view().into_any()
 }
 
-fn export(report: &Report, is_time_moved: bool) -> Export {
-    let export = Export::of(report, clock::wall());
-    if is_time_moved { export.with_time_moved() } else { export }
+fn snapshot(report: &Report, is_time_moved: bool) -> Snapshot {
+    let snapshot = report.snapshot(clock::wall());
+    if is_time_moved { export::with_time_moved(snapshot) } else { snapshot }
 }
 
 fn rfc_3339(time: Millis) -> String {

@@ -1,6 +1,7 @@
 //! The counts that filter, and the search.
 
-use runvitals_status::{Facet, Flag, Report, Status, facet_counts};
+use runvitals_status::report::{Counts, Report};
+use runvitals_status::session::{Facet, Flag, Status};
 
 use super::controls::{button, stack};
 use super::flow::{nothing, per_id, when};
@@ -14,19 +15,21 @@ const WAITING: Facet = Facet::Flag(Flag::Waiting);
 
 pub fn filters() -> AnyView {
     let board @ Board { view, report, .. } = Board::get();
-    let counts = Memo::new(move |_| facet_counts(&board.judged.read().projection.sessions));
+    let counts = Memo::new(move |_| report.read().counts());
     let (is_complete, facets) = (
-        Memo::new(move |_| report.read().projection.complete),
+        Memo::new(move |_| report.read().is_complete()),
         Memo::new(move |_| view.read().filter.facets.clone()),
     );
     // A chosen chip stays when its count drops to zero, or the filter could not be undone.
-    let is_shown = move |(facet, count): &(Facet, usize)| {
+    let is_shown = move |facet: &Facet| {
         let is_always_shown = matches!(facet, Facet::Status(Status::Stale | Status::Blocked))
-            || (*facet == WAITING && report.read().standings().any(|it| it.source.is_gateway()));
-        *count > 0 || facets.read().contains(facet) || (is_always_shown && is_complete.get())
+            || (*facet == WAITING && report.read().sources().iter().any(|it| it.origin.is_gateway()));
+        counts.read().of(*facet) > 0
+            || facets.read().contains(facet)
+            || (is_always_shown && is_complete.get())
     };
     let shown =
-        move || counts.get().into_iter().filter(is_shown).map(|(facet, _)| facet.id().to_owned()).collect();
+        move || Facet::all().into_iter().filter(is_shown).map(|facet| facet.id().to_owned()).collect();
     let chips =
         per_id(shown, move |id| Facet::from_id(&id).map_or_else(nothing, |facet| chip(facet, counts)));
     view! {
@@ -72,10 +75,9 @@ fn outcome(board: Board) -> AnyView {
     )
 }
 
-fn chip(facet: Facet, counts: Memo<Vec<(Facet, usize)>>) -> AnyView {
+fn chip(facet: Facet, counts: Memo<Counts>) -> AnyView {
     let Board { view, report, .. } = Board::get();
-    let count =
-        Memo::new(move |_| counts.read().iter().find(|(counted, _)| *counted == facet).map_or(0, |it| it.1));
+    let count = Memo::new(move |_| counts.read().of(facet));
     // A zero would say that nobody is waiting, when we only cannot see them.
     let is_unseen =
         Memo::new(move |_| facet == WAITING && count.get() == 0 && !sees_requests(&report.read()));
@@ -98,6 +100,7 @@ fn chip(facet: Facet, counts: Memo<Vec<(Facet, usize)>>) -> AnyView {
 }
 
 fn sees_requests(report: &Report) -> bool {
-    let mut gateways = report.standings().filter(|standing| standing.source.is_gateway()).peekable();
-    gateways.peek().is_some() && gateways.all(|it| it.source.sees_requests() && it.problem().is_none())
+    let mut gateways = report.sources().iter().filter(|source| source.origin.is_gateway()).peekable();
+    gateways.peek().is_some()
+        && gateways.all(|it| it.origin.sees_requests() && it.has_read() && it.problem().is_none())
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use runvitals_i18n::Place;
-use runvitals_status::{Limits, Link};
+use runvitals_status::session::Limits;
+use runvitals_status::source::Link;
 
 use super::as_of::AsOf;
 use super::batch::Batches;
@@ -110,7 +111,7 @@ fn needs_form(connection: Connection) -> bool {
     let report = connection.report().get();
     let is_resumed = connection.attempt.read().as_ref().is_some_and(|attempt| attempt.credentials.is_empty());
     connection.has_form.get()
-        && match &report.link {
+        && match report.link() {
             Link::Down { retry_at: None, .. } => true,
             link if link.is_loading() && is_resumed => false,
             _ => !report.has_read(),
@@ -119,9 +120,9 @@ fn needs_form(connection: Connection) -> bool {
 
 fn sessions() -> AnyView {
     let report = Board::get().report;
-    let has_sessions = Memo::new(move |_| !report.read().projection.sessions.is_empty());
-    let is_loading = move || !has_sessions.get() && report.read().link.is_loading();
-    let is_empty = move || !has_sessions.get() && report.read().projection.complete;
+    let has_sessions = Memo::new(move |_| report.read().counts().total() > 0);
+    let is_loading = move || !has_sessions.get() && report.read().link().is_loading();
+    let is_empty = move || !has_sessions.get() && report.read().is_complete();
     let empty = || stack("empty", [icon(icon::PULSE), paragraph("", t("empty-hint"))]);
     [
         stack("overview", [summary(), chart()]),

@@ -1,6 +1,9 @@
 //! The bar that always says what the source is, how it stands and how old its data is.
 
-use runvitals_status::{Link, Millis, Standing, Tone};
+use runvitals_status::report::SourceReport;
+use runvitals_status::session::Tone;
+use runvitals_status::source::Link;
+use runvitals_status::time::Millis;
 
 use super::controls::{button, icon_button, stack};
 use super::deferred::deferred;
@@ -64,7 +67,8 @@ fn tabs() -> AnyView {
 
 fn sources() -> AnyView {
     let report = Board::get().report;
-    let names = move || report.read().standings().map(|it| it.name.map(str::to_owned)).collect::<Vec<_>>();
+    let names =
+        move || report.read().sources().iter().map(|it| it.name().map(str::to_owned)).collect::<Vec<_>>();
     per_value(names, |names| stack("sources", names.into_iter().map(source)))
 }
 
@@ -72,16 +76,21 @@ fn sources() -> AnyView {
 fn source(name: Option<String>) -> AnyView {
     let (clock, report) = (Ticking::get(), Board::get().report);
     let own = RwSignal::new(name.clone());
-    let about = move |describe: fn(Standing, Text, Millis) -> Option<String>| {
+    let about = move |describe: fn(&SourceReport, Text, Millis) -> Option<String>| {
         say(move |text| {
-            describe(report.read().standing_named(own.read().as_deref()), text, clock.now())
+            let report = report.read();
+            report
+                .source_named(own.read().as_deref())
+                .and_then(|it| describe(it, text, clock.now()))
                 .unwrap_or_default()
         })
     };
-    let state =
-        Memo::new(move |_| link_state(report.read().standing_named(own.read().as_deref()), clock.now()));
+    let state = Memo::new(move |_| {
+        let report = report.read();
+        link_state(report.source_named(own.read().as_deref()).unwrap_or(report.first_source()), clock.now())
+    });
     let version =
-        about(|it, text, _| Some(text.with("source-version", &[("version", it.source.version.as_ref()?)])));
+        about(|it, text, _| Some(text.with("source-version", &[("version", it.origin.version.as_ref()?)])));
     let updated = about(|it, text, now| {
         let read_at = it.read_at.filter(|_| !it.link.is_still())?;
         Some(text.with("source-updated", &[("ago", &text.ago(now - read_at))]))
@@ -91,7 +100,7 @@ fn source(name: Option<String>) -> AnyView {
             <span class="link" data-link=live(move || Some(state.get().0)) data-tone=live(move || Some(state.get().1.id()))>
                 {say(move |text| text.of(&format!("link-{}", state.get().0)))}
             </span>
-            <code dir="ltr" translate="no" title=about(|it, _, _| Some(it.source.name.clone()))>
+            <code dir="ltr" translate="no" title=about(|it, _, _| Some(it.origin.name.clone()))>
                 {about(|it, _, _| Some(it.title().to_owned()))}
             </code>
             <span class="version">{version}</span>
@@ -101,12 +110,12 @@ fn source(name: Option<String>) -> AnyView {
     .into_any()
 }
 
-fn link_state(standing: Standing, now: Millis) -> (&'static str, Tone) {
-    match standing.link {
+fn link_state(source: &SourceReport, now: Millis) -> (&'static str, Tone) {
+    match source.link {
         Link::Connecting => ("connecting", Tone::Idle),
         Link::Loading => ("loading", Tone::Idle),
-        Link::Live if standing.is_current(now) => ("live", Tone::Success),
-        Link::OnDisk if standing.is_current(now) => ("on-disk", Tone::Active),
+        Link::Live if source.is_current(now) => ("live", Tone::Success),
+        Link::OnDisk if source.is_current(now) => ("on-disk", Tone::Active),
         Link::Live | Link::OnDisk => ("old", Tone::Caution),
         Link::Down { .. } => ("down", Tone::Failure),
         Link::Saved => ("saved", Tone::Caution),

@@ -1,6 +1,6 @@
 //! Line icons on a 16-unit grid, so that colour is never the only sign of a status.
 
-use runvitals_status::{Facet, Flag, Status};
+use runvitals_status::session::{Facet, Flag, Status};
 
 use crate::reactive::*;
 

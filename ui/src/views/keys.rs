@@ -1,8 +1,9 @@
 //! The keyboard. A guest hears only the keys that are pressed inside it.
 
 use leptos::ev::KeyboardEvent;
-use runvitals_status::Session;
-use runvitals_status::triage::{Line, Mark};
+use runvitals_status::judge::Session;
+use runvitals_view::list::Line;
+use runvitals_view::marks::Mark;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, EventTarget};
 

@@ -29,7 +29,7 @@ mod summary;
 mod table;
 mod toast;
 
-use runvitals_status::{Millis, SECOND, duration};
+use runvitals_status::time::{Millis, SECOND, duration};
 
 pub use self::badge::lone_badge;
 pub use self::deferred::{DEFERRED, Views};

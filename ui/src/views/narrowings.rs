@@ -1,6 +1,7 @@
 //! Filters by agent, kind and runtime: the menu that sets them, and the pills that show them.
 
-use runvitals_status::triage::{Dimension, Narrowing};
+use runvitals_view::filter::{Dimension, Narrowing};
+use runvitals_view::tally::Tally;
 
 use super::controls::{icon_button, name, stack};
 use super::flow::{per_id, per_value, when};
@@ -44,12 +45,13 @@ fn title(dimension: Dimension) -> Signal<String> {
 }
 
 fn section(dimension: Dimension) -> AnyView {
-    let judged = Board::get().judged;
-    let counts = Memo::new(move |_| dimension.counts(&judged.read().projection.sessions));
+    let tally = Board::get().following(move |tally: &mut Tally<String>, report| {
+        tally.follow(report, |session| dimension.of(&session.row).map(str::to_owned));
+    });
+    let counts = Memo::new(move |_| tally.read().counts.clone());
     let entry = move |value: String| {
         let own = value.clone();
-        let count =
-            say(move |text| text.number(counts.read().iter().find(|it| it.0 == own).map_or(0, |it| it.1)));
+        let count = say(move |text| text.number(counts.read().get(&own).copied().unwrap_or(0)));
         let [only, exclude] =
             [false, true].map(|excludes| toggle(Narrowing { dimension, value: value.clone(), excludes }));
         stack(
@@ -60,7 +62,7 @@ fn section(dimension: Dimension) -> AnyView {
     when(
         move || !counts.read().is_empty(),
         move || {
-            let values = per_id(move || counts.get().into_iter().map(|(value, _)| value).collect(), entry);
+            let values = per_id(move || counts.get().into_keys().collect(), entry);
             view! { <fieldset><legend>{title(dimension)}</legend>{values}</fieldset> }.into_any()
         },
     )

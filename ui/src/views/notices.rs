@@ -1,7 +1,9 @@
 //! Everything that qualifies the table: the doctor's diagnosis, the demo's label, and partial or old data.
 
 use runvitals_i18n::{Caution, Diagnosis};
-use runvitals_status::{Link, Problem, SECOND, Tone};
+use runvitals_status::session::Tone;
+use runvitals_status::source::{Link, Problem};
+use runvitals_status::time::SECOND;
 
 use super::controls::{code, copy_button, paragraph, quote, stack};
 use super::flow::{nothing, per_value, when};
@@ -22,7 +24,7 @@ pub fn notices(report: Reports) -> AnyView {
         let found = text.messages(|messages, _| messages.diagnoses(&report, place(connection)));
         found
             .into_iter()
-            .map(|(standing, diagnosis)| (standing.name.map(str::to_owned), diagnosis))
+            .map(|(source, diagnosis)| (source.name().map(str::to_owned), diagnosis))
             .collect::<Vec<_>>()
     };
     let age = say(move |text| {
@@ -47,7 +49,7 @@ pub fn notices(report: Reports) -> AnyView {
         when(was_code_used, || {
             notice("code-used", Tone::Failure, vec![paragraph("", t("opening-code-used"))])
         }),
-        when(move || report.read().link == Link::Demo, demo),
+        when(move || *report.read().link() == Link::Demo, demo),
         when(move || !age.read().is_empty(), move || notice("age", Tone::Caution, vec![paragraph("", age)])),
         per_value(
             move || text.messages(|messages, intl| messages.cautions(&report.read(), intl)),
@@ -83,12 +85,19 @@ fn retry(report: Reports, source: Option<String>) -> AnyView {
     let clock = Ticking::get();
     paragraph(
         "muted",
-        say(move |text| match *report.read().standing_named(source.as_deref()).link {
-            Link::Down { retry_at: Some(retry_at), .. } => match retry_at - clock.now() {
-                ..SECOND => text.of("notice-retrying"),
-                wait => text.with("notice-retry", &[("duration", &text.duration(wait))]),
-            },
-            _ => String::new(),
+        say(move |text| {
+            match report
+                .read()
+                .source_named(source.as_deref())
+                .map(|it| it.link.clone())
+                .unwrap_or(Link::Connecting)
+            {
+                Link::Down { retry_at: Some(retry_at), .. } => match retry_at - clock.now() {
+                    ..SECOND => text.of("notice-retrying"),
+                    wait => text.with("notice-retry", &[("duration", &text.duration(wait))]),
+                },
+                _ => String::new(),
+            }
         }),
     )
 }

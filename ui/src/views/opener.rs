@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use leptos::task::spawn_local;
 use leptos::{ev, html};
-use runvitals_status::{Millis, Snapshot};
+use runvitals_formats::input;
+use runvitals_status::report::Snapshot;
+use runvitals_status::time::Millis;
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 
@@ -111,7 +113,7 @@ impl Opener {
             }),
             Some(Handed::Text(json)) => {
                 let name = self.text.of("pasted-text");
-                self.show(Snapshot::decode(&json, &name).map_err(|error| (name, Some(error))));
+                self.show(input::decode(&json, &name).map_err(|error| (name, Some(error))));
             }
             None => {}
         }

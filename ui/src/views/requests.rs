@@ -1,7 +1,8 @@
 //! The approvals and questions that runs are waiting on.
 
 use runvitals_i18n::spelled_out;
-use runvitals_status::{Action, Command, Millis, Request, RequestKind};
+use runvitals_status::action::{Action, Command, Request, RequestKind};
+use runvitals_status::time::Millis;
 
 use super::answers::{Answers, questions};
 use super::controls::{button, code, name, paragraph, quote, stack};
@@ -21,7 +22,7 @@ const SETTLING: Millis = 600;
 pub fn inbox() -> AnyView {
     let report = Board::get().report;
     when(
-        move || !report.read().controls.requests.is_empty(),
+        move || report.read().requests().next().is_some(),
         || {
             let title = view! { <h2>{t("requests-title")}</h2> }.into_any();
             stack("inbox", [title, stack("cards", [request_cards(|_| true)])])
@@ -32,7 +33,7 @@ pub fn inbox() -> AnyView {
 pub fn request_cards(is_wanted: impl Fn(&Request) -> bool + Send + Sync + 'static) -> AnyView {
     let report = Board::get().report;
     let ids = Memo::new(move |_| {
-        report.read().controls.requests.iter().filter(|it| is_wanted(it)).map(place_of).collect::<Vec<_>>()
+        report.read().requests().filter(|it| is_wanted(it)).map(place_of).collect::<Vec<_>>()
     });
     let is_settling = RwSignal::new(true);
     effect(move || {
@@ -46,8 +47,7 @@ pub fn request_cards(is_wanted: impl Fn(&Request) -> bool + Send + Sync + 'stati
     per_id(
         move || ids.get(),
         move |id| {
-            let request =
-                report.read().controls.requests.iter().find(|request| place_of(request) == id).cloned();
+            let request = report.read().requests().find(|request| place_of(request) == id).cloned();
             request.map_or_else(nothing, |request| card(request, is_settling))
         },
     )
@@ -64,8 +64,8 @@ fn card(request: Request, is_settling: RwSignal<bool>) -> AnyView {
     let (kind, expires_at) = (*kind, *expires_at);
     let time_left = say(move |text| {
         let report = board.report.read();
-        let standing = report.standing_named(source.as_deref());
-        let source_now = standing.ts + standing.read_at.map_or(0, |read_at| clock.now() - read_at);
+        let Some(source) = report.source_named(source.as_deref()) else { return String::new() };
+        let source_now = source.ts + source.read_at.map_or(0, |read_at| clock.now() - read_at);
         match expires_at.map(|end| end - source_now) {
             Some(left @ 1..) => text.with("request-time-left", &[("duration", &text.duration(left))]),
             Some(_) => text.of("request-expired"),
@@ -114,7 +114,7 @@ fn labelled(label: &'static str, value: String) -> AnyView {
 
 fn asker(request: &Request, board: Board) -> AnyView {
     let report = board.report.read_untracked();
-    match report.projection.sessions.iter().find(|session| request.is_about(&session.row)) {
+    match report.session_of(request) {
         Some(session) => {
             let (identity, row) = (session.row.identity().into_owned(), &session.row);
             let title = Signal::stored(row.name().unwrap_or(&row.key).to_owned());
@@ -153,7 +153,7 @@ fn replies(request: Request, is_settling: RwSignal<bool>) -> AnyView {
     };
     let reply = move |&action: &Action| {
         when(
-            move || report.read().standing_named(request.read_value().source.as_deref()).allows(action),
+            move || report.read().allows(request.read_value().source.as_deref(), action),
             move || {
                 view! {
                     <button

@@ -1,7 +1,8 @@
 //! What can be done to some sessions: the bar for those that are selected, and the buttons that it shares.
 
-use runvitals_status::triage::Mark;
-use runvitals_status::{Action, Session};
+use runvitals_status::action::Action;
+use runvitals_status::judge::Session;
+use runvitals_view::marks::Mark;
 
 use super::batch::Batches;
 use super::controls::{button, icon_button};
@@ -38,7 +39,7 @@ pub fn action_buttons(sessions: Memo<Vec<Session>>) -> AnyView {
     let offered = move || {
         let (report, sessions) = (report.read(), sessions.read());
         let suits_any = |action: &&Action| {
-            action.changes_something() && sessions.iter().any(|it| action.is_offered(it, &report))
+            action.changes_something() && sessions.iter().any(|it| report.offers(**action, it))
         };
         Action::ALL.iter().filter(suits_any).map(|action| action.id().to_owned()).collect()
     };

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use runvitals_status::{Snapshot, Tone};
+use runvitals_status::report::Snapshot;
+use runvitals_status::session::Tone;
 
 use super::controls::{button, paragraph, stack};
 use super::flow::{nothing, redrawn};
@@ -18,7 +19,7 @@ pub fn snapshot_offer() -> AnyView {
     let (clock, opener, kept) = (Ticking::get(), Opener::get(), RwSignal::new(None));
     spawn_scoped(async move { kept.set(last.load().await.map(Arc::new)) });
     let offer = move |snapshot: Arc<Snapshot>| {
-        let (name, made_at) = (snapshot.source.name.clone(), snapshot.made_at.unwrap_or_default());
+        let (name, made_at) = (snapshot.title.clone(), snapshot.first_source().read_at.unwrap_or_default());
         let what = say(move |text| {
             text.with("last-snapshot", &[("name", &name), ("ago", &text.ago(clock.now() - made_at))])
         });

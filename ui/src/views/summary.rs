@@ -1,8 +1,10 @@
 //! The headline, how much it rests on, and what to do about each kind of finding.
 
 use runvitals_i18n::Messages;
-use runvitals_status::triage::Headline;
-use runvitals_status::{Facet, Report, Tone};
+use runvitals_status::judge::Session;
+use runvitals_status::session::{Facet, Tone};
+use runvitals_view::marks::Headline;
+use runvitals_view::tally::Grouping;
 
 use super::controls::paragraph;
 use super::flow::per_value;
@@ -19,12 +21,12 @@ pub fn summary() -> AnyView {
     let set_aside =
         Memo::new(move |_| if attention.is_on_screen.get() { attention.set_aside.get() } else { 0 });
     let state = Memo::new(move |_| Headline::of(&report.read(), set_aside.get(), clock.now()));
-    let is_loading = Memo::new(move |_| report.read().link.is_loading());
+    let is_loading = Memo::new(move |_| report.read().link().is_loading());
     let headline = say(move |text| match state.get() {
         (Headline::Attention, count) => text.counted("outlook-attention", count),
         (Headline::SetAside, _) => text.counted("outlook-set-aside", set_aside.get()),
         (Headline::CannotTell, _) if is_loading.get() => text.of("outlook-loading"),
-        (standing, _) => text.of(&format!("outlook-{}", standing.id())),
+        (source, _) => text.of(&format!("outlook-{}", source.id())),
     });
     let also_set_aside = say(move |text| match (state.get().0, set_aside.get()) {
         (Headline::SetAside, _) | (_, 0) => String::new(),
@@ -39,6 +41,11 @@ pub fn summary() -> AnyView {
             <dd>{advice}</dd>
         }
     };
+    let kinds = board.following(|kinds: &mut Grouping<_>, report| {
+        kinds.follow(report, |Session { verdict, .. }| {
+            verdict.needs_attention.then(|| (verdict.status, verdict.rule, verdict.flags.clone()))
+        });
+    });
     let look = move || look_of(state.get().0);
     view! {
         <div class="summary" part="summary" data-outlook=live(move || Some(state.get().0.id()))>
@@ -48,7 +55,7 @@ pub fn summary() -> AnyView {
             </h2>
             {[paragraph("muted", also_set_aside), paragraph("muted", coverage)]}
             {per_value(
-                move || text.messages(|messages, _| advice_by_kind(&board.judged.read(), messages)),
+                move || text.messages(|messages, _| advice_by_kind(kinds.read().examples(), messages)),
                 move |kinds| view! { <dl>{kinds.into_iter().map(advice).collect_view()}</dl> }.into_any(),
             )}
         </div>
@@ -56,8 +63,8 @@ pub fn summary() -> AnyView {
     .into_any()
 }
 
-fn look_of(standing: Headline) -> (Tone, &'static str) {
-    match standing {
+fn look_of(source: Headline) -> (Tone, &'static str) {
+    match source {
         Headline::Attention => (Tone::Caution, icon::ALERT),
         Headline::AllClear => (Tone::Success, icon::CHECK),
         Headline::SetAside | Headline::NothingFoundThen => (Tone::Idle, icon::CLOCK),
@@ -65,15 +72,14 @@ fn look_of(standing: Headline) -> (Tone, &'static str) {
     }
 }
 
-fn advice_by_kind(report: &Report, messages: &Messages) -> Vec<(Facet, String)> {
-    let (mut kinds, mut advice) = (vec![], vec![]);
-    for session in report.projection.sessions.iter().take_while(|it| it.verdict.needs_attention) {
-        let kind = (session.verdict.status, session.verdict.rule, &session.verdict.flags);
-        if !kinds.contains(&kind) {
-            kinds.push(kind);
-            let fresh: Vec<_> =
-                messages.advice(session).into_iter().filter(|it| !advice.contains(it)).collect();
-            advice.extend(fresh);
+fn advice_by_kind<'a>(
+    examples: impl Iterator<Item = &'a Session>,
+    messages: &Messages,
+) -> Vec<(Facet, String)> {
+    let mut advice = vec![];
+    for piece in examples.flat_map(|session| messages.advice(session)) {
+        if !advice.contains(&piece) {
+            advice.push(piece);
         }
     }
     advice

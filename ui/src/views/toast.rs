@@ -1,6 +1,7 @@
 //! A short note on what has just happened, which screen readers announce.
 
-use runvitals_status::{Millis, Outcome, SECOND};
+use runvitals_status::action::Outcome;
+use runvitals_status::time::{Millis, SECOND};
 
 use crate::clock;
 use crate::reactive::*;

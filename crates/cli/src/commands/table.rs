@@ -1,8 +1,12 @@
 //! Sessions as a table. A terminal gets colour, and each finding's reason under its row. A pipe gets one line a session.
 
+use std::sync::Arc;
+
 use comfy_table::{Cell, Color, ContentArrangement, Table, presets};
 use runvitals_i18n::{Formats, Messages, Reason};
-use runvitals_status::{Confidence, Facet, Report, Session, Tone, Verdict};
+use runvitals_status::judge::Session;
+use runvitals_status::report::Report;
+use runvitals_status::session::{Confidence, Facet, Tone, Verdict};
 
 use crate::terminal::spelled_out;
 
@@ -12,19 +16,19 @@ const COLUMNS: [&str; 6] =
 const LONGEST_LABEL: usize = 40;
 const REASON_INDENT: u16 = 4;
 
-pub fn render(sessions: &[&Session], report: &Report, messages: &Messages) -> String {
+pub fn render(sessions: &[Arc<Session>], report: &Report, messages: &Messages) -> String {
     let mut table = bare_table();
     let is_terminal = table.is_tty();
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let now = |session: &Session| report.standing_of(&session.row).ts;
+    let now = |session: &Session| report.source_of(&session.row).ts;
     let reason = |session: &Session| one_line(messages.reason(session, now(session), messages));
     let is_shown = |id: &&str| match *id {
-        "column-source" => !report.parts.is_empty(),
+        "column-source" => report.has_named_sources(),
         "column-reason" => !is_terminal,
         _ => true,
     };
     table.set_header(COLUMNS.into_iter().filter(is_shown).map(|id| messages.text(id)));
-    for &session @ Session { row, verdict, .. } in sessions {
+    for session @ Session { row, verdict, .. } in sessions.iter().map(Arc::as_ref) {
         let status = Cell::new(badges(verdict, messages));
         let age = verdict.evidence.last_activity_at.map(|at| messages.ago(now(session) - at));
         let label = shortened(row.name().unwrap_or_default());
@@ -40,7 +44,7 @@ pub fn render(sessions: &[&Session], report: &Report, messages: &Messages) -> St
     table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
 
     // No cell holds a line break, so the lines after the header are the sessions.
-    let findings = sessions.iter().map(|it| Some(*it).filter(|it| is_terminal && it.verdict.needs_attention));
+    let findings = sessions.iter().map(|it| Some(it).filter(|it| is_terminal && it.verdict.needs_attention));
     let lines = table.lines().zip([None].into_iter().chain(findings)).flat_map(|(line, finding)| {
         [line.trim_end().to_owned()].into_iter().chain(finding.map(|it| wrapped_and_indented(reason(it))))
     });

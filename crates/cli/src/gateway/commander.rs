@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use runvitals_gateway::commands::Ticket;
-use runvitals_status::{Command, Ending, Millis, Outcome, SECOND};
+use runvitals_status::action::{Command, Ending, Outcome};
+use runvitals_status::time::{Millis, SECOND};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::clock;

@@ -14,7 +14,10 @@ use runvitals_gateway::client::{Client, Effect};
 use runvitals_gateway::connection::config::ClientConfig;
 use runvitals_gateway::connection::endpoint::Endpoint;
 use runvitals_gateway::connection::handshake::{Credentials, Profile};
-use runvitals_status::{Millis, Policy, Problem, Report, SECOND};
+use runvitals_status::report::Report;
+use runvitals_status::session::Policy;
+use runvitals_status::source::{Origin, Problem};
+use runvitals_status::time::{Millis, SECOND};
 use tokio::net::TcpStream;
 use tokio::sync::watch;
 use tokio::time::timeout;
@@ -52,7 +55,7 @@ pub struct Target {
 }
 
 /// A gateway that is being watched.
-pub struct Connection {
+pub struct WatchedGateway {
     pub reports: watch::Sender<Arc<Report>>,
     pub commander: Commander,
 }
@@ -68,11 +71,12 @@ struct Driver {
 }
 
 /// Connects in the background, and keeps the channel up to date.
-pub fn watch(target: Target, policy: Policy, may_act: bool) -> Result<Connection> {
-    let reports = watch::Sender::new(Arc::new(Report::connecting(target.endpoint.to_string())));
+pub fn watch(target: Target, policy: Policy, may_act: bool) -> Result<WatchedGateway> {
+    let reports =
+        watch::Sender::new(Arc::new(Report::connecting(Origin::gateway(target.endpoint.to_string()))));
     let (commander, orders) = Commander::new();
     tokio::spawn(Driver::new(target, policy, may_act)?.run(reports.clone(), orders));
-    Ok(Connection { reports, commander })
+    Ok(WatchedGateway { reports, commander })
 }
 
 impl Driver {

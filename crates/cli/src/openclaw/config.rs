@@ -11,13 +11,13 @@ use super::{Env, Paths, dotenv, is_absent};
 const INCLUDE: &str = "$include";
 const DEEPEST_INCLUDE: usize = 10;
 
-pub struct Config {
+pub struct OpenClawConfig {
     root: Value,
     /// The process's variables, then those of its `.env` files, then the config's own.
     pub env: Env,
 }
 
-impl Config {
+impl OpenClawConfig {
     pub fn load(paths: &Paths, env: &Env) -> Result<Self> {
         // A gateway can run with no config file.
         let is_named = env.get("OPENCLAW_CONFIG_PATH").is_some_and(|path| paths.expand(path) == paths.config);
@@ -129,7 +129,8 @@ mod tests {
         for (name, text) in files {
             std::fs::write(dir.path().join(name), text).unwrap();
         }
-        let config = Config::load(&Paths::of_state(dir.path(), &Env::default()), &Env::default()).unwrap();
+        let config =
+            OpenClawConfig::load(&Paths::of_state(dir.path(), &Env::default()), &Env::default()).unwrap();
         assert_eq!(config.agent_ids().collect::<Vec<_>>(), ["a", "b", "c"]);
     }
 }

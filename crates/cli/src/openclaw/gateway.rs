@@ -11,7 +11,7 @@ use tokio_tungstenite::tungstenite::http::{HeaderMap, HeaderName, HeaderValue};
 use super::config::dotted;
 use super::paths::named_profile;
 use super::secret::{self, OnlyOpenClawCanFetch};
-use super::{Config, Env, Paths, is_absent};
+use super::{Env, OpenClawConfig, Paths, is_absent};
 use crate::gateway::Fingerprint;
 
 pub const TOKEN_VAR: &str = "OPENCLAW_GATEWAY_TOKEN";
@@ -29,7 +29,7 @@ pub struct ConfiguredGateway {
     /// What to say if nothing answers there.
     pub port_note: Option<String>,
     mode: Mode,
-    config: Config,
+    config: OpenClawConfig,
     paths: Paths,
 }
 
@@ -54,7 +54,7 @@ impl ConfiguredGateway {
     }
 
     fn load(paths: Paths, env: &Env) -> Result<Self> {
-        let config = Config::load(&paths, env)?;
+        let config = OpenClawConfig::load(&paths, env)?;
         let overriding = config.env.get(URL_VAR).filter(|_| env.get(URL_VAR).is_none());
         let (mode, (endpoint, fingerprint), port_note) = if let Some(url) = overriding {
             (Mode::Overridden, (Endpoint::parse(url).context(URL_VAR)?, None), None)
@@ -147,7 +147,7 @@ pub fn credentials_in(env: &Env) -> Credentials {
     Credentials { token: variable(TOKEN_VAR), password: variable(PASSWORD_VAR) }
 }
 
-fn remote_address(config: &Config) -> Result<(Endpoint, Option<Fingerprint>)> {
+fn remote_address(config: &OpenClawConfig) -> Result<(Endpoint, Option<Fingerprint>)> {
     let url = config.text("/gateway/remote/url")?;
     let url = url.context("gateway.mode is \"remote\", but gateway.remote.url is not set")?;
     let fingerprint = config.text("/gateway/remote/tlsFingerprint")?.map(|text| text.parse()).transpose();
@@ -157,7 +157,11 @@ fn remote_address(config: &Config) -> Result<(Endpoint, Option<Fingerprint>)> {
     ))
 }
 
-fn local_address(port: u16, config: &Config, paths: &Paths) -> Result<(Endpoint, Option<Fingerprint>)> {
+fn local_address(
+    port: u16,
+    config: &OpenClawConfig,
+    paths: &Paths,
+) -> Result<(Endpoint, Option<Fingerprint>)> {
     let has_tls = config.text("/gateway/tls/enabled")?.as_deref() == Some("true");
     let certificate = match config.text("/gateway/tls/certPath")? {
         Some(path) => paths.expand(&path),
@@ -172,7 +176,7 @@ fn local_address(port: u16, config: &Config, paths: &Paths) -> Result<(Endpoint,
 
 /// With a note, if an older OpenClaw would listen elsewhere. Its port is not tried, since that is the default
 /// profile's, and nothing says whose gateway is there until the secret has been sent.
-fn local_port(config: &Config, profile: Option<&str>) -> Result<(u16, Option<String>)> {
+fn local_port(config: &OpenClawConfig, profile: Option<&str>) -> Result<(u16, Option<String>)> {
     if let Some(port) = config.env.get(PORT_VAR).and_then(port_in_variable) {
         return Ok((port, None));
     }

@@ -10,14 +10,14 @@ use runvitals_retention::prune::units::{
     config_age_as_typed, config_size_as_typed, parse_config_age, parse_config_size,
 };
 
-use super::Config;
+use super::OpenClawConfig;
 use super::paths::{Paths, real};
 
 /// The year and month of the first release that keeps sessions in SQLite.
 const FIRST_WITH_DATABASE: (u32, u32) = (2026, 8);
 
 /// `dirs` are all of that OpenClaw's directories, which show its release.
-pub fn read(config: &Config, paths: &Paths, dirs: &[&SessionsDir]) -> MaintenanceConfig {
+pub fn read(config: &OpenClawConfig, paths: &Paths, dirs: &[&SessionsDir]) -> MaintenanceConfig {
     let is_for_json_store = has_json_store(config, dirs);
     let unset = MaintenanceConfig { is_for_json_store, ..unset(paths) };
     let mut reader = MaintenanceReader { config, is_for_json_store, settings: vec![] };
@@ -37,7 +37,7 @@ pub fn unset(paths: &Paths) -> MaintenanceConfig {
 }
 
 /// An upgrade can leave both a `sessions.json` and an old version in the config, so a database decides first.
-fn has_json_store(config: &Config, dirs: &[&SessionsDir]) -> bool {
+fn has_json_store(config: &OpenClawConfig, dirs: &[&SessionsDir]) -> bool {
     let stores = || dirs.iter().flat_map(|dir| &dir.stores);
     let databases: Vec<_> = stores().map(|store| is_session_database(store).ok()).collect();
     if databases.contains(&Some(true)) {
@@ -52,14 +52,14 @@ fn has_json_store(config: &Config, dirs: &[&SessionsDir]) -> bool {
     has_json && !databases.contains(&None)
 }
 
-fn last_written_by(config: &Config) -> Option<(u32, u32)> {
+fn last_written_by(config: &OpenClawConfig) -> Option<(u32, u32)> {
     let version = config.text("/meta/lastTouchedVersion").ok()??;
     let mut parts = version.split('.').map(|part| part.parse().ok());
     parts.next()?.zip(parts.next()?)
 }
 
 struct MaintenanceReader<'a> {
-    config: &'a Config,
+    config: &'a OpenClawConfig,
     is_for_json_store: bool,
     /// Those that have counted so far.
     settings: Vec<String>,

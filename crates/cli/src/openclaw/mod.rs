@@ -9,7 +9,7 @@ mod paths;
 mod places;
 mod secret;
 
-use self::config::Config;
+use self::config::OpenClawConfig;
 pub use self::env::Env;
 pub use self::gateway::{ConfiguredGateway, PASSWORD_VAR, TOKEN_VAR, URL_VAR, credentials_in};
 pub use self::paths::real;

@@ -10,7 +10,7 @@ use runvitals_retention::prune::disk::exists;
 use runvitals_retention::prune::sessions_dir::SessionsDir;
 
 use super::paths::{config_in, real};
-use super::{Config, Env, Paths, is_absent, maintenance};
+use super::{Env, OpenClawConfig, Paths, is_absent, maintenance};
 
 const SESSIONS: &str = "sessions";
 
@@ -71,7 +71,8 @@ fn within(paths: &Paths, given: &Path, env: &Env) -> io::Result<Located> {
 
     let is_whole = real(&paths.state_dir) == given;
     let failure = |cause| StorageError::new(StorageErrorCode::Config, &paths.config, cause);
-    let loaded = Config::load(paths, env).and_then(|config| Ok((config.text("/session/store")?, config)));
+    let loaded =
+        OpenClawConfig::load(paths, env).and_then(|config| Ok((config.text("/session/store")?, config)));
     let (store, config) = match loaded {
         Ok(loaded) => loaded,
         Err(cause) => {

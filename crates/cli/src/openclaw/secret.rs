@@ -8,7 +8,7 @@ use runvitals_disk::text_file;
 use serde_json::Value;
 
 use super::env::is_variable_name;
-use super::{Config, Paths};
+use super::{OpenClawConfig, Paths};
 
 const UNSET: &str = "it refers to a variable that is not set";
 
@@ -23,7 +23,7 @@ impl fmt::Display for OnlyOpenClawCanFetch {
 }
 
 /// `None` if it is blank.
-pub fn resolve(written: &Value, config: &Config, paths: &Paths) -> Result<Option<String>> {
+pub fn resolve(written: &Value, config: &OpenClawConfig, paths: &Paths) -> Result<Option<String>> {
     let variable = |name: &str| config.env.get(name).map(str::to_owned).context(UNSET);
     let id = written["id"].as_str().unwrap_or_default();
     let secret = match (written.as_str().map(str::trim), written["source"].as_str()) {
@@ -41,7 +41,7 @@ pub fn resolve(written: &Value, config: &Config, paths: &Paths) -> Result<Option
 }
 
 /// A provider's file is one secret, or JSON in which `id` is a pointer.
-fn from_file(provider: Option<&str>, id: &str, config: &Config, paths: &Paths) -> Result<String> {
+fn from_file(provider: Option<&str>, id: &str, config: &OpenClawConfig, paths: &Paths) -> Result<String> {
     let name = provider.or_else(|| config.raw("/secrets/defaults/file")?.as_str()).unwrap_or("default");
     let provider = config.raw("/secrets/providers").map(|all| &all[name]).filter(|it| it["source"] == "file");
     let provider = provider.context("its provider is not a file in secrets.providers")?;

@@ -16,10 +16,10 @@ use runvitals_retention::prune::plan::PrunePlan;
 use runvitals_retention::prune::rules::{DiskBudget, RetentionRules};
 use runvitals_retention::prune::sessions_dir::SessionsDir;
 use runvitals_retention::prune::units::{parse_typed_age, parse_typed_size};
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
-use crate::args::parse_time;
-use crate::commands::CANNOT_TELL;
+use crate::clock::parse_time;
+use crate::exit_code::CANNOT_TELL;
 use crate::openclaw::{self, Env, Located};
 use crate::{clock, terminal};
 

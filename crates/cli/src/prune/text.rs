@@ -6,7 +6,7 @@ use runvitals_retention::api::{
     PruneSummary, RemovalCause, SkipReason, StorageError, StorageErrorCode,
 };
 use runvitals_retention::prune::rules::RetentionRules;
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 use super::DirectoryResult;
 use crate::clock;

@@ -10,7 +10,8 @@ use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
-use runvitals_status::{Facet, Flag, Standing, Status, Verdict};
+use runvitals_status::report::SourceReport;
+use runvitals_status::session::{Facet, Flag, Status};
 
 use super::{App, guard};
 use crate::clock;
@@ -38,12 +39,7 @@ pub async fn serve(State(app): State<Arc<App>>, headers: HeaderMap) -> Response 
     }
     let report = Arc::clone(&app.reports.borrow());
     let gauges = Gauges::default();
-    for standing in report.standings() {
-        let sessions = report.projection.sessions.iter().filter(|it| standing.holds(&it.row));
-        let verdicts: Vec<_> = sessions.map(|session| &session.verdict).collect();
-        // The report's own name would change when a sole source falls back on a directory.
-        gauges.measure(standing.name.unwrap_or(&app.source_name), standing, &verdicts);
-    }
+    report.sources().iter().for_each(|source| gauges.measure(source));
     let mut text = String::new();
     if encode(&mut text, &gauges.into_registry()).is_err() {
         return StatusCode::INTERNAL_SERVER_ERROR.into_response();
@@ -52,31 +48,29 @@ pub async fn serve(State(app): State<Arc<App>>, headers: HeaderMap) -> Response 
 }
 
 impl Gauges {
-    fn measure(&self, name: &str, standing: Standing, verdicts: &[&Verdict]) {
-        let source = vec![("source", name.to_owned())];
-        let is_saved = standing.link.is_still();
-        let is_up = standing.problem().is_none() && (is_saved || standing.is_current(clock::now()));
-        self.up.get_or_create(&source).set(is_up.into());
-        self.complete.get_or_create(&source).set(standing.is_complete().into());
-        self.warnings.get_or_create(&source).set(standing.warnings.len() as i64);
-        if let Some(read_at) = standing.read_at {
+    fn measure(&self, source: &SourceReport) {
+        let labels = vec![("source", source.id.clone())];
+        let is_saved = source.link.is_still();
+        let is_up = source.problem().is_none() && (is_saved || source.is_current(clock::now()));
+        self.up.get_or_create(&labels).set(is_up.into());
+        self.complete.get_or_create(&labels).set(source.is_complete().into());
+        self.warnings.get_or_create(&labels).set(source.warnings.len() as i64);
+        if let Some(read_at) = source.read_at {
             let now = if is_saved { clock::wall() } else { clock::now() };
-            self.age.get_or_create(&source).set((now - read_at).max(0) as f64 / 1000.0);
+            self.age.get_or_create(&labels).set((now - read_at).max(0) as f64 / 1000.0);
         }
         // A source that was never read has no counts, rather than counts of zero.
-        if !standing.has_read() {
+        if !source.has_read() {
             return;
         }
+        let counts = source.sessions.counts();
         let count = |family: &Family<Labels, Gauge>, label, facet: Facet| {
-            let labels = vec![("source", name.to_owned()), (label, facet.id().to_owned())];
-            family
-                .get_or_create(&labels)
-                .set(verdicts.iter().filter(|it| facet.applies_to(it)).count() as i64);
+            let labels = [&labels[..], &[(label, facet.id().to_owned())]].concat();
+            family.get_or_create(&labels).set(counts.of(facet) as i64);
         };
         Status::ALL.iter().for_each(|&status| count(&self.by_status, "status", Facet::Status(status)));
         Flag::ALL.iter().for_each(|&flag| count(&self.by_flag, "flag", Facet::Flag(flag)));
-        let needing_attention = verdicts.iter().filter(|it| it.needs_attention).count();
-        self.needing_attention.get_or_create(&source).set(needing_attention as i64);
+        self.needing_attention.get_or_create(&labels).set(counts.needing_attention as i64);
     }
 
     fn into_registry(self) -> Registry {

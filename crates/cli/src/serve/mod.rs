@@ -3,6 +3,7 @@
 mod api;
 mod assets;
 mod guard;
+mod live;
 mod metrics;
 mod opening_code;
 mod storage;
@@ -15,7 +16,9 @@ use anyhow::{Context, Result, ensure};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use runvitals_i18n::Language;
-use runvitals_status::{Push, Report};
+use runvitals_protocol::{COMMAND_PATH, LIVE_PATH};
+use runvitals_status::report::Report;
+use runvitals_status::source::Link;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
@@ -25,7 +28,7 @@ use crate::args::ServeArgs;
 use crate::clock;
 use crate::config::Config;
 use crate::openclaw::Env;
-use crate::source::{self, Commanders, Source};
+use crate::sources::{self, Commanders, Demo, RunningSource, SourceOptions};
 use crate::terminal::{self, say};
 
 /// Clear of the range above 18789 that OpenClaw derives its own ports from.
@@ -37,7 +40,6 @@ struct App {
     opening_code: Option<OpeningCode>,
     reports: watch::Sender<Arc<Report>>,
     commanders: Commanders,
-    source_name: String,
     allow_actions: bool,
 }
 
@@ -46,7 +48,7 @@ pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
     let env = Env::of_process();
     let mut config = Config::load(args.source.config.as_deref(), &env)?;
     let metrics_token = config.take_metrics_token()?;
-    let source = source::resolve(&args.source, config, &env)?.unwrap_or(Source::Demo);
+    let source = sources::resolve(&args.source, config, &env)?.unwrap_or_else(|| Box::new(Demo));
     ensure!(
         assets::are_embedded(),
         "this binary was built without its page; build it with `cargo xtask build`"
@@ -55,13 +57,13 @@ pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
     let guard = Guard::new(args.bind, &args.allow_host, metrics_token)?;
     let query = language.map(|language| format!("?lang={}", language.tag())).unwrap_or_default();
     let page = format!("http://{}/{query}", local_address(&listener)?);
-    let source_name = source.name();
-    let activity = match &source {
-        Source::Demo => "Showing the demo: its sessions are made up.".to_owned(),
-        _ => format!("Watching {source_name}."),
-    };
     let storage = storage::routes(source.directories(), args.allow_actions);
-    let (reports, commanders) = source::follow::start(source, args.limits.limits(), args.allow_actions)?;
+    let options = SourceOptions { may_act: args.allow_actions, ..SourceOptions::new(args.limits.limits()) };
+    let RunningSource { reports, commanders } = source.start(&options)?;
+    let activity = match &**reports.borrow() {
+        report if report.link() == &Link::Demo => "Showing the demo: its sessions are made up.".to_owned(),
+        report => format!("Watching {}.", report.title),
+    };
     tokio::spawn(terminal::narrate(reports.subscribe()));
 
     // Whoever reads the link may close the pipe at once, and the console must stay up.
@@ -81,18 +83,17 @@ pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
     {
         say("note: could not open a browser. Open the link above.");
     }
-    let app =
-        App { guard, opening_code, reports, commanders, source_name, allow_actions: args.allow_actions };
+    let app = App { guard, opening_code, reports, commanders, allow_actions: args.allow_actions };
     axum::serve(listener, router(Arc::new(app), storage)).await.context("the server stopped")
 }
 
 fn router(app: Arc<App>, storage: Router<Arc<App>>) -> Router {
     Router::new()
         .route("/api/sessions.list", get(api::sessions_list))
-        .route(&format!("/{}", Push::COMMAND_PATH), post(api::command))
+        .route(&format!("/{}", COMMAND_PATH), post(api::command))
         .merge(storage)
         .route_layer(middleware::from_fn_with_state(Arc::clone(&app), guard::require_token))
-        .route(&format!("/{}", Push::PATH), get(api::live))
+        .route(&format!("/{}", LIVE_PATH), get(live::upgrade))
         .route("/api/token", post(opening_code::trade))
         .route("/metrics", get(metrics::serve))
         .fallback(get(assets::serve))

@@ -8,7 +8,7 @@ use anyhow::Result;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use runvitals_status::{MINUTE, Millis};
+use runvitals_status::time::{MINUTE, Millis};
 
 use super::App;
 use super::guard::{is_same, random_secret};

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
 use runvitals_status::nanoclaw::State;
-use runvitals_status::{Millis, ReportedStatus, Row};
+use runvitals_status::session::{ReportedStatus, Row};
+use runvitals_status::time::Millis;
 use rusqlite::Connection;
 
 use super::columns::{Table, text, time};

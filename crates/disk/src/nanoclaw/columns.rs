@@ -2,7 +2,7 @@
 
 use jiff::tz::Offset;
 use jiff::{Timestamp, civil};
-use runvitals_status::{Millis, timestamp};
+use runvitals_status::time::{Millis, timestamp};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, Row};
 

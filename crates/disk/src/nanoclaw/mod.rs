@@ -9,8 +9,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use runvitals_status::nanoclaw::{ACTIVE, State, Watch};
-use runvitals_status::{BlindSpot, Entry, Link, Millis, Observed, Snapshot, Source, Warning};
+use runvitals_status::nanoclaw::{ACTIVE, ContainerWatch, State};
+use runvitals_status::report::{Entry, SourceReport, SourceSnapshot};
+use runvitals_status::source::{BlindSpot, Link, Origin, Warning};
+use runvitals_status::time::Millis;
 
 use self::central::Listed;
 pub use self::columns::parse_time;
@@ -26,7 +28,7 @@ const LAST_PATIENCE: Duration = Duration::from_millis(50);
 
 /// What is kept between reads, by session id.
 #[derive(Default)]
-pub(crate) struct Memory(BTreeMap<String, (SessionFiles, Watch)>);
+pub(crate) struct Memory(BTreeMap<String, (SessionFiles, ContainerWatch)>);
 
 /// The `data` directory, for a checkout, that directory itself, or the central database.
 pub(crate) fn data_dir(path: &Path) -> Option<PathBuf> {
@@ -46,7 +48,12 @@ pub(crate) fn files(data: &Path) -> Vec<PathBuf> {
 }
 
 impl Memory {
-    pub fn read(&mut self, data: &Path, now: Millis, progress: &dyn Fn(usize)) -> Result<Snapshot, Error> {
+    pub fn read(
+        &mut self,
+        data: &Path,
+        now: Millis,
+        progress: &dyn Fn(usize),
+    ) -> Result<SourceSnapshot, Error> {
         let path = data.join(CENTRAL);
         let read_central =
             || central::read(&path).map_err(|cause| Error::In { path: path.clone(), cause: Box::new(cause) });
@@ -79,12 +86,9 @@ impl Memory {
 
         warnings.extend(central.host_until.filter(|&until| until <= now).map(|_| Warning::HostStopped));
         let blind_spots = central.host_until.is_none().then_some(BlindSpot::Host).into_iter().collect();
-        Ok(Snapshot {
-            source: Source { blind_spots, ..Source::default() },
-            link: Link::OnDisk,
-            entries: central.sessions.into_iter().map(|listed| self.watched(listed, now)).collect(),
-            ..Snapshot::of_rows([], warnings)
-        })
+        let entries = central.sessions.into_iter().map(|listed| self.watched(listed, now)).collect();
+        let origin = Origin { blind_spots, ..Origin::default() };
+        Ok(SourceReport { warnings, ..SourceReport::new(origin, Link::OnDisk, entries) })
     }
 
     fn watched(&mut self, Listed { row, mut state, last_active, .. }: Listed, now: Millis) -> Entry {
@@ -92,6 +96,6 @@ impl Memory {
             Some((_, watch)) => watch.see(&mut state, last_active, now),
             None => state = State::default(),
         }
-        Entry::new(row, Observed { nanoclaw: Some(Box::new(state)), ..Observed::default() })
+        Entry::new(row, state)
     }
 }

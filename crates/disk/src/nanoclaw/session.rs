@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use runvitals_status::nanoclaw::{Ack, Inbound, Progress, State};
-use runvitals_status::{Millis, timestamp};
+use runvitals_status::time::{Millis, timestamp};
 use rusqlite::{Connection, OptionalExtension};
 
 use super::columns::{Table, number, text, time};

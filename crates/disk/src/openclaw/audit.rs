@@ -1,6 +1,8 @@
 //! The audit log in the shared database: which runs were blocked, and which are still under way.
 
-use runvitals_status::{AuditRecord, Millis, Row, timestamp};
+use runvitals_status::openclaw::AuditRecord;
+use runvitals_status::session::Row;
+use runvitals_status::time::{Millis, timestamp};
 use rusqlite::{Connection, Params};
 
 const RECORDS: &str = "SELECT status, agent_id, session_key, session_id, run_id";

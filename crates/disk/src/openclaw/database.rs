@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use runvitals_status::{Store, Warning, timestamp};
+use runvitals_formats::store::Store;
+use runvitals_status::source::Warning;
+use runvitals_status::time::timestamp;
 use rusqlite::{Connection, OptionalExtension, Statement};
 
 use super::stores::Sessions;

@@ -11,7 +11,8 @@ mod transcript;
 
 use std::path::{Path, PathBuf};
 
-use runvitals_status::{BlindSpot, Link, Snapshot, Warning};
+use runvitals_status::report::{SourceReport, SourceSnapshot};
+use runvitals_status::source::{BlindSpot, Link, Origin, Warning};
 
 pub use self::database::NEWEST_SCHEMA;
 use self::layout::Layout;
@@ -24,7 +25,7 @@ use crate::Error;
 type Failure = (PathBuf, Error);
 
 /// `None` for a file that is not a database.
-pub(crate) fn read(path: &Path, progress: &dyn Fn(usize)) -> Result<Option<Snapshot>, Error> {
+pub(crate) fn read(path: &Path, progress: &dyn Fn(usize)) -> Result<Option<SourceSnapshot>, Error> {
     let Some((layout, mut shared, mut failures)) = locate(path)? else { return Ok(None) };
     let stores = stores::read(&layout, &shared, &mut failures, progress);
     // One agent's broken store costs the others nothing, but with none left there is no answer to give.
@@ -36,7 +37,7 @@ pub(crate) fn read(path: &Path, progress: &dyn Fn(usize)) -> Result<Option<Snaps
         });
     }
 
-    let mut snapshot = Snapshot { link: Link::OnDisk, ..Snapshot::of_rows([], vec![]) };
+    let mut snapshot = SourceReport::new(Origin::default(), Link::OnDisk, vec![]);
     // Every release that has a database records statuses, so there a row without one has never run.
     let found = || stores.iter().flat_map(|sessions| &sessions.found);
     if !found().any(|it| it.is_from_database) {
@@ -44,7 +45,7 @@ pub(crate) fn read(path: &Path, progress: &dyn Fn(usize)) -> Result<Option<Snaps
     }
     for sessions in stores {
         snapshot.warnings.extend(sessions.warnings);
-        snapshot.entries.extend(sessions.found.into_iter().map(|found| shared.complete(found)));
+        snapshot.sessions.extend(sessions.found.into_iter().map(|found| shared.complete(found)));
     }
     let unreadable = |(path, cause): Failure| Warning::UnreadableStore {
         path: path.display().to_string(),
@@ -53,8 +54,7 @@ pub(crate) fn read(path: &Path, progress: &dyn Fn(usize)) -> Result<Option<Snaps
     snapshot.warnings.extend(failures.into_iter().map(unreadable));
     snapshot.warnings.extend(shared.has_failed().then_some(Warning::NoAudit));
     let no_audit = (!shared.has_audit()).then_some(BlindSpot::Blocked);
-    snapshot.source.blind_spots = [BlindSpot::LiveRuns].into_iter().chain(no_audit).collect();
-    snapshot.source.name = path.display().to_string();
+    snapshot.origin.blind_spots = [BlindSpot::LiveRuns].into_iter().chain(no_audit).collect();
     Ok(Some(snapshot))
 }
 

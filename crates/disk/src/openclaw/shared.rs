@@ -4,7 +4,10 @@ use std::path::Path;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use runvitals_status::{AcpMetadata, AuditRecord, BlockedBy, Entry, Millis, Observed, Row, is_acp_key};
+use runvitals_status::openclaw::{AuditRecord, RunEvidence, is_acp_key};
+use runvitals_status::report::Entry;
+use runvitals_status::session::{AcpMetadata, BlockedBy, Row};
+use runvitals_status::time::Millis;
 use rusqlite::{Connection, OptionalExtension};
 use sha2::{Digest, Sha256};
 
@@ -87,7 +90,7 @@ impl Shared {
         // After one failure we stop asking, or each row would wait out the same lock.
         let (acp, audited) = looked_up.inspect_err(|_| *self = Self::failed()).unwrap_or_default();
         let row = found.entry.row;
-        Entry::new(Row { acp: row.acp.or(acp), ..row }, Observed { active_at: found.active_at, ..audited })
+        Entry::new(Row { acp: row.acp.or(acp), ..row }, RunEvidence { active_at: found.active_at, ..audited })
     }
 
     fn failed() -> Self {
@@ -114,18 +117,18 @@ impl Shared {
         Ok(None)
     }
 
-    fn audited(&mut self, row: &Row) -> rusqlite::Result<Observed> {
+    fn audited(&mut self, row: &Row) -> rusqlite::Result<RunEvidence> {
         let Some(database) = self.database.as_ref().filter(|_| self.has_audit) else {
-            return Ok(Observed::default());
+            return Ok(RunEvidence::default());
         };
         if let Some(boot) = self.booted_at.take() {
             self.unfinished_runs = audit::unfinished_runs(database, boot)?;
         }
         let own_runs = self.unfinished_runs.iter().filter(|run| run.is_about(row));
-        Ok(Observed {
+        Ok(RunEvidence {
             blocked_by: audit::is_blocked(database, row)?.then_some(BlockedBy::Audit),
             unfinished_run_at: own_runs.filter_map(|run| run.occurred_at).max(),
-            ..Observed::default()
+            ..RunEvidence::default()
         })
     }
 }

@@ -3,7 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use runvitals_status::{Millis, Row, Store, StoreEntry, Warning};
+use runvitals_formats::input::decode_store;
+use runvitals_formats::store::{Store, StoreEntry};
+use runvitals_status::session::Row;
+use runvitals_status::source::Warning;
+use runvitals_status::time::Millis;
 
 use super::layout::{AGENTS, Layout, SESSIONS, StoreFile, exists};
 use super::shared::Shared;
@@ -57,7 +61,7 @@ pub(super) fn read(
         }
         let read = || {
             let json = text_file::read(&file.path)?;
-            let store = Store::decode(&json, file.agent.as_deref())?;
+            let store = decode_store(&json, file.agent.as_deref())?;
             if !migrated.iter().any(is_same_agent) {
                 progress(store.entries.len());
                 let folders = transcript_folders(layout, file);

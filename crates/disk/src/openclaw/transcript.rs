@@ -5,7 +5,10 @@ use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use runvitals_status::{Millis, Snapshot, Store, StoreEntry, timestamp};
+use runvitals_formats::input::decode_store;
+use runvitals_formats::store::StoreEntry;
+use runvitals_status::report::{Entry, Snapshot};
+use runvitals_status::time::{Millis, timestamp};
 use serde::Deserialize;
 
 /// How much of the end to read, in turn. One entry can hold a large image or tool result.
@@ -23,13 +26,15 @@ pub(crate) fn add_activity(snapshot: &mut Snapshot, file: &Path, json: &str) {
     let has_transcripts =
         || folder[0].read_dir().into_iter().flatten().flatten().any(|it| is_transcript(it.path()));
     // Only the store's own entries name their transcripts, and decoding it again is seldom needed.
-    let is_needed = snapshot.entries.iter().any(|entry| entry.row.says_running()) && has_transcripts();
-    let Some(Ok(store)) = is_needed.then(|| Store::decode(json, None)) else { return };
+    let is_needed = snapshot.entries_mut().any(|entry| entry.row.says_running()) && has_transcripts();
+    let Some(Ok(store)) = is_needed.then(|| decode_store(json, None)) else { return };
     let running = store.entries.iter().filter(|entry| entry.row.says_running());
     let times: HashMap<_, _> =
         running.filter_map(|entry| Some((&entry.row.key, newest_entry_at(&folder, entry)?))).collect();
-    for entry in &mut snapshot.entries {
-        entry.observed.active_at = entry.observed.active_at.max(times.get(&entry.row.key).copied());
+    for Entry { row, observed, .. } in snapshot.entries_mut() {
+        if let Some(evidence) = observed.openclaw_mut() {
+            evidence.active_at = evidence.active_at.max(times.get(&row.key).copied());
+        }
     }
 }
 

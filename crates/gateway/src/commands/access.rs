@@ -1,6 +1,7 @@
 //! Which actions this connection's scopes, methods and client id allow, and the call that each one makes.
 
-use runvitals_status::{Action, Command, identity};
+use runvitals_status::action::{Action, Command};
+use runvitals_status::session::identity;
 use serde_json::{Value, json};
 
 use super::pending::RequestFamily;

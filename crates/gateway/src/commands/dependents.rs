@@ -1,7 +1,6 @@
 //! Reads the gateway's lists of jobs and worktrees. A job comes with its prompt, which is never decoded.
 
-use runvitals_status::Action;
-use runvitals_status::action::{Dependent, SideEffect};
+use runvitals_status::action::{Action, Dependent, SideEffect};
 use runvitals_status::field::{text, value};
 use serde::Deserialize;
 

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use runvitals_status::action::{Action, Question, Request, RequestKind};
 use runvitals_status::field::{text, timestamp, value};
-use runvitals_status::{Action, Millis, Question, Request, RequestKind, SECOND, listed_key};
+use runvitals_status::session::listed_key;
+use runvitals_status::time::{Millis, SECOND};
 use serde::Deserialize;
 
 use super::access::decision;

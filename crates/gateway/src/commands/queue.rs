@@ -3,11 +3,11 @@
 
 use std::collections::VecDeque;
 
-use runvitals_status::action::Dependent;
+use runvitals_status::action::{Action, Command, Dependent, Ending, Message, Outcome, Request, RequestKind};
 use runvitals_status::field::text;
-use runvitals_status::{
-    Action, Command, Ending, Message, Millis, Outcome, Request, RequestKind, Session, identity,
-};
+use runvitals_status::judge::Session;
+use runvitals_status::session::identity;
+use runvitals_status::time::Millis;
 use serde::Deserialize;
 use serde_json::json;
 

@@ -1,6 +1,7 @@
 //! When to try again.
 
-use runvitals_status::{HOUR, MINUTE, Millis, Problem, SECOND};
+use runvitals_status::source::Problem;
+use runvitals_status::time::{HOUR, MINUTE, Millis, SECOND};
 
 /// A gateway that asks for longer is asked again after this.
 const LONGEST_ASKED: Millis = HOUR;

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use runvitals_status::{Millis, RequestKind, SECOND};
+use runvitals_status::action::RequestKind;
+use runvitals_status::time::{Millis, SECOND};
 use serde_json::Value;
 
 use super::frame;

@@ -1,6 +1,6 @@
 //! What a client is started with.
 
-use runvitals_status::Policy;
+use runvitals_status::session::Policy;
 
 use super::device::Device;
 use super::endpoint::Endpoint;

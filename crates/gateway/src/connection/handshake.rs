@@ -1,7 +1,8 @@
 //! Answering the gateway's challenge, and naming the reason when it refuses.
 
 use runvitals_status::field::timestamp;
-use runvitals_status::{Millis, Problem};
+use runvitals_status::source::Problem;
+use runvitals_status::time::Millis;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

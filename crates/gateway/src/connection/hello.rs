@@ -1,7 +1,7 @@
 //! What a gateway says of itself when it lets us in.
 
-use runvitals_status::Millis;
 use runvitals_status::field::length;
+use runvitals_status::time::Millis;
 use serde::Deserialize;
 
 #[derive(Default, Deserialize)]

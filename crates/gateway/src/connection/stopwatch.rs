@@ -1,6 +1,6 @@
 //! The clock that a driver gives to the client.
 
-use runvitals_status::{Millis, SECOND};
+use runvitals_status::time::{Millis, SECOND};
 
 /// Never runs backwards, and counts the time that the machine slept.
 ///

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use runvitals_status::{AuditRecord, MINUTE, Millis, Policy, Row, identity, listed_key};
+use runvitals_status::openclaw::AuditRecord;
+use runvitals_status::session::{Policy, Row, identity, listed_key};
+use runvitals_status::time::{MINUTE, Millis};
 
 use super::cached::{CachedSession, Subscription};
 use super::evidence::{EventEvidence, SessionEvent};

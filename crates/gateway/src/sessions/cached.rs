@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use runvitals_status::{AuditRecord, Millis, Policy, Row, SECOND};
+use runvitals_status::openclaw::AuditRecord;
+use runvitals_status::session::{Policy, Row};
+use runvitals_status::time::{Millis, SECOND};
 
 use super::evidence::EventEvidence;
 

@@ -1,6 +1,10 @@
 //! Judges one cached session, and holds back a Stale verdict until each sign of life has had its chance.
 
-use runvitals_status::{Doubt, Millis, Observed, Presence, Request, RequestKind, SECOND, Session, Status};
+use runvitals_status::action::{Request, RequestKind};
+use runvitals_status::judge::Session;
+use runvitals_status::openclaw::RunEvidence;
+use runvitals_status::session::{Doubt, Presence, Status};
+use runvitals_status::time::{Millis, SECOND};
 
 use super::cache::SessionCache;
 use super::cached::{CachedSession, Subscription};
@@ -101,7 +105,7 @@ impl Decider<'_> {
         match fresh.verdict.evidence.grace_began_at() {
             Some(active_at) => self.judge_at(active_at),
             None => {
-                let observed = Observed { active_at: Some(*read_ts), ..Observed::default() };
+                let observed = RunEvidence { active_at: Some(*read_ts), ..RunEvidence::default() };
                 Session::judge(row, observed, &|_| None, &self.cache.policy, *read_ts)
             }
         }

@@ -1,6 +1,8 @@
 //! What events have told of a session.
 
-use runvitals_status::{Journal, Millis, Row, RunEvent, RunSignal, SECOND, StoredStatus, lifecycle_status};
+use runvitals_status::openclaw::{Journal, RunEvent, RunSignal, lifecycle_status};
+use runvitals_status::session::{Row, StoredStatus};
+use runvitals_status::time::{Millis, SECOND};
 
 /// A row shows a new session id at most this long after its events do.
 const STORED_WITHIN: Millis = 20 * SECOND;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use runvitals_status::Row;
+use runvitals_status::session::Row;
 
 use super::cached::CachedSession;
 

@@ -12,7 +12,7 @@ mod tests;
 mod timers;
 pub mod verdicts;
 
-use runvitals_status::Policy;
+use runvitals_status::session::Policy;
 
 use self::cache::SessionCache;
 use self::verdicts::Verdicts;

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use runvitals_status::{
-    AuditRecord, Listing, MINUTE, Millis, Policy, Request, RequestKind, Row, Rule, RunEvent, RunSignal,
-    SECOND, identity,
-};
+use runvitals_formats::input::decode_listing;
+use runvitals_status::action::{Request, RequestKind};
+use runvitals_status::openclaw::{AuditRecord, RunEvent, RunSignal};
+use runvitals_status::session::{Policy, Row, Rule, identity};
+use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde_json::json;
 
 use super::TrackedSessions;
@@ -58,7 +59,7 @@ impl Trial {
             "childSessions": [self.pick(&NAMES).0],
             "archived": self.random.u8(..12) == 0,
         });
-        Listing::decode(&json!({"sessions": [row]}).to_string()).unwrap().rows.remove(0)
+        decode_listing(&json!({"sessions": [row]}).to_string()).unwrap().rows.remove(0)
     }
 
     fn request(&mut self, key: &str) -> Request {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct Timers {

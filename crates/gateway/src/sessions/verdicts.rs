@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use runvitals_status::table::SessionTable;
-use runvitals_status::{Millis, Presence, Request, Session, Status};
+use runvitals_status::action::Request;
+use runvitals_status::judge::Session;
+use runvitals_status::report::SessionTable;
+use runvitals_status::session::{Presence, Status};
+use runvitals_status::time::Millis;
 
 use super::cache::SessionCache;
 use super::decision::{AuditState, Conditions, Decider, Decision, Hold};

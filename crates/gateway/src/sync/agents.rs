@@ -1,7 +1,8 @@
 //! The gateway's agents. It lists the sessions of those that work as if they were all.
 
 use runvitals_status::field::{text, value};
-use runvitals_status::{MINUTE, Millis, SECOND, Warning};
+use runvitals_status::source::Warning;
+use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde::Deserialize;
 use serde_json::json;
 

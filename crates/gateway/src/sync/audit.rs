@@ -1,6 +1,7 @@
 //! The pages of `audit.list`.
 
-use runvitals_status::{AuditRecord, Millis};
+use runvitals_status::openclaw::AuditRecord;
+use runvitals_status::time::Millis;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

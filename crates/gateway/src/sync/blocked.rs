@@ -1,6 +1,6 @@
 //! Learns from `audit.list` which failed runs were blocked, including those that ended before we connected.
 
-use runvitals_status::{MINUTE, Millis, SECOND};
+use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde_json::json;
 
 use super::audit::{self, AuditPage, MAX_PAGES};

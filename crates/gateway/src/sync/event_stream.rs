@@ -1,6 +1,6 @@
 //! Subscribes to the gateway's session events, and notices when some are lost.
 
-use runvitals_status::{MINUTE, Millis, SECOND};
+use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde_json::json;
 
 use crate::connection::calls::{CallKind, Calls};

@@ -1,7 +1,9 @@
 //! What the gateway's events say about sessions. Message text is never decoded or kept.
 
 use runvitals_status::field::{text, timestamp, value};
-use runvitals_status::{LifecycleEvent, Millis, RunEvent, RunSignal, listed_key};
+use runvitals_status::openclaw::{LifecycleEvent, RunEvent, RunSignal};
+use runvitals_status::session::listed_key;
+use runvitals_status::time::Millis;
 use serde::Deserialize;
 
 use crate::connection::frame::Frame;

@@ -1,6 +1,9 @@
 //! Hands each event and reply to the part that it concerns.
 
-use runvitals_status::{Listing, Millis, Problem};
+use runvitals_formats::input::decode_listing;
+use runvitals_formats::listing::Listing;
+use runvitals_status::source::Problem;
+use runvitals_status::time::Millis;
 
 use super::events::{self, GatewayEvent};
 use super::listing::ScanStep;
@@ -42,7 +45,7 @@ impl Synchronizer {
             let step = self.lister.accept_refusal(&refusal, now);
             step.ok_or_else(|| diagnose(refusal, profile, list_failed))?
         } else {
-            let page = Listing::decode(frame.payload_text()).map_err(|it| list_failed(it.to_string()))?;
+            let page = decode_listing(frame.payload_text()).map_err(|it| list_failed(it.to_string()))?;
             self.accept_page(page, text.len(), call.sent_at, &mut sessions.cache, now)
         };
         if let ScanStep::Over(scan) = step {

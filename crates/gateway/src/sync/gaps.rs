@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use runvitals_status::Warning;
+use runvitals_status::source::Warning;
 
 use super::scan::{GLOBAL, ListScan, ListScope};
 

@@ -1,6 +1,7 @@
 //! Makes the `sessions.list` calls: one scan at a time, and one page of it.
 
-use runvitals_status::{Listing, MINUTE, Millis};
+use runvitals_formats::listing::Listing;
+use runvitals_status::time::{MINUTE, Millis};
 
 use super::gaps::ListingGaps;
 use super::scan::{GLOBAL, ListScan, ListScope};

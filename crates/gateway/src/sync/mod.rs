@@ -20,7 +20,8 @@ pub mod summary;
 mod unfinished;
 mod user;
 
-use runvitals_status::{Millis, Problem};
+use runvitals_status::source::Problem;
+use runvitals_status::time::Millis;
 
 use self::agents::Agents;
 use self::blocked::BlockedRuns;

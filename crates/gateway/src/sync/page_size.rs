@@ -3,7 +3,7 @@
 //! Each call has a fixed cost, which is large on 2026.6.6: it reads its whole store every time. But a page must fit
 //! in a frame and arrive in time, and we hold it in memory, so each one is sized from the one before.
 
-use runvitals_status::{Millis, SECOND};
+use runvitals_status::time::{Millis, SECOND};
 
 /// Small, so that the first rows are drawn early.
 const FIRST_PAGE: usize = 100;

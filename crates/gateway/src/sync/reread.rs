@@ -1,6 +1,6 @@
 //! The last look at a session before a destructive command: its row, and then the audit log.
 
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 use super::audit;
 use super::scan::ListScan;

@@ -8,7 +8,10 @@
 
 use std::collections::BTreeSet;
 
-use runvitals_status::{Listing, MINUTE, Millis, Row, SECOND, Warning};
+use runvitals_formats::listing::Listing;
+use runvitals_status::session::Row;
+use runvitals_status::source::Warning;
+use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde_json::{Value, json};
 
 use super::page_size::PageSize;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use runvitals_status::{MINUTE, Millis, SECOND};
+use runvitals_status::time::{MINUTE, Millis, SECOND};
 
 use super::scan::{GLOBAL, ListScan, ListScope};
 

@@ -7,7 +7,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound::{Excluded, Unbounded};
 
-use runvitals_status::{MINUTE, Millis, Row};
+use runvitals_status::session::Row;
+use runvitals_status::time::{MINUTE, Millis};
 use serde_json::{Value, json};
 
 use crate::connection::calls::{CallKind, Calls};

@@ -1,6 +1,8 @@
 //! Brings the verdicts up to date, and says how far they can be trusted.
 
-use runvitals_status::{BlindSpot, Controls, Millis, Warning};
+use runvitals_status::report::SourceReport;
+use runvitals_status::source::{BlindSpot, Link, Origin, Warning};
+use runvitals_status::time::Millis;
 
 use super::Synchronizer;
 use super::agents::Agents;
@@ -10,17 +12,6 @@ use super::subscriptions::Subscriptions;
 use super::unfinished::UnfinishedRuns;
 use crate::sessions::TrackedSessions;
 use crate::sessions::decision::{AuditState, Conditions};
-
-/// All of a report that depends on the connection.
-pub(crate) struct SyncSummary {
-    /// Whether the first reading is over. From then on it stays so.
-    pub is_live: bool,
-    /// When we sent the latest call that showed every change. Its time in transit counts as age.
-    pub read_at: Option<Millis>,
-    pub warnings: Vec<Warning>,
-    pub blind_spots: Vec<BlindSpot>,
-    pub controls: Controls,
-}
 
 impl Synchronizer {
     /// Whether every row has been read, and the gateway asked about all that a listing leaves out.
@@ -32,22 +23,35 @@ impl Synchronizer {
             && self.user.has_tried
     }
 
-    pub fn summarize(&mut self, sessions: &mut TrackedSessions, was_live: bool, now: Millis) -> SyncSummary {
+    /// `last` is what was published before.
+    pub fn summarize(
+        &mut self,
+        sessions: &mut TrackedSessions,
+        origin: Origin,
+        last: &SourceReport,
+        now: Millis,
+    ) -> SourceReport {
         self.judge(sessions, now);
-        let is_live = was_live || (self.has_loaded() && !sessions.verdicts.is_listening());
+        let is_live = last.link == Link::Live || (self.has_loaded() && !sessions.verdicts.is_listening());
         let mut warnings = self.warnings(sessions);
         warnings.extend((!is_live || self.is_behind(sessions, now)).then_some(Warning::Loading));
         let past_blocked = self.blocked.is_none().then_some(BlindSpot::PastBlocked);
         let approvals = (!self.commands.sees_every_request()).then_some(BlindSpot::Approvals);
-        SyncSummary {
-            is_live,
-            read_at: self.lister.read_at,
+        let origin = Origin { blind_spots: past_blocked.into_iter().chain(approvals).collect(), ..origin };
+        let TrackedSessions { cache, verdicts } = sessions;
+        SourceReport {
+            // Until it is live, some rows are still as old as the last connection.
+            read_at: if is_live { self.lister.read_at } else { last.read_at },
+            ts: cache.ts,
+            policy: cache.policy,
             warnings,
-            blind_spots: past_blocked.into_iter().chain(approvals).collect(),
-            controls: Controls {
-                actions: self.commands.access.actions(),
-                requests: sessions.verdicts.open_requests(&sessions.cache),
-            },
+            actions: self.commands.access.actions(),
+            requests: verdicts.open_requests(cache),
+            ..SourceReport::new(
+                origin,
+                if is_live { Link::Live } else { Link::Loading },
+                verdicts.table().clone(),
+            )
         }
     }
 

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use runvitals_status::{AuditRecord, MINUTE, Millis, Row, SECOND, listed_key};
+use runvitals_status::openclaw::AuditRecord;
+use runvitals_status::session::{Row, listed_key};
+use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde_json::{Value, json};
 
 use super::audit::{self, AuditPage, MAX_PAGES};

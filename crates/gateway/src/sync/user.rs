@@ -1,7 +1,7 @@
 //! Whether the gateway takes us for one person. Unless that person is an administrator, it leaves other people's
 //! drafts, or all their sessions, out of every listing. It closes the connection when their role changes.
 
-use runvitals_status::{Millis, SECOND};
+use runvitals_status::time::{Millis, SECOND};
 use serde_json::{Value, json};
 
 use crate::connection::calls::{CallKind, Calls, UNAVAILABLE};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use runvitals_status::{MINUTE, Millis};
+use runvitals_status::time::{MINUTE, Millis};
 use serde_json::{Value, json};
 
 /// Those that both releases accept.

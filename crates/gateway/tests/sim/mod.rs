@@ -6,13 +6,18 @@ mod gateway;
 
 use std::sync::Arc;
 
+use runvitals_formats::projection::Projection;
 use runvitals_gateway::client::{Client, Effect};
 use runvitals_gateway::commands::Ticket;
 use runvitals_gateway::connection::config::ClientConfig;
 use runvitals_gateway::connection::device::Device;
 use runvitals_gateway::connection::endpoint::Endpoint;
 use runvitals_gateway::connection::handshake::{Credentials, Profile};
-use runvitals_status::*;
+use runvitals_status::action::{Command, Outcome};
+use runvitals_status::report::{Report, SourceReport};
+use runvitals_status::session::{Policy, Status, Verdict};
+use runvitals_status::source::{Link, Problem};
+use runvitals_status::time::{HOUR, MINUTE, Millis};
 use serde_json::{Value, json};
 
 pub use self::gateway::Gateway;
@@ -188,12 +193,20 @@ impl Sim {
         self.client.handle_closed(Problem::Unreachable { detail: None }, self.now());
     }
 
+    pub fn source(&self) -> &SourceReport {
+        self.report().first_source()
+    }
+
+    pub fn projection(&self) -> Projection {
+        Projection::of(self.report())
+    }
+
     pub fn report(&self) -> &Report {
         self.reports.last().unwrap()
     }
 
     pub fn problem(&self) -> Option<&Problem> {
-        match &self.report().link {
+        match &self.source().link {
             Link::Down { problem, .. } => Some(problem),
             _ => None,
         }
@@ -264,5 +277,5 @@ impl Sim {
 }
 
 fn verdict_in<'a>(report: &'a Report, key: &str) -> Option<&'a Verdict> {
-    report.projection.sessions.iter().find(|session| session.row.key == key).map(|session| &session.verdict)
+    report.sessions().find(|session| session.row.key == key).map(|session| &session.verdict)
 }

@@ -2,7 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use runvitals_status::*;
+use runvitals_status::action::Action;
+use runvitals_status::judge::Session;
+use runvitals_status::report::Report;
+use runvitals_status::session::{Flag, Row, Rule, Status};
+use runvitals_status::source::BlindSpot;
+use runvitals_status::time::{Millis, SECOND};
 
 use crate::world::{Origin, World};
 
@@ -48,9 +53,9 @@ impl Tally {
 }
 
 pub fn no_healthy_run_is_stale(world: &World, report: &Report, tally: &mut Tally) {
-    for session @ Session { row, verdict, .. } in &report.projection.sessions {
+    for session @ Session { row, verdict, .. } in report.sessions().map(|it| &**it) {
         if let Some(run) = world.runs.get(&row.key).filter(|run| Some(run.started_at) == row.started_at) {
-            if world.sim.ts > run.started_at + report.policy.grace {
+            if world.sim.ts > run.started_at + report.first_source().policy.grace {
                 let is_hidden = run.origin == Origin::Hidden;
                 tally.count(if is_hidden { Check::HiddenRunIsKept } else { Check::HealthyRunIsKept }, 1);
             }
@@ -70,16 +75,16 @@ pub fn a_trusted_report_hides_nothing(world: &World, tally: &mut Tally) {
     if !(report.is_whole() && report.is_current(world.sim.now())) {
         return;
     }
-    let sessions = &report.projection.sessions;
+    let sessions = report.sorted_sessions();
     for (key, died_at) in &world.orphans {
         let updated_at = world.sim.gateway.rows[key]["updatedAt"].as_i64().unwrap();
-        if ts > updated_at.max(*died_at) + report.policy.grace + NOTICED_WITHIN {
+        if ts > updated_at.max(*died_at) + report.first_source().policy.grace + NOTICED_WITHIN {
             tally.count(Check::OrphanIsShown, 1);
             let is_shown = sessions.iter().any(|it| it.row.key == *key && it.verdict.status == Status::Stale);
             assert!(is_shown, "hidden orphan: {key}");
         }
     }
-    for Session { row, verdict, .. } in sessions {
+    for Session { row, verdict, .. } in sessions.iter().map(|it| &**it) {
         let is_blocked = row.last_run_id.as_ref().is_some_and(|id| world.blocked_runs.contains(id));
         let listed = world.sim.gateway.rows.get(&row.key);
         if is_blocked && listed.is_some_and(|it| it["lastRunId"].as_str() == row.last_run_id.as_deref()) {
@@ -87,20 +92,20 @@ pub fn a_trusted_report_hides_nothing(world: &World, tally: &mut Tally) {
             assert!(verdict.status != Status::Failed, "hidden Blocked: {row:?}");
         }
     }
-    for approval in world.approvals.iter().filter(|_| report.source.sees_requests()) {
+    for approval in world.approvals.iter().filter(|_| report.first_source().origin.sees_requests()) {
         let key = approval["request"]["sessionKey"].as_str().unwrap();
         let asked_at = approval["createdAtMs"].as_i64().unwrap();
         if world.runs.get(key).is_some_and(|run| run.started_at <= asked_at) && ts > asked_at + NOTICED_WITHIN
         {
             tally.count(Check::ApprovalIsShown, 1);
-            assert!(report.controls.requests.iter().any(|it| approval["id"] == it.id), "hidden: {approval}");
+            assert!(report.requests().any(|it| approval["id"] == it.id), "hidden: {approval}");
         }
     }
 }
 
 /// All of a report but its times, and what only events can tell: silence, and Blocked with no audit log.
 pub fn essence(report: &Report) -> Vec<String> {
-    let has_audit = !report.source.blind_spots.contains(&BlindSpot::PastBlocked);
+    let has_audit = !report.first_source().origin.blind_spots.contains(&BlindSpot::PastBlocked);
     let describe = |Session { row, verdict, .. }: &Session| {
         let flags: Vec<_> = verdict.flags.iter().filter(|&&flag| flag != Flag::Silent).collect();
         let (status, rule) = match verdict.status {
@@ -113,8 +118,13 @@ pub fn essence(report: &Report) -> Vec<String> {
             verdict.confidence
         )
     };
-    let mut lines: Vec<_> = report.projection.sessions.iter().map(describe).collect();
+    let mut lines: Vec<_> = report.sessions().map(|it| describe(it)).collect();
     lines.sort();
-    lines.push(format!("{:?} {:?} {:?}", report.source, report.controls, report.projection.warnings));
+    lines.push(format!(
+        "{:?} {:?} {:?}",
+        report.first_source().origin,
+        (&report.first_source().actions, &report.first_source().requests),
+        report.first_source().warnings
+    ));
     lines
 }

@@ -11,7 +11,9 @@ use std::ops::Range;
 
 use checks::{Check, Tally};
 use runvitals_gateway::connection::config::ClientConfig;
-use runvitals_status::*;
+use runvitals_status::action::{Action, Command};
+use runvitals_status::session::{Policy, Row, Status};
+use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde_json::json;
 use sim::{Call, START, Sim, config};
 use world::{BEAT_EVERY, Later, Origin, STARTUP, World};
@@ -134,7 +136,7 @@ impl Schedule {
         let run = world.runs.get_mut(key).unwrap();
         let is_it =
             |row: &Row| row.key == key && row.started_at == Some(run.started_at) && row.has_live_run();
-        if world.sim.report().projection.sessions.iter().any(|it| is_it(&it.row)) && !run.has_flapped {
+        if world.sim.report().sessions().any(|it| is_it(&it.row)) && !run.has_flapped {
             run.has_flapped = true;
             world.list_as_active(key, false);
             let length = world.random.i64(0..3 * SECOND);
@@ -145,12 +147,12 @@ impl Schedule {
     /// Any that the page would offer.
     fn command(&mut self) {
         let World { sim, random, .. } = &mut self.world;
-        let Report { projection, controls, .. } = sim.report();
-        let on_sessions = projection.sessions.iter().flat_map(|session| {
-            let suited = controls.actions.iter().filter(|action| action.suits(session));
+        let source = sim.source();
+        let on_sessions = source.sessions.iter().flat_map(|session| {
+            let suited = source.actions.iter().filter(|action| action.suits(session));
             suited.map(|&action| Command::on_session(action, &session.row))
         });
-        let on_requests = controls.requests.iter().map(|it| Command::on_request(Action::Approve, it));
+        let on_requests = source.requests.iter().map(|it| Command::on_request(Action::Approve, it));
         if let Some(command) = random.choice(on_sessions.chain(on_requests).collect::<Vec<_>>()) {
             sim.command(self.commands, command);
             self.commands += 1;

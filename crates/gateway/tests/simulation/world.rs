@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use runvitals_status::*;
+use runvitals_status::session::Status;
+use runvitals_status::time::{Millis, SECOND};
 use serde_json::{Value, json};
 
 use crate::sim::{START, Sim};

@@ -1,6 +1,6 @@
 //! One directory, from its listing to its report.
 
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 use super::apply::{self, PruneOutcome};
 use super::disk::{Disk, OnProgress};

@@ -9,7 +9,7 @@ use std::{io, panic, thread};
 
 pub use cap_std::fs::Dir;
 use cap_std::fs::Metadata;
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 /// As many calls as OpenClaw itself has in flight.
 pub const IN_FLIGHT: usize = 8;

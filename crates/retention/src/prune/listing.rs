@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 use super::disk::{self, Dir, DirIdentity, Disk, FileStat, OnProgress, in_parallel, unless_gone};
 use super::name::{self, ArchiveName};

@@ -1,7 +1,7 @@
 //! What a file's name says about it.
 
 use jiff::civil::{self, DateTime};
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 use crate::api::FileKind;
 

@@ -1,6 +1,6 @@
 //! Which files go. Nothing here reads a disk or a clock.
 
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 use super::listing::{DirListing, MARKER_PREFIX, RemovableFile};
 use super::rules::{DiskBudget, RetentionRules};

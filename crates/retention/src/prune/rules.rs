@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use runvitals_status::{HOUR, Millis};
+use runvitals_status::time::{HOUR, Millis};
 
 use super::units::{parse_typed_age, parse_typed_size};
 use crate::api::{BadThreshold, FileKind, ThresholdError, ThresholdField, Thresholds};
@@ -42,7 +42,7 @@ impl RetentionRules {
     pub fn new(rules: impl IntoIterator<Item = AgeRule>, budget: Option<DiskBudget>) -> Self {
         let mut ages = BTreeMap::new();
         for AgeRule { reason, older_than } in rules {
-            if let Some(age) = runvitals_status::duration(older_than) {
+            if let Some(age) = runvitals_status::time::duration(older_than) {
                 ages.entry(reason).or_insert(age);
             }
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use runvitals_status::{DAY, HOUR, MINUTE, Millis, SECOND};
+use runvitals_status::time::{DAY, HOUR, MINUTE, Millis, SECOND};
 
 use crate::api::ThresholdError;
 

@@ -17,7 +17,7 @@ use runvitals_retention::prune::disk::{Dir, Disk, FileStat, RealDisk};
 use runvitals_retention::prune::plan::PrunePlan;
 use runvitals_retention::prune::rules::RetentionRules;
 use runvitals_retention::prune::sessions_dir::SessionsDir;
-use runvitals_status::{DAY, Millis};
+use runvitals_status::time::{DAY, Millis};
 use tempfile::TempDir;
 
 /// 2026-06-30T00:00:00Z.

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Ending};
-use crate::Row;
-use crate::key::split_agent_key;
-use crate::verdict::ids;
+use crate::ids;
+use crate::session::{Row, split_agent_key};
 
 ids! {
     SideEffect {

@@ -1,32 +1,10 @@
 //! The wake grace as an outside reader can apply it, and what the host will do if nothing else happens.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Event, HostVerdict, Limit, State, TICK, Terms};
-use crate::Millis;
-use crate::field::timestamp;
-use crate::time::{expiry, within};
+use super::{Limit, State, SweepEvent, TICK, Terms};
+use crate::session::{Forecast, HostVerdict};
+use crate::time::{Millis, expiry, within};
 
 const AS_USUAL: Terms = Terms { has_grace: true, wake_succeeds: true };
-
-/// The host acts at its first tick after a time, and so up to a minute later.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Forecast {
-    /// From when it will stop the container.
-    #[serde(deserialize_with = "timestamp")]
-    pub stop_at: Option<Millis>,
-    /// It will start a container at its next tick.
-    pub wakes: bool,
-    /// The number of the retry that comes next.
-    pub retry: Option<u32>,
-    /// When that retry is due, if it is already scheduled.
-    #[serde(deserialize_with = "timestamp")]
-    pub retry_at: Option<Millis>,
-    /// It will mark a message as failed.
-    pub gives_up: bool,
-}
 
 impl State {
     /// The limit that the host will stop the container for at its next tick.
@@ -61,10 +39,10 @@ impl State {
         }
         for event in self.clone().sweep(AS_USUAL, forecast.stop_at.unwrap_or(now).max(now)) {
             match event {
-                Event::Wake => forecast.wakes = true,
-                Event::Retry { number, .. } => forecast.retry = forecast.retry.max(Some(number)),
-                Event::GiveUp => forecast.gives_up = true,
-                Event::Kill(_) | Event::WakeFailed => {}
+                SweepEvent::Wake => forecast.wakes = true,
+                SweepEvent::Retry { number, .. } => forecast.retry = forecast.retry.max(Some(number)),
+                SweepEvent::GiveUp => forecast.gives_up = true,
+                SweepEvent::Kill(_) | SweepEvent::WakeFailed => {}
             }
         }
         if forecast == Forecast::default() {

@@ -7,16 +7,14 @@ mod state;
 mod sweep;
 mod watch;
 
-pub use forecast::Forecast;
-pub use rules::Facts;
 pub(crate) use rules::judge;
 pub use state::{Ack, Inbound, Progress, State};
-pub use sweep::{Event, HostVerdict, Limit, MOST_RETRIES, TICK, Terms};
-pub use watch::Watch;
+pub use sweep::{Limit, MOST_RETRIES, SweepEvent, TICK, Terms};
+pub use watch::ContainerWatch;
 
 /// The words that NanoClaw stores as a session's status.
 pub const ACTIVE: &str = "active";
 pub const CLOSED: &str = "closed";
 
 /// The one tool whose declared timeout the host honours.
-pub(crate) const BASH: &str = "Bash";
+pub const BASH: &str = "Bash";

@@ -1,37 +1,18 @@
 //! The status rules for a NanoClaw session. The first match wins.
 
-use serde::{Deserialize, Serialize};
-
-use super::{ACTIVE, CLOSED, Forecast, HostVerdict, Inbound, Limit, MOST_RETRIES, Progress, State, TICK};
-use crate::field::timestamp;
-use crate::rules::{BLOCKED_NEEDS_ATTENTION_FOR, Case};
-use crate::time::{expiry, within};
-use crate::{Confidence, Evidence, Flag, Millis, Presence, Rule, Status, StoredStatus, Verdict};
+use super::{ACTIVE, CLOSED, Inbound, Limit, MOST_RETRIES, Progress, State, TICK};
+use crate::session::{
+    BLOCKED_NEEDS_ATTENTION_FOR, Confidence, Evidence, Facts, Flag, HostVerdict, Policy, Presence, Row, Rule,
+    Status, StoredStatus, Verdict,
+};
+use crate::time::{Millis, expiry, within};
 
 /// One stop can be an accident.
 const STOPS_IN_A_LOOP: u32 = 2;
 
-/// The evidence that only a NanoClaw session has.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Facts {
-    pub container_runs: bool,
-    pub host_stopped: bool,
-    /// The claim that is stuck, else the oldest.
-    #[serde(deserialize_with = "timestamp")]
-    pub claimed_at: Option<Millis>,
-    #[serde(deserialize_with = "timestamp")]
-    pub heartbeat_at: Option<Millis>,
-    pub tool: Option<String>,
-    pub tries: u32,
-    /// In a loop of wakes and stops: how often the container has stopped on the same message.
-    pub loop_stops: Option<u32>,
-    pub forecast: Option<Forecast>,
-}
-
-struct Hearing<'a> {
-    case: &'a Case<'a>,
+struct NanoClawCase<'a> {
+    row: &'a Row,
+    policy: &'a Policy,
     state: &'a State,
     now: Millis,
     host_stopped: bool,
@@ -40,22 +21,28 @@ struct Hearing<'a> {
     broken: Option<Limit>,
 }
 
-pub(crate) fn judge(case: &Case, state: &State) -> Verdict {
-    let now = case.now;
+pub(crate) fn judge(row: &Row, state: &State, policy: &Policy, now: Millis) -> Verdict {
     let host_stopped = state.host_has_stopped(now);
     let runs = state.container_runs && !host_stopped;
-    let hearing =
-        Hearing { case, state, now, host_stopped, runs, broken: state.broken_limit(now).filter(|_| runs) };
-    let stored_status = case.row.stored_status().cloned();
+    let case = NanoClawCase {
+        row,
+        policy,
+        state,
+        now,
+        host_stopped,
+        runs,
+        broken: state.broken_limit(now).filter(|_| runs),
+    };
+    let stored_status = row.stored_status().cloned();
     match stored_status.as_ref().map(StoredStatus::as_str) {
-        Some(CLOSED) => hearing.plain(Status::Idle, Rule::Stored),
-        Some(ACTIVE) if state.unreadable => hearing.plain(Status::Unknown, Rule::Unreadable),
-        Some(ACTIVE) => hearing.verdict(),
-        _ => hearing.plain(Status::Unknown, Rule::Stored),
+        Some(CLOSED) => case.plain(Status::Idle, Rule::Stored),
+        Some(ACTIVE) if state.unreadable => case.plain(Status::Unknown, Rule::Unreadable),
+        Some(ACTIVE) => case.verdict(),
+        _ => case.plain(Status::Unknown, Rule::Stored),
     }
 }
 
-impl Hearing<'_> {
+impl NanoClawCase<'_> {
     fn decide(&self) -> (Status, Rule) {
         match (self.state.has_claim(), self.runs, self.broken.map(|limit| limit.verdict)) {
             (true, true, None) if self.state.is_starting(self.now) => (Status::Running, Rule::WakeGrace),
@@ -81,13 +68,13 @@ impl Hearing<'_> {
     /// A verdict that rests on the session's row alone.
     fn plain(&self, status: Status, rule: Rule) -> Verdict {
         let is_raised = |flag: &Flag| match flag {
-            Flag::ClockSkew => self.case.skew_ends_at() > Some(self.now),
+            Flag::ClockSkew => self.row.skew_ends_at() > Some(self.now),
             Flag::Starting => rule == Rule::WakeGrace,
             _ => false,
         };
         Verdict {
             status,
-            stored_status: self.case.row.stored_status().cloned(),
+            stored_status: self.row.stored_status().cloned(),
             rule,
             confidence: Confidence::Certain,
             flags: Flag::ALL.iter().copied().filter(is_raised).collect(),
@@ -100,10 +87,10 @@ impl Hearing<'_> {
                     Status::Stale if self.runs || self.host_stopped => Presence::Unknown,
                     _ => Presence::Absent,
                 },
-                last_activity_at: self.case.row.time().max(self.state.heartbeat_at),
+                last_activity_at: self.row.time().max(self.state.heartbeat_at),
                 ..Evidence::NONE
             },
-            recheck_at: self.case.skew_ends_at().filter(|&end| end > self.now),
+            recheck_at: self.row.skew_ends_at().filter(|&end| end > self.now),
         }
     }
 
@@ -111,7 +98,7 @@ impl Hearing<'_> {
         let Self { state, now, .. } = *self;
         let (status, rule) = self.decide();
         let facts = self.facts(status);
-        let grace = self.case.policy.grace;
+        let grace = self.policy.grace;
         let waits_since = self.due().filter_map(Inbound::waits_since).min();
         let failed_at = self.exhausted().and_then(Inbound::waits_since);
         let (needs_attention, attention_changes_at, limit_ms) = match status {

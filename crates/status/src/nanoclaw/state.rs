@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::field::timestamp;
-use crate::verdict::ids;
-use crate::{Millis, SECOND};
+use crate::ids;
+use crate::time::{Millis, SECOND};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]

@@ -1,9 +1,8 @@
 //! The host's own rules: when a container counts as stuck, and what one tick of its sweep does.
 
 use super::{Ack, BASH, Progress, State};
-use crate::time::{expiry, within};
-use crate::verdict::ids;
-use crate::{DAY, MINUTE, Millis, SECOND};
+use crate::session::HostVerdict;
+use crate::time::{DAY, MINUTE, Millis, SECOND, expiry, within};
 
 /// How often the host sweeps.
 pub const TICK: Millis = MINUTE;
@@ -13,15 +12,6 @@ const CLAIM_TOLERANCE: Millis = MINUTE;
 const FIRST_BACKOFF: Millis = 5 * SECOND;
 /// Keeps an absurd declared timeout from overflowing a time.
 const LONGEST_TIMEOUT: Millis = 3650 * DAY;
-
-ids! {
-    /// What the host's sweep decides about a running container.
-    HostVerdict {
-        Ok = "ok",
-        SilentTooLong = "silent-too-long",
-        ClaimStuck = "claim-stuck",
-    }
-}
 
 /// A time that the container must not let pass without a sign of life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +33,7 @@ pub struct Terms {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum SweepEvent {
     Wake,
     WakeFailed,
     Kill(HostVerdict),
@@ -64,7 +54,7 @@ impl State {
     }
 
     /// One tick of the sweep.
-    pub fn sweep(&mut self, terms: Terms, now: Millis) -> Vec<Event> {
+    pub fn sweep(&mut self, terms: Terms, now: Millis) -> Vec<SweepEvent> {
         let mut events = vec![];
         for message in &mut self.messages {
             if message.progress == Progress::Pending && message.ack == Some(Ack::Finished) {
@@ -73,11 +63,11 @@ impl State {
         }
         let tries_to_wake = !self.container_runs && self.messages.iter().any(|message| message.is_due(now));
         if tries_to_wake {
-            events.push(if terms.wake_succeeds { self.wake(now) } else { Event::WakeFailed });
+            events.push(if terms.wake_succeeds { self.wake(now) } else { SweepEvent::WakeFailed });
         }
         let is_judged = self.container_runs && !(tries_to_wake && terms.has_grace);
         if let Some(limit) = self.decide(now).filter(|_| is_judged) {
-            events.push(Event::Kill(limit.verdict));
+            events.push(SweepEvent::Kill(limit.verdict));
             self.container_runs = false;
         }
         if !self.container_runs {
@@ -110,14 +100,14 @@ impl State {
         self.heartbeat_at.filter(|&at| Some(at) >= self.started_at)
     }
 
-    fn wake(&mut self, now: Millis) -> Event {
+    fn wake(&mut self, now: Millis) -> SweepEvent {
         (self.container_runs, self.heartbeat_at, self.woken_by) = (true, None, Some(now));
         self.started_at = self.started_at.map(|_| now);
-        Event::Wake
+        SweepEvent::Wake
     }
 
     /// Drops every claim, and schedules its message again.
-    fn reset(&mut self, now: Millis, events: &mut Vec<Event>) {
+    fn reset(&mut self, now: Millis, events: &mut Vec<SweepEvent>) {
         for message in self.messages.iter_mut().filter(|message| message.is_claimed()) {
             (message.ack, message.claimed_at) = (None, None);
             if message.progress != Progress::Pending || message.not_before > Some(now) {
@@ -125,11 +115,11 @@ impl State {
             }
             if message.tries >= MOST_RETRIES {
                 message.progress = Progress::Failed;
-                events.push(Event::GiveUp);
+                events.push(SweepEvent::GiveUp);
             } else {
                 let delay = FIRST_BACKOFF << message.tries;
                 (message.tries, message.not_before) = (message.tries + 1, Some(now + delay));
-                events.push(Event::Retry { number: message.tries, delay });
+                events.push(SweepEvent::Retry { number: message.tries, delay });
             }
         }
     }

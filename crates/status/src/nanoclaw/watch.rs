@@ -1,11 +1,11 @@
 //! What only watching can tell about a session: when its container woke, and how often it has stopped.
 
 use super::State;
-use crate::Millis;
+use crate::time::Millis;
 
 /// Remembers the last look at one session.
 #[derive(Debug, Default)]
-pub struct Watch {
+pub struct ContainerWatch {
     last: Option<Look>,
     woken_by: Option<Millis>,
     /// When the oldest unfinished message came, which tells it from the next one.
@@ -20,7 +20,7 @@ struct Look {
     last_active: Option<Millis>,
 }
 
-impl Watch {
+impl ContainerWatch {
     /// Fills in `woken_by` and `stops_seen`. NanoClaw sets `last_active` at a wake but also at every message, so only
     /// its first value for each container counts: steady messages must not extend the grace.
     pub fn see(&mut self, state: &mut State, last_active: Option<Millis>, now: Millis) {

@@ -1,6 +1,12 @@
 #![allow(dead_code, clippy::unwrap_used, reason = "each test file uses some of these helpers")]
 
-use runvitals_status::*;
+use runvitals_formats::projection::Projection;
+use runvitals_formats::{export, input};
+use runvitals_status::openclaw::{Journal, judge};
+use runvitals_status::report::{Entry, Merger, Report, Snapshot, SourceReport, SourceSnapshot};
+use runvitals_status::session::{Limits, Policy, Row, Verdict};
+use runvitals_status::source::Link;
+use runvitals_status::time::{MINUTE, Millis};
 use serde_json::{Value, json};
 
 pub const NOW: Millis = 1_790_000_000_000;
@@ -30,7 +36,7 @@ pub fn verdict(row: &Row) -> Verdict {
 }
 
 pub fn snapshot(input: &Value) -> Snapshot {
-    Snapshot::decode(&input.to_string(), "input").unwrap()
+    input::decode(&input.to_string(), "input").unwrap()
 }
 
 pub fn report(input: &Value) -> Report {
@@ -38,5 +44,42 @@ pub fn report(input: &Value) -> Report {
 }
 
 pub fn project(input: &Value) -> Projection {
-    report(input).projection
+    Projection::of(&report(input))
+}
+
+pub fn of_entries(entries: Vec<Entry>) -> Snapshot {
+    SourceSnapshot::of_rows([], vec![]).with(entries).into()
+}
+
+/// The report with its source changed.
+pub fn changed(mut report: Report, change: impl FnOnce(&mut SourceReport)) -> Report {
+    change(&mut report.sources_mut()[0]);
+    report
+}
+
+/// As if a gateway had given it at `read_at`.
+pub fn live_at(read_at: Millis, input: &Value) -> Report {
+    changed(report(input), |source| (source.link, source.read_at) = (Link::Live, Some(read_at)))
+}
+
+pub fn merged<const N: usize>(named: [(&str, &Report); N]) -> Report {
+    Merger::default().merge(named).unwrap()
+}
+
+pub fn export_text(report: &Report, now: Millis) -> String {
+    export::encode(&report.snapshot(now))
+}
+
+pub fn exported(report: &Report, now: Millis) -> Value {
+    serde_json::from_str(&export_text(report, now)).unwrap()
+}
+
+pub trait Projects {
+    fn projection(&self) -> Projection;
+}
+
+impl Projects for Report {
+    fn projection(&self) -> Projection {
+        Projection::of(self)
+    }
 }

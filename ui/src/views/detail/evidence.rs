@@ -1,7 +1,10 @@
 //! What a verdict rests on: the evidence, the row's own facts, and the limits.
 
-use runvitals_status::triage::{self, Clue, Dimension};
-use runvitals_status::{Facet, Millis, Policy, Presence, Row, Session};
+use runvitals_status::judge::Session;
+use runvitals_status::session::{Facet, Policy, Presence, Row};
+use runvitals_status::time::Millis;
+use runvitals_view::checklist::Clue;
+use runvitals_view::filter::Dimension;
 
 use super::part;
 use crate::board::Board;
@@ -29,8 +32,12 @@ pub fn checklist(session: Memo<Session>) -> AnyView {
             </dd>
         }
     };
-    let clues =
-        move || triage::checklist(&session.read(), report.read().standing_of(&session.read().row).source);
+    let clues = move || {
+        runvitals_view::checklist::checklist(
+            &session.read(),
+            &report.read().source_of(&session.read().row).origin,
+        )
+    };
     let draw = move |clues: Vec<_>| {
         view! { <dl class="clues">{clues.into_iter().map(entry).collect_view()}</dl> }.into_any()
     };
@@ -97,7 +104,7 @@ pub fn limits(session: Memo<Session>) -> AnyView {
         fact(
             t(label),
             plain,
-            say(move |text| text.duration(pick(report.read().standing_of(&session.read().row).policy))),
+            say(move |text| text.duration(pick(&report.read().source_of(&session.read().row).policy))),
         )
     };
     let limits = vec![

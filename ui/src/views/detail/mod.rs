@@ -4,8 +4,10 @@ mod evidence;
 mod related;
 
 use runvitals_i18n::Place;
-use runvitals_status::triage::Mark;
-use runvitals_status::{Action, Report, Session};
+use runvitals_status::action::Action;
+use runvitals_status::judge::Session;
+use runvitals_status::report::Report;
+use runvitals_view::marks::Mark;
 
 use super::badge::{badges, reason};
 use super::controls::{code, copy_button, icon_button, name, paragraph, stack};
@@ -32,7 +34,11 @@ pub fn detail() -> AnyView {
         None => paragraph(
             "muted gone",
             say(move |text| {
-                text.of(if board.report.read().link.is_loading() { "outlook-loading" } else { "detail-gone" })
+                text.of(if board.report.read().link().is_loading() {
+                    "outlook-loading"
+                } else {
+                    "detail-gone"
+                })
             }),
         ),
     });
@@ -83,7 +89,7 @@ fn next_step(session: Memo<Session>) -> Vec<AnyView> {
     let could_act = move || connection.has_form.get() || connection.server.read().is_some();
     let is_read_only = move || {
         let report = report.read();
-        let actions = report.standing_of(&session.read().row).actions;
+        let actions = &report.source_of(&session.read().row).actions;
         !actions.is_empty() && !actions.iter().copied().any(Action::changes_something)
     };
     let how_to_act = move || {
@@ -111,10 +117,6 @@ fn next_step(session: Memo<Session>) -> Vec<AnyView> {
 
 /// Both generations of the stock UI take this form.
 fn stock_link(report: &Report, session: &Session) -> Option<String> {
-    let rest = report
-        .source
-        .name
-        .strip_prefix("ws")
-        .filter(|rest| rest.starts_with("://") || rest.starts_with("s://"))?;
+    let rest = report.source_of(&session.row).gateway_address()?.strip_prefix("ws")?;
     Some(format!("http{rest}/chat?session={}", js_sys::encode_uri_component(&session.row.key)))
 }

@@ -1,7 +1,10 @@
 //! A session's past and surroundings: the changes seen, its parent and children, and its messages.
 
-use runvitals_status::triage::Transition;
-use runvitals_status::{Action, Command, Ending, Facet, Message, Outcome, Session};
+use runvitals_status::action::{Action, Command, Ending, Message, Outcome};
+use runvitals_status::judge::Session;
+use runvitals_status::session::{Facet, identity_in};
+use runvitals_view::history::Transition;
+use runvitals_view::tally::Grouping;
 
 use super::part;
 use crate::attention::Attention;
@@ -15,6 +18,9 @@ use crate::views::flow::{nothing, per_value, when};
 use crate::views::icon::{self, icon};
 use crate::views::selection::label;
 use crate::views::toast::describe;
+
+/// By source and key.
+type ByParent = Grouping<(Option<String>, String)>;
 
 pub fn transitions(session: Memo<Session>) -> AnyView {
     let (board, attention) = (Board::get(), Attention::get());
@@ -36,17 +42,19 @@ pub fn transitions(session: Memo<Session>) -> AnyView {
 
 pub fn family(session: Memo<Session>) -> AnyView {
     let board = Board::get();
-    let relatives = move |title, keys: fn(&Session, &[Session]) -> Vec<String>| {
+    let by_parent = board.following(|children: &mut Grouping<_>, report| {
+        children.follow(report, |it| Some((it.row.source.clone(), it.row.spawned_by.clone()?)));
+    });
+    let relatives = move |title, keys: fn(&Session, &ByParent) -> Vec<String>| {
         let found = move || {
-            let report = board.judged.read();
-            let source = session.read().row.source.clone();
+            let (report, session) = (board.judged.read(), session.read());
             let describe = |key: String| {
-                let found =
-                    report.projection.sessions.iter().find(|it| it.row.key == key && it.row.source == source);
+                let find = |agent| report.session(&identity_in(session.row.source.as_deref(), &key, agent));
+                let found = find(session.row.agent()).or_else(|| find(None));
                 let label = found.and_then(|it| it.row.name()).unwrap_or(&key).to_owned();
                 (label, found.map(|it| (it.row.identity().into_owned(), it.verdict.status)))
             };
-            keys(&session.read(), &report.projection.sessions).into_iter().map(describe).collect::<Vec<_>>()
+            keys(&session, &by_parent.read()).into_iter().map(describe).collect::<Vec<_>>()
         };
         let relative = move |(label, found): (String, Option<(String, _)>)| match found {
             Some((identity, status)) => {
@@ -80,7 +88,7 @@ pub fn messages(session: Memo<Session>) -> AnyView {
         Some(it) => it.messages.into_iter().map(message).collect_view().into_any(),
     };
     when(
-        move || report.read().standing_of(&session.read().row).allows(Action::Messages),
+        move || report.read().allows(session.read().row.source.as_deref(), Action::Messages),
         move || {
             let loaded = view! { <div class="messages" aria-live="polite">{per_value(move || outcome.get(), draw)}</div> };
             part(
@@ -92,12 +100,9 @@ pub fn messages(session: Memo<Session>) -> AnyView {
 }
 
 /// A parent lists only its recent children, and a store's row none.
-fn children(Session { row, .. }: &Session, all: &[Session]) -> Vec<String> {
+fn children(Session { row, .. }: &Session, by_parent: &ByParent) -> Vec<String> {
     let mut keys = row.child_sessions.clone().unwrap_or_default();
-    for child in all
-        .iter()
-        .filter(|other| other.row.spawned_by.as_ref() == Some(&row.key) && other.row.source == row.source)
-    {
+    for child in by_parent.sessions(&(row.source.clone(), row.key.clone())) {
         if !keys.contains(&child.row.key) {
             keys.push(child.row.key.clone());
         }

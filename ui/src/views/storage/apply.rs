@@ -1,7 +1,7 @@
 //! Asks before removing a preview's files, and says how that went.
 
 use runvitals_retention::api::{APPLY_PATH, ApplyRequest, PrunePreview, PruneSummary, StorageRefusal};
-use runvitals_status::Tone;
+use runvitals_status::session::Tone;
 
 use super::{StorageReply, StorageState, failure, with_total};
 use crate::host::Host;

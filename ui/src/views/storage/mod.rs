@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use runvitals_retention::api::{
     FileTotal, PruneSummary, STORAGE_PATH, StorageError, StorageRefusal, StorageReport, Thresholds,
 };
-use runvitals_status::Tone;
+use runvitals_status::session::Tone;
 use serde::de::DeserializeOwned;
 
 use super::controls::{button, paragraph, quote, stack};

@@ -4,7 +4,7 @@ use runvitals_retention::api::{
     BadThreshold, DirectoryPlan, PREVIEW_PATH, PreviewRequest, PrunePreview, StorageRefusal, StorageReport,
     ThresholdError, ThresholdField, Thresholds,
 };
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 use super::{StorageReply, StorageState, apply, failure, planned_files, printed_size, usage, with_total};
 use crate::clock;

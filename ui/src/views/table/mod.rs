@@ -5,7 +5,7 @@
 mod row;
 mod viewport;
 
-use runvitals_status::triage::SortKey;
+use runvitals_view::sort::SortKey;
 
 use self::viewport::Viewport;
 use super::controls::{paragraph, stack};
@@ -36,7 +36,7 @@ pub fn table() -> AnyView {
     let is_shown = move |Column { id, .. }: &Column| {
         let chosen = &host.settings.read().columns;
         (chosen.is_empty() || chosen.iter().any(|it| it == id))
-            && (*id != "source" || report.read().parts.len() > 1)
+            && (*id != "source" || report.read().sources().len() > 1)
     };
     per_value(move || COLUMNS.into_iter().filter(is_shown).collect::<Vec<_>>(), grid)
 }

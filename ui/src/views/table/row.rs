@@ -1,8 +1,11 @@
 //! One line of the table: a session, or a group of them.
 
 use leptos::ev::MouseEvent;
-use runvitals_status::triage::{Line, Mark};
-use runvitals_status::{Millis, Row, Session};
+use runvitals_status::judge::Session;
+use runvitals_status::session::Row;
+use runvitals_status::time::Millis;
+use runvitals_view::list::Line;
+use runvitals_view::marks::Mark;
 
 use super::Column;
 use crate::attention::Attention;
@@ -28,7 +31,7 @@ pub fn row(id: String, drawn: Memo<Vec<(usize, Line)>>, columns: &[Column]) -> A
     let line = Memo::new(move |_| placed.read().1.clone());
     let (session, clock) = (Memo::new(move |_| line.read().session.clone()), Ticking::get());
     let now = board.now_for(session);
-    let is_frozen = move || board.report.read().standing_of(&line.read().session.row).is_frozen(clock.now());
+    let is_frozen = move || board.report.read().source_of(&line.read().session.row).is_frozen(clock.now());
     let sessions = Memo::new(move |_| board.sessions_of(&line.read()));
     let is_checked = Memo::new(move |_| {
         let checked = board.checked.read();
@@ -108,9 +111,8 @@ fn cell(
 fn names(line: Memo<Line>) -> AnyView {
     let titles = Memo::new(move |_| title(&line.read()));
     let group_size = line.read_untracked().group.is_some().then(|| {
-        let count = say(move |text| {
-            text.counted("table-group", line.read().group.as_ref().map_or(0, |it| it.members.len()))
-        });
+        let count =
+            say(move |text| text.counted("table-group", line.read().group.as_ref().map_or(0, |it| it.size)));
         view! { <span class="group-size">{icon(icon::CHEVRON)}{count}</span> }.into_any()
     });
     let is_named = move || titles.with(|(name, key)| name != key);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use runvitals_status::triage::Lines;
+use runvitals_view::list::SessionList;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ResizeObserver};
 
@@ -51,12 +51,11 @@ impl Viewport {
 
         let choice =
             Memo::new(move |_| board.view.with(|view| (view.filter.clone(), view.search.clone(), view.sort)));
-        let keep_place =
-            move |(lines, choice): &(Lines, _), (before, chosen): &(Lines, _)| match chosen == choice {
-                true => viewport.hold_still(before, lines, board.cursor.get_untracked()),
-                false => viewport.scroll_to_start(),
-            };
-        watch(move || (board.lines.get(), choice.get()), keep_place);
+        let keep_place = move |(_, choice): &(_, _), (anchors, chosen): &(Vec<_>, _)| match chosen == choice {
+            true => viewport.hold_still(anchors, &board.lines.read_untracked()),
+            false => viewport.scroll_to_start(),
+        };
+        watch(move || (viewport.anchors(&board.lines.read(), board.cursor.get()), choice.get()), keep_place);
         viewport
     }
 
@@ -137,14 +136,22 @@ impl Viewport {
         });
     }
 
-    /// At the very top a new finding should push the others down, so there the list is left to move.
-    fn hold_still(self, before: &Lines, after: &Lines, cursor: Option<String>) {
-        let (first, count) = self.sight.get_untracked();
+    /// The lines to hold in place, with their indices. At the very top a new finding should push the others down,
+    /// so there the list is left to move.
+    fn anchors(self, lines: &SessionList, cursor: Option<String>) -> Vec<(usize, String)> {
+        let (first, count) = self.sight.get();
         let at_cursor =
-            (first..first + count).find(|&index| before.id(index).as_deref() == cursor.as_deref());
+            cursor.and_then(|id| lines.index_of(&id)).filter(|at| (first..first + count).contains(at));
         let start = at_cursor.map_or(first, |index| index.saturating_sub(ANCHORS / 2));
-        let shift = |index: usize| Some(after.index_of(&before.id(index)?)? as isize - index as isize);
-        let mut shifts: Vec<_> = (start..start + ANCHORS).filter(|_| first > 0).filter_map(shift).collect();
+        (start..start + ANCHORS)
+            .filter(|_| first > 0)
+            .filter_map(|index| Some((index, lines.get(index)?.id)))
+            .collect()
+    }
+
+    fn hold_still(self, anchors: &[(usize, String)], lines: &SessionList) {
+        let shift = |(index, id): &(usize, String)| Some(lines.index_of(id)? as isize - *index as isize);
+        let mut shifts: Vec<_> = anchors.iter().filter_map(shift).collect();
         shifts.sort_unstable();
         if let Some(&shift) = shifts.get(shifts.len() / 2).filter(|&&shift| shift != 0) {
             self.scroll_by(|layout| shift as f64 * layout.row_height);

@@ -13,7 +13,7 @@ use runvitals_retention::prune::disk::RealDisk;
 use runvitals_retention::prune::plan::{PrunePlan, Removal};
 use runvitals_retention::prune::rules::RetentionRules;
 use runvitals_retention::prune::sessions_dir::SessionsDir;
-use runvitals_status::Millis;
+use runvitals_status::time::Millis;
 
 use crate::clock;
 use crate::openclaw::{self, Env};

@@ -1,0 +1,49 @@
+//! One message from the server.
+
+use std::sync::Arc;
+
+use runvitals_status::judge::{Observed, Session};
+use runvitals_status::report::{Change, Report, SessionId, SourceReport};
+use runvitals_status::session::{Row, Verdict};
+use runvitals_status::source::Link;
+use runvitals_status::time::Millis;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Update {
+    /// The report, with only what has changed of each source's sessions.
+    pub(crate) report: Report<Vec<SentChange>>,
+    /// More of the same change follows, and none of it counts until all has come.
+    pub(crate) is_continued: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum SentChange {
+    Set {
+        #[serde(serialize_with = "Row::serialize_with_status")]
+        row: Arc<Row>,
+        #[serde(default, skip_serializing_if = "Observed::is_nothing")]
+        observed: Box<Observed>,
+        verdict: Box<Verdict>,
+    },
+    Remove(SessionId),
+}
+
+impl From<Change> for SentChange {
+    fn from(Change { id, after, .. }: Change) -> Self {
+        let Some(Session { row, observed, verdict }) = after.map(Arc::unwrap_or_clone) else {
+            return Self::Remove(id);
+        };
+        Self::Set { row, observed: Box::new(observed), verdict: Box::new(verdict) }
+    }
+}
+
+/// Moves the times that are on the reporter's clock to another one.
+pub(crate) fn shift<S>(source: &mut SourceReport<S>, by: Millis) {
+    source.read_at = source.read_at.map(|time| time + by);
+    if let Link::Down { retry_at: Some(time), .. } = &mut source.link {
+        *time += by;
+    }
+}

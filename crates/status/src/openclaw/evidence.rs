@@ -1,0 +1,45 @@
+//! What is known about an OpenClaw session beyond its row. Exports store it, so a change here changes their format.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use crate::field::timestamp;
+use crate::session::BlockedBy;
+use crate::time::Millis;
+
+/// The default is "nothing seen", as for a saved listing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct RunEvidence {
+    /// The caller knows by other means that the session has a live run.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub known_live: bool,
+    /// The runs that have sent events and have not ended.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub open_run_ids: Vec<String>,
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub open_run_heard_at: Option<Millis>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub awaits_approval: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub awaits_answer: bool,
+    /// The latest event or transcript entry.
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub active_at: Option<Millis>,
+    /// The latest listing that showed a live run or sub-agent.
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub listed_live_at: Option<Millis>,
+    /// Since when we have watched it say `running` with no live run.
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub idle_since: Option<Millis>,
+    /// Since when we have watched its live run send no event.
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub quiet_since: Option<Millis>,
+    /// The start of a run that began since the gateway's boot, and has no finish in the audit log.
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub unfinished_run_at: Option<Millis>,
+    /// How we know that the run which the row describes ended blocked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub blocked_by: Option<BlockedBy>,
+}

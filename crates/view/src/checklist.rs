@@ -1,0 +1,51 @@
+//! Each piece of evidence about a session, as present, absent or unknown.
+
+use runvitals_status::ids;
+use runvitals_status::judge::Session;
+use runvitals_status::openclaw::is_acp_key;
+use runvitals_status::session::{Presence, Status, WaitingFor};
+use runvitals_status::source::{BlindSpot, Origin};
+
+ids! {
+    Clue {
+        LiveRun = "live-run",
+        Activity = "activity",
+        Subagent = "subagent",
+        External = "external",
+        End = "end",
+        Aborted = "aborted",
+        Blocked = "blocked",
+        Approval = "approval",
+        Question = "question",
+    }
+}
+
+/// Something that the source cannot show is unknown, never absent.
+pub fn checklist(Session { row, verdict, observed }: &Session, origin: &Origin) -> Vec<(Clue, Presence)> {
+    let is_blind = |spot| origin.is_blind_to(spot);
+    let waits_for = |reason| verdict.evidence.waiting_for.contains(&reason);
+    let presence = |clue| {
+        let (is_present, can_tell) = match clue {
+            Clue::LiveRun => return verdict.evidence.live_run,
+            Clue::Activity => {
+                (observed.openclaw().is_some_and(|it| it.active_at.is_some()), origin.is_gateway())
+            }
+            Clue::Subagent => (row.has_live_subagent(), !is_blind(BlindSpot::LiveRuns)),
+            Clue::External => (is_acp_key(&row.key), true),
+            Clue::End => (row.has_recorded_end(), true),
+            Clue::Aborted => (row.aborted_last_run == Some(true), row.aborted_last_run.is_some()),
+            Clue::Blocked => {
+                let has_audit = !is_blind(BlindSpot::PastBlocked) && !is_blind(BlindSpot::Blocked);
+                (verdict.status == Status::Blocked, has_audit || verdict.status != Status::Failed)
+            }
+            Clue::Approval => (waits_for(WaitingFor::Approval), origin.sees_requests()),
+            Clue::Question => (waits_for(WaitingFor::Question), origin.sees_requests()),
+        };
+        match (is_present, can_tell) {
+            (true, _) => Presence::Present,
+            (false, true) => Presence::Absent,
+            (false, false) => Presence::Unknown,
+        }
+    };
+    Clue::ALL.iter().map(|&clue| (clue, presence(clue))).collect()
+}

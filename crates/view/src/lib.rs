@@ -1,0 +1,15 @@
+//! The state of a console: what is shown, in what order, and what the operator has set aside.
+//! Whatever depends on every session is kept up to date from a report's changes.
+
+pub mod address;
+pub mod batch;
+pub mod chart;
+pub mod checklist;
+pub mod filter;
+pub mod history;
+pub mod list;
+pub mod marks;
+pub mod search;
+pub mod selection;
+pub mod sort;
+pub mod tally;

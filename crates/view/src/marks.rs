@@ -1,0 +1,145 @@
+//! The findings that the operator has acknowledged or snoozed, and those that they have been told of.
+
+use std::collections::BTreeMap;
+
+use runvitals_status::ids;
+use runvitals_status::judge::Session;
+use runvitals_status::report::{Outlook, Report};
+use runvitals_status::session::Facet;
+use runvitals_status::time::Millis;
+use serde::{Deserialize, Serialize};
+
+const FORMAT_VERSION: u32 = 1;
+
+/// One reason for attention, in one run of one session.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub identity: String,
+    /// Differs for a new run, a new badge or a new request, each of which raises the finding again.
+    signature: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Mark {
+    Acknowledged,
+    /// On the browser's clock.
+    SnoozedUntil(Millis),
+}
+
+/// What a browser stores for one source.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marks {
+    version: u32,
+    findings: BTreeMap<String, Kept>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Kept {
+    signature: String,
+    mark: Option<Mark>,
+    told: bool,
+}
+
+ids! {
+    /// A report's outlook, once the operator's marks are counted.
+    Headline {
+        Attention = "attention",
+        /// There are findings, and every one is acknowledged or snoozed. That is never "all clear".
+        SetAside = "set-aside",
+        AllClear = "all-clear",
+        NothingFoundThen = "nothing-found-then",
+        CannotTell = "cannot-tell",
+    }
+}
+
+impl Headline {
+    /// With the number of findings that are not set aside.
+    pub fn of(report: &Report, set_aside: usize, now: Millis) -> (Self, usize) {
+        let left = report.counts().needing_attention.saturating_sub(set_aside);
+        match report.outlook_with(left, now, now) {
+            Outlook::Attention(count) => (Self::Attention, count),
+            Outlook::CannotTell => (Self::CannotTell, 0),
+            _ if set_aside > 0 => (Self::SetAside, 0),
+            Outlook::AllClear => (Self::AllClear, 0),
+            Outlook::NothingFoundThen | Outlook::Outdated => (Self::NothingFoundThen, 0),
+        }
+    }
+}
+
+pub fn findings(report: &Report) -> impl Iterator<Item = (Finding, &Session)> {
+    report.needing_attention().filter_map(|session| Some((Finding::of(session, report)?, &**session)))
+}
+
+impl Finding {
+    pub fn of(Session { row, verdict, .. }: &Session, report: &Report) -> Option<Self> {
+        verdict.needs_attention.then(|| {
+            let run =
+                format!("{} {}", row.session_id.as_deref().unwrap_or_default(), row.started_at.unwrap_or(0));
+            let mut parts = vec![&*run];
+            for facet in Facet::of(verdict).filter(|facet| facet.calls_for_attention()) {
+                parts.push(facet.id());
+            }
+            verdict.evidence.waiting_for.iter().for_each(|reason| parts.push(reason.id()));
+            parts.extend(report.requests().filter(|it| it.is_about(row)).map(|it| &*it.id));
+            Self { identity: row.identity().into_owned(), signature: parts.join(" ") }
+        })
+    }
+}
+
+impl Default for Marks {
+    fn default() -> Self {
+        Self { version: FORMAT_VERSION, findings: BTreeMap::new() }
+    }
+}
+
+impl Marks {
+    pub fn decode(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok().filter(|marks: &Self| marks.version == FORMAT_VERSION)
+    }
+
+    pub fn encode(&self) -> String {
+        serde_json::to_string(self).expect("marks have only text keys")
+    }
+
+    /// The mark in force. A snooze that has run out is none.
+    pub fn on(&self, finding: &Finding, now: Millis) -> Option<Mark> {
+        let kept = self.findings.get(&finding.identity).filter(|kept| kept.signature == finding.signature)?;
+        kept.mark.filter(|mark| !matches!(mark, Mark::SnoozedUntil(until) if *until <= now))
+    }
+
+    /// How many of the report's findings have a mark in force.
+    pub fn count_in(&self, report: &Report, now: Millis) -> usize {
+        let marked = self.findings.iter().filter(|(_, kept)| kept.mark.is_some());
+        let findings = marked.filter_map(|(identity, _)| Finding::of(report.session(identity)?, report));
+        findings.filter(|finding| self.on(finding, now).is_some()).count()
+    }
+
+    pub fn set(&mut self, finding: &Finding, mark: Option<Mark>) {
+        let kept = self.entry(finding);
+        // The end of a snooze is news, and taking a mark off by hand is not.
+        (kept.mark, kept.told) = (mark, !matches!(mark, Some(Mark::SnoozedUntil(_))));
+    }
+
+    /// True once for each finding that is not set aside.
+    pub fn take_news(&mut self, finding: &Finding, now: Millis) -> bool {
+        self.on(finding, now).is_none() && !std::mem::replace(&mut self.entry(finding).told, true)
+    }
+
+    /// Drops the findings that are over. Only a whole and current report can show that they are.
+    pub fn tidy(&mut self, report: &Report, now: Millis) {
+        if report.is_whole() && report.is_current(now) {
+            self.findings
+                .retain(|identity, _| report.session(identity).is_some_and(|it| it.verdict.needs_attention));
+        }
+    }
+
+    fn entry(&mut self, Finding { identity, signature }: &Finding) -> &mut Kept {
+        let fresh = || Kept { signature: signature.clone(), mark: None, told: false };
+        let kept = self.findings.entry(identity.clone()).or_insert_with(fresh);
+        if kept.signature != *signature {
+            *kept = fresh();
+        }
+        kept
+    }
+}
