@@ -31,11 +31,6 @@ notice-rest-missing = Ein Teil der Konsole konnte nicht geladen werden. Daher fe
 copy = Kopieren
 copied = Kopiert
 
-outlook-attention =
-    { $count ->
-        [one] { $n } Sitzung erfordert Aufmerksamkeit
-       *[other] { $n } Sitzungen erfordern Aufmerksamkeit
-    }
 outlook-set-aside =
     { $count ->
         [one] { $n } Befund ist quittiert oder pausiert

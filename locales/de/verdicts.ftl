@@ -61,7 +61,6 @@ flag-live = Dennoch ist ein Lauf aktiv.
 flag-clock-skew = Die Zeitangaben liegen in der Zukunft. Irgendwo geht eine Uhr falsch.
 
 advice-stale = Das muss weder Absturz noch verlorene Arbeit bedeuten. Eine Nachricht hebt den Status auf, ebenso das Zurücksetzen, mit dem die Unterhaltung von vorn beginnt. „Lauf beenden“ hilft hier nicht.
-advice-blocked = Beheben Sie die Fehlerursache und senden Sie die Anfrage erneut. Von selbst geht es nicht weiter.
 advice-waiting = Beantworten Sie die Anfrage hier oder in OpenClaw.
 advice-unverified = Prüfen Sie, ob der andere Prozess oder der Subagent noch arbeitet.
 advice-silent = Bei einem langen Tool-Aufruf kann es so still sein. Falls der Lauf festhängt, beenden Sie ihn.

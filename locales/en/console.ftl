@@ -38,11 +38,6 @@ opening-code-used = The one-time link that opens the browser was already used. I
 copy = Copy
 copied = Copied
 
-outlook-attention =
-    { $count ->
-        [one] { $n } session needs attention
-       *[other] { $n } sessions need attention
-    }
 outlook-set-aside =
     { $count ->
         [one] { $n } finding is acknowledged or snoozed

@@ -7,7 +7,7 @@
 ##   Waiting: a person must approve or answer something. It is not "queued".
 ##   Failed: the last run ended in any other error.
 ## A session is a conversation with an agent, and a run is one turn of the agent's work in it.
-## A finding is a session that needs attention. The grace is how long a session may lack a live run.
+## A finding is one thing that needs a person. The grace is how long a session may lack a live run.
 
 facet-stale = Stale
 facet-blocked = Blocked
@@ -80,7 +80,6 @@ flag-clock-skew = Its times lie in the future, so a clock is wrong somewhere.
 ## What to do about a finding
 
 advice-stale = This need not mean a crash or lost work. A message clears the status, as does a reset, which starts the conversation afresh. Abort does not.
-advice-blocked = Fix the cause of the error, then send the request again. It will not resume by itself.
 advice-waiting = Give it what it asks for, here or in OpenClaw.
 advice-unverified = Check whether the other process or the sub-agent is still at work.
 advice-unverified-run = Read its latest messages to see whether it is still at work. If it is stuck, abort it or restart the gateway.

@@ -31,12 +31,6 @@ notice-rest-missing = No se pudo cargar una parte de la consola, así que faltan
 copy = Copiar
 copied = Copiado
 
-outlook-attention =
-    { $count ->
-        [one] { $n } sesión requiere atención
-        [many] { $n } de sesiones requieren atención
-       *[other] { $n } sesiones requieren atención
-    }
 outlook-set-aside =
     { $count ->
         [one] { $n } alerta vista o pospuesta

@@ -61,7 +61,6 @@ flag-live = Aun así, hay una ejecución activa.
 flag-clock-skew = Sus marcas de tiempo están en el futuro, así que algún reloj va mal.
 
 advice-stale = No implica necesariamente una caída ni trabajo perdido. El estado desaparece al enviar un mensaje o al restablecer la sesión, lo que empieza la conversación de cero. Interrumpir no lo quita.
-advice-blocked = Corrige la causa del error y vuelve a enviar la solicitud. No se reanudará por sí sola.
 advice-waiting = Responde a lo que pide, aquí o en OpenClaw.
 advice-unverified = Comprueba si el otro proceso o el subagente sigue trabajando.
 advice-silent = Una llamada larga a una herramienta puede explicar este silencio. Si la ejecución está atascada, interrúmpela.

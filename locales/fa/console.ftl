@@ -31,11 +31,6 @@ notice-rest-missing = بخشی از کنسول بارگیری نشد، بناب�
 copy = کپی
 copied = کپی شد
 
-outlook-attention =
-    { $count ->
-        [one] { $n } نشست نیاز به رسیدگی دارد
-       *[other] { $n } نشست نیاز به رسیدگی دارند
-    }
 outlook-set-aside =
     { $count ->
         [one] { $n } مورد دیده شده یا به تعویق افتاده است

@@ -31,12 +31,6 @@ notice-rest-missing = Une partie de la console n’a pas pu être chargée. Les 
 copy = Copier
 copied = Copié
 
-outlook-attention =
-    { $count ->
-        [one] { $n } session demande votre attention
-        [many] { $n } de sessions demandent votre attention
-       *[other] { $n } sessions demandent votre attention
-    }
 outlook-set-aside =
     { $count ->
         [one] { $n } alerte est acquittée ou reportée

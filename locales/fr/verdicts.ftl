@@ -61,7 +61,6 @@ flag-live = Une exécution est pourtant active.
 flag-clock-skew = Ses horodatages sont dans le futur : une horloge est déréglée quelque part.
 
 advice-stale = Cela ne signifie pas forcément un plantage ou du travail perdu. Un message lève cet état, tout comme une réinitialisation, qui reprend la conversation à zéro. « Interrompre » est sans effet.
-advice-blocked = Corrigez la cause de l’erreur, puis renvoyez la demande. Elle ne reprendra pas d’elle-même.
 advice-waiting = Répondez à sa demande, ici ou dans OpenClaw.
 advice-unverified = Vérifiez si l’autre processus ou le sous-agent travaille encore.
 advice-silent = Un long appel d’outil peut expliquer ce silence. Si l’exécution n’avance plus, interrompez-la.

@@ -31,11 +31,6 @@ notice-rest-missing = कंसोल का एक हिस्सा लोड
 copy = कॉपी करें
 copied = कॉपी हो गया
 
-outlook-attention =
-    { $count ->
-        [one] { $n } सेशन पर ध्यान देना ज़रूरी है
-       *[other] { $n } सेशन पर ध्यान देना ज़रूरी है
-    }
 outlook-set-aside =
     { $count ->
         [one] { $n } अलर्ट देख लिया गया या स्नूज़ किया गया है

@@ -31,7 +31,6 @@ notice-rest-missing = Sebagian konsol tidak dapat dimuat, sehingga permintaan ya
 copy = Salin
 copied = Disalin
 
-outlook-attention = { $n } sesi perlu perhatian
 outlook-set-aside = { $n } temuan sudah dilihat atau ditunda
 outlook-all-clear = Semua aman
 outlook-nothing-found-then = Tidak ada yang perlu perhatian di file ini

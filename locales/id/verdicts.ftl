@@ -61,7 +61,6 @@ flag-live = Meski begitu, ada eksekusi yang aktif.
 flag-clock-skew = Waktunya tercatat di masa depan, berarti ada jam yang salah.
 
 advice-stale = Ini belum tentu berarti crash atau ada pekerjaan yang hilang. Status ini hilang jika Anda mengirim pesan, atau mereset sesi sehingga percakapan dimulai dari awal. Menghentikan paksa tidak berpengaruh.
-advice-blocked = Perbaiki penyebab error, lalu kirim ulang permintaannya. Sesi tidak akan berlanjut sendiri.
 advice-waiting = Berikan yang dimintanya, di sini atau di OpenClaw.
 advice-unverified = Periksa apakah proses lain atau subagennya masih bekerja.
 advice-silent = Panggilan alat yang lama bisa sesenyap ini. Jika eksekusinya macet, hentikan paksa.

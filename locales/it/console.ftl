@@ -31,12 +31,6 @@ notice-rest-missing = Non è stato possibile caricare una parte della console, q
 copy = Copia
 copied = Copiato
 
-outlook-attention =
-    { $count ->
-        [one] { $n } sessione richiede attenzione
-        [many] { $n } di sessioni richiedono attenzione
-       *[other] { $n } sessioni richiedono attenzione
-    }
 outlook-set-aside =
     { $count ->
         [one] { $n } segnalazione vista o posticipata

@@ -61,7 +61,6 @@ flag-live = C’è comunque un’esecuzione attiva.
 flag-clock-skew = I suoi orari sono nel futuro, quindi da qualche parte c’è un orologio sbagliato.
 
 advice-stale = Non indica per forza un crash o lavoro perso. Lo stato scompare inviando un messaggio o reimpostando la sessione, il che fa ripartire la conversazione da zero. «Interrompi» non ha effetto.
-advice-blocked = Risolvi la causa dell’errore, poi invia di nuovo la richiesta. Non riprenderà da sola.
 advice-waiting = Rispondi alla richiesta, qui o in OpenClaw.
 advice-unverified = Controlla se l’altro processo o il sottoagente sta ancora lavorando.
 advice-silent = Una lunga chiamata a uno strumento può spiegare questo silenzio. Se l’esecuzione è in stallo, interrompila.

@@ -31,7 +31,6 @@ notice-rest-missing = コンソールの一部を読み込めなかったため�
 copy = コピー
 copied = コピーしました
 
-outlook-attention = { $n } 件のセッションに確認が必要です
 outlook-set-aside = { $n } 件の検出項目が確認済みまたはスヌーズ中です
 outlook-all-clear = 問題なし
 outlook-nothing-found-then = このファイルに確認が必要な項目はありません

@@ -31,7 +31,6 @@ notice-rest-missing = 콘솔의 일부를 불러오지 못해 대기 중인 요�
 copy = 복사
 copied = 복사됨
 
-outlook-attention = 세션 { $n }개에 확인이 필요합니다
 outlook-set-aside = 감지 항목 { $n }개를 확인 처리했거나 미뤄 두었습니다
 outlook-all-clear = 이상 없음
 outlook-nothing-found-then = 이 파일에는 확인이 필요한 항목이 없습니다

@@ -31,11 +31,6 @@ notice-rest-missing = Een deel van de console kon niet worden geladen, dus opens
 copy = Kopiëren
 copied = Gekopieerd
 
-outlook-attention =
-    { $count ->
-        [one] { $n } sessie vraagt aandacht
-       *[other] { $n } sessies vragen aandacht
-    }
 outlook-set-aside =
     { $count ->
         [one] { $n } bevinding is gezien of gesnoozed

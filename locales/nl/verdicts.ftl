@@ -61,7 +61,6 @@ flag-live = Toch is er een run actief.
 flag-clock-skew = De tijdstippen liggen in de toekomst, dus ergens staat een klok verkeerd.
 
 advice-stale = Dit hoeft geen crash of verloren werk te betekenen. Een bericht heft de status op, net als resetten, waarmee het gesprek opnieuw begint. Afbreken helpt niet.
-advice-blocked = Verhelp de oorzaak van de fout en stuur het verzoek opnieuw. De run gaat niet vanzelf verder.
 advice-waiting = Reageer op het verzoek, hier of in OpenClaw.
 advice-unverified = Controleer of het andere proces of de subagent nog bezig is.
 advice-silent = Tijdens een lange toolaanroep kan het zo stil zijn. Breek de run af als die vastzit.

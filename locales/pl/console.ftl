@@ -31,13 +31,6 @@ notice-rest-missing = Nie udało się wczytać części konsoli, więc brakuje o
 copy = Kopiuj
 copied = Skopiowano
 
-outlook-attention =
-    { $count ->
-        [one] { $n } sesja wymaga uwagi
-        [few] { $n } sesje wymagają uwagi
-        [many] { $n } sesji wymaga uwagi
-       *[other] { $n } sesji wymaga uwagi
-    }
 outlook-set-aside =
     { $count ->
         [one] { $n } problem przyjęto do wiadomości lub odłożono

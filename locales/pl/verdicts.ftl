@@ -61,7 +61,6 @@ flag-live = Mimo to trwa aktywny przebieg.
 flag-clock-skew = Jej znaczniki czasu wskazują przyszłość, więc któryś zegar jest źle ustawiony.
 
 advice-stale = Nie musi to oznaczać awarii ani utraty pracy. Status zniknie po wysłaniu wiadomości lub po resecie, który zaczyna rozmowę od nowa. Przerwanie nic nie da.
-advice-blocked = Usuń przyczynę błędu i wyślij żądanie ponownie. Sesja sama nie wznowi pracy.
 advice-waiting = Odpowiedz na jej prośbę tutaj lub w OpenClaw.
 advice-unverified = Sprawdź, czy inny proces lub subagent nadal pracuje.
 advice-silent = Taka cisza zdarza się przy długim wywołaniu narzędzia. Jeśli przebieg utknął, przerwij go.

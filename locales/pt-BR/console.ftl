@@ -31,11 +31,6 @@ notice-rest-missing = Não foi possível carregar parte do console, por isso fal
 copy = Copiar
 copied = Copiado
 
-outlook-attention =
-    { $count ->
-        [one] { $n } sessão precisa de atenção
-       *[other] { $n } sessões precisam de atenção
-    }
 outlook-set-aside =
     { $count ->
         [one] { $n } alerta reconhecido ou adiado

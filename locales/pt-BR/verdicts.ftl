@@ -62,7 +62,6 @@ flag-live = Mesmo assim, há uma execução ativa.
 flag-clock-skew = Os horários dela estão no futuro, então algum relógio está errado.
 
 advice-stale = Isso não significa necessariamente pane ou trabalho perdido. Enviar uma mensagem limpa o status; redefinir também, mas recomeça a conversa do zero. Abortar não resolve.
-advice-blocked = Corrija a causa do erro e envie a solicitação de novo. Ela não será retomada sozinha.
 advice-waiting = Atenda ao pedido aqui ou no OpenClaw.
 advice-unverified = Verifique se o outro processo ou o subagente ainda está trabalhando.
 advice-silent = Uma chamada de ferramenta demorada pode causar esse silêncio. Se a execução estiver travada, aborte-a.

@@ -31,7 +31,6 @@ notice-rest-missing = โหลดคอนโซลบางส่วนไม�
 copy = คัดลอก
 copied = คัดลอกแล้ว
 
-outlook-attention = มี { $n } เซสชันที่ต้องตรวจสอบ
 outlook-set-aside = มีปัญหา { $n } รายการที่รับทราบหรือเลื่อนเตือนไว้
 outlook-all-clear = ทุกอย่างปกติ
 outlook-nothing-found-then = ไม่มีสิ่งที่ต้องตรวจสอบในไฟล์นี้

@@ -31,11 +31,6 @@ notice-rest-missing = Konsolun bir bölümü yüklenemedi; bu yüzden bekleyen i
 copy = Kopyala
 copied = Kopyalandı
 
-outlook-attention =
-    { $count ->
-        [one] { $n } oturumla ilgilenmeniz gerekiyor
-       *[other] { $n } oturumla ilgilenmeniz gerekiyor
-    }
 outlook-set-aside =
     { $count ->
         [one] { $n } bulgu görüldü olarak işaretlendi veya ertelendi

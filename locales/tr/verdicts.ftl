@@ -61,7 +61,6 @@ flag-live = Buna rağmen etkin bir çalıştırma var.
 flag-clock-skew = Zaman damgaları geleceği gösteriyor; bir yerde saat yanlış.
 
 advice-stale = Bu, mutlaka çökme veya iş kaybı demek değildir. Mesaj göndermek durumu temizler; konuşmayı baştan başlatan sıfırlama da öyle. Sonlandırmak işe yaramaz.
-advice-blocked = Hatanın nedenini giderip isteği yeniden gönderin. Kendiliğinden devam etmez.
 advice-waiting = İsteğini buradan veya OpenClaw üzerinden yanıtlayın.
 advice-unverified = Diğer sürecin veya alt ajanın hâlâ çalışıp çalışmadığını kontrol edin.
 advice-silent = Uzun bir araç çağrısı bu kadar sessiz kalabilir. Çalıştırma takıldıysa sonlandırın.

@@ -31,7 +31,6 @@ notice-rest-missing = Không tải được một phần của bảng điều kh
 copy = Sao chép
 copied = Đã sao chép
 
-outlook-attention = { $n } phiên cần chú ý
 outlook-set-aside = { $n } cảnh báo đã được ghi nhận hoặc tạm ẩn
 outlook-all-clear = Mọi thứ đều ổn
 outlook-nothing-found-then = Tệp này không có gì cần chú ý

@@ -61,7 +61,6 @@ flag-live = Dù vậy, vẫn có lượt chạy đang hoạt động.
 flag-clock-skew = Mốc thời gian của phiên nằm ở tương lai, tức là có đồng hồ chạy sai.
 
 advice-stale = Điều này chưa hẳn là có sự cố hay mất công việc. Gửi tin nhắn sẽ gỡ trạng thái này; đặt lại cũng vậy, nhưng cuộc trò chuyện sẽ bắt đầu từ đầu. Ngắt lượt chạy không có tác dụng.
-advice-blocked = Khắc phục nguyên nhân gây lỗi rồi gửi lại yêu cầu. Phiên sẽ không tự chạy tiếp.
 advice-waiting = Hãy đáp ứng yêu cầu của phiên, tại đây hoặc trong OpenClaw.
 advice-unverified = Kiểm tra xem tiến trình kia hoặc agent con có còn làm việc không.
 advice-silent = Một lần gọi công cụ kéo dài cũng có thể im lặng như vậy. Nếu lượt chạy bị kẹt, hãy ngắt nó.

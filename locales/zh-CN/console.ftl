@@ -31,7 +31,6 @@ notice-rest-missing = 控制台的一部分未能加载，因此无法显示待�
 copy = 复制
 copied = 已复制
 
-outlook-attention = { $n } 个会话需要关注
 outlook-set-aside = { $n } 个告警已确认或已暂缓
 outlook-all-clear = 一切正常
 outlook-nothing-found-then = 此文件中没有需要关注的内容

@@ -61,7 +61,6 @@ flag-live = 但仍有活跃运行。
 flag-clock-skew = 其时间晚于当前时间，说明某处的时钟不准。
 
 advice-stale = 这不一定意味着崩溃或工作丢失。发送消息即可清除此状态；重置也可以，但对话会从头开始。“中止运行”无法清除此状态。
-advice-blocked = 请排除错误原因，然后重新发送请求。它不会自行恢复。
 advice-waiting = 请在此处或 OpenClaw 中回应它的请求。
 advice-unverified = 请检查另一个进程或子智能体是否仍在工作。
 advice-silent = 耗时较长的工具调用也可能静默这么久。如果运行已卡住，请将其中止。

@@ -31,7 +31,6 @@ notice-rest-missing = 主控台的一部分無法載入，因此無法顯示待�
 copy = 複製
 copied = 已複製
 
-outlook-attention = 有 { $n } 個工作階段需要留意
 outlook-set-aside = 有 { $n } 項警示已確認或已延後
 outlook-all-clear = 一切正常
 outlook-nothing-found-then = 這個檔案中沒有需要留意的項目

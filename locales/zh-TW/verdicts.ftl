@@ -61,7 +61,6 @@ flag-live = 不過仍有執行正在進行。
 flag-clock-skew = 它的時間落在未來，表示某處的時鐘不準。
 
 advice-stale = 這不一定代表當機或工作遺失。傳送訊息就能清除這個狀態；重設也可以，但對話會重新開始。「中止執行」則沒有效果。
-advice-blocked = 請先排除錯誤的原因，再重新傳送要求。它不會自行繼續。
 advice-waiting = 請在這裡或 OpenClaw 中回應它的要求。
 advice-unverified = 請確認另一個處理程序或子代理程式是否仍在運作。
 advice-silent = 費時的工具呼叫也可能這麼久沒有動靜。若執行卡住了，請將它中止。

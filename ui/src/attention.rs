@@ -3,7 +3,7 @@
 use leptos::ev;
 use runvitals_status::judge::Session;
 use runvitals_status::time::{HOUR, Millis, SECOND};
-use runvitals_view::marks::{Finding, Headline, Mark, Marks};
+use runvitals_view::marks::{Headline, Mark, MarkTarget, Marks};
 
 use crate::clock::{self, Ticking};
 use crate::connection::Reports;
@@ -61,8 +61,8 @@ impl Attention {
     }
 
     /// The session's finding, if it has one that can be set aside.
-    pub fn finding(self, session: &Session) -> Option<Finding> {
-        Finding::of(session, &self.live.read()).filter(|_| self.is_on_screen.get())
+    pub fn finding(self, session: &Session) -> Option<MarkTarget> {
+        MarkTarget::of(session, &self.live.read()).filter(|_| self.is_on_screen.get())
     }
 
     pub fn mark_on(self, session: &Session) -> Option<Mark> {

@@ -39,7 +39,7 @@ pub fn follow() {
         attention.change(&mut |marks| news.extend(current().filter(|(it, _)| marks.take_news(it, now))));
         news.sort_unstable_by(|(_, a), (_, b)| a.cmp_urgency(b));
         if news.len() > MOST_AT_ONCE {
-            return show(&text.counted("outlook-attention", news.len()), &report.title, "");
+            return show(&text.counted("outlook-findings", news.len()), &report.title, "");
         }
         for (finding, session @ Session { row, verdict, .. }) in news {
             let badge = Facet::of(verdict).find(|facet| facet.calls_for_attention());

@@ -174,7 +174,7 @@ pub struct FilterArgs {
 
 impl LimitArgs {
     pub fn limits(&self) -> Limits {
-        Limits { grace: self.grace, external: self.external, silence: self.silence }
+        Limits { grace: self.grace, external: self.external, silence: self.silence, ..Limits::default() }
     }
 }
 

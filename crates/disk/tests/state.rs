@@ -7,9 +7,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use runvitals_formats::projection::Projection;
+use runvitals_status::finding::Confidence;
 use runvitals_status::judge::Session;
 use runvitals_status::report::Report;
-use runvitals_status::session::{Confidence, Limits};
+use runvitals_status::session::Limits;
 use runvitals_status::source::{BlindSpot, Warning};
 use runvitals_status::time::{DAY, HOUR, MINUTE, Millis};
 use rusqlite::{Connection, params};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use runvitals_status::field::{timestamp, value};
 use runvitals_status::judge::Observed;
+use runvitals_status::openclaw::{ProviderLog, Services};
 use runvitals_status::report::{Entry, Snapshot, SourceReport, SourceSnapshot};
 use runvitals_status::session::{Policy, Row};
 use runvitals_status::source::{BlindSpot, Link, Origin, OriginKind, Warning};
@@ -15,8 +16,8 @@ use crate::error::DecodeError;
 use crate::json;
 
 pub(crate) const FORMAT: &str = "runvitals-export";
-/// Version 1 is the same without NanoClaw and named sources.
-const VERSION: u32 = 2;
+/// Version 2 is the same without what findings need beside sessions, and version 1 also without NanoClaw and named sources.
+const VERSION: u32 = 3;
 
 /// With named sources, the fields that those have too only sum them up.
 #[derive(Serialize, Deserialize)]
@@ -33,6 +34,10 @@ struct ExportFile {
     source: StoredOrigin,
     policy: Policy,
     warnings: Vec<Warning>,
+    #[serde(default, skip_serializing_if = "is_empty")]
+    services: Arc<Services>,
+    #[serde(default, skip_serializing_if = "ProviderLog::is_empty")]
+    providers: ProviderLog,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     sources: Vec<StoredSource>,
     #[serde(deserialize_with = "json::items")]
@@ -50,6 +55,10 @@ struct StoredSource {
     source: StoredOrigin,
     policy: Option<Policy>,
     warnings: Vec<Warning>,
+    #[serde(default, skip_serializing_if = "is_empty")]
+    services: Arc<Services>,
+    #[serde(default, skip_serializing_if = "ProviderLog::is_empty")]
+    providers: ProviderLog,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,6 +81,8 @@ struct StoredEntry {
     observed: Observed,
     #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     as_of: Option<Millis>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    muted: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -83,9 +94,11 @@ struct Header {
 
 pub fn encode(snapshot: &Snapshot) -> String {
     let (sources, first) = (snapshot.sources(), snapshot.first_source());
-    let (origin, warnings) = match snapshot.has_named_sources() {
-        true => (Origin::together(snapshot.title.clone(), sources.iter().map(|it| &it.origin)), vec![]),
-        false => (first.origin.clone(), first.warnings.clone()),
+    let together = || Origin::together(snapshot.title.clone(), sources.iter().map(|source| &source.origin));
+    let whole = if snapshot.has_named_sources() {
+        SourceReport::new(together(), Link::Saved, ())
+    } else {
+        first.with(())
     };
     let file = ExportFile {
         format: FORMAT.to_owned(),
@@ -93,9 +106,11 @@ pub fn encode(snapshot: &Snapshot) -> String {
         ts: sources.iter().filter_map(SourceSnapshot::own_time).max(),
         made_at: sources.iter().filter_map(|source| source.read_at).min(),
         demo: sources.iter().any(|source| source.link == Link::Demo),
-        source: origin.into(),
+        source: whole.origin.into(),
         policy: first.policy,
-        warnings,
+        warnings: whole.warnings,
+        services: whole.services,
+        providers: whole.providers,
         sources: sources.iter().filter_map(StoredSource::of).collect(),
         entries: sources
             .iter()
@@ -119,23 +134,36 @@ pub(crate) fn decode(json: &str) -> Result<Snapshot, DecodeError> {
     {
         return Err(DecodeError::NewerExport(newer));
     }
-    let ExportFile { ts, made_at, demo, source, policy, warnings, sources, entries, .. } =
-        json::decode(json)?;
+    let ExportFile {
+        ts, made_at, demo, source, policy, warnings, services, providers, sources, entries, ..
+    } = json::decode(json)?;
     let link = if demo { Link::Demo } else { Link::Saved };
-    let whole =
-        StoredSource { name: source.name.clone(), ts, made_at, source, policy: Some(policy), warnings };
+    let whole = StoredSource {
+        name: source.name.clone(),
+        ts,
+        made_at,
+        source,
+        policy: Some(policy),
+        warnings,
+        services,
+        providers,
+    };
     let title = whole.name.clone();
     let named = Snapshot::of_named(sources.into_iter().map(|it| it.into_snapshot(link.clone())));
     let mut snapshot = named.unwrap_or_else(|| whole.into_snapshot(link).into());
     snapshot.title = title;
-    for StoredEntry { source, row, observed, as_of } in entries {
+    for StoredEntry { source, row, observed, as_of, muted } in entries {
         // An entry judged by another source's clock could turn Stale.
         let own = snapshot.sources_mut().iter_mut().find(|it| it.name() == source.as_deref());
         let own =
             own.ok_or_else(|| DecodeError::not_sessions("an entry's `source` is not one of its `sources`"))?;
-        own.sessions.push(Entry { row, observed, as_of });
+        own.sessions.push(Entry { row, observed, as_of, muted });
     }
     Ok(snapshot)
+}
+
+fn is_empty(services: &Arc<Services>) -> bool {
+    **services == Services::default()
 }
 
 impl StoredSource {
@@ -147,6 +175,8 @@ impl StoredSource {
             source: source.origin.clone().into(),
             policy: Some(source.policy),
             warnings: source.warnings.clone(),
+            services: Arc::clone(&source.services),
+            providers: source.providers.clone(),
         })
     }
 
@@ -157,6 +187,8 @@ impl StoredSource {
             read_at: self.made_at,
             policy: self.policy.unwrap_or_default(),
             warnings: self.warnings,
+            services: self.services,
+            providers: self.providers,
             ..SourceReport::new(self.source.into(), link, vec![])
         }
     }
@@ -164,12 +196,12 @@ impl StoredSource {
 
 impl StoredEntry {
     fn of(entry: &Entry, source: &SourceSnapshot) -> Self {
-        let Entry { mut row, observed, as_of } = entry.clone();
+        let Entry { mut row, observed, as_of, muted } = entry.clone();
         // OpenClaw 2026.9.6 can make it from the first prompt.
         if row.display_name.is_some() {
             Arc::make_mut(&mut row).display_name = None;
         }
-        Self { source: source.name().map(str::to_owned), row, observed, as_of }
+        Self { source: source.name().map(str::to_owned), row, observed, as_of, muted }
     }
 }
 

@@ -3,9 +3,9 @@
 mod projected;
 
 use runvitals_status::field::{excerpt, length, text, timestamp, value, value_of};
+use runvitals_status::finding::Checks;
 use runvitals_status::report::{Snapshot, SourceSnapshot};
-use runvitals_status::session::bounded;
-use runvitals_status::session::{Row, Verdict};
+use runvitals_status::session::{Row, Verdict, bounded};
 use runvitals_status::source::Warning;
 use runvitals_status::time::Millis;
 use serde::Deserialize;
@@ -59,6 +59,11 @@ pub(crate) struct Envelope<'a> {
     warnings: Option<Vec<Warning>>,
     #[serde(deserialize_with = "value")]
     sources: Option<Vec<Coverage>>,
+    #[serde(deserialize_with = "value")]
+    checks: Option<Checks>,
+    findings: Option<&'a RawValue>,
+    #[serde(deserialize_with = "value")]
+    muted: Option<usize>,
     /// Set when the input is an export.
     #[serde(deserialize_with = "text")]
     pub format: Option<String>,
@@ -167,13 +172,23 @@ impl Envelope<'_> {
         };
         let warnings = self.warnings.filter(|_| self.complete.is_some());
         let is_explained = warnings.iter().flatten().any(Warning::rows_may_be_missing);
+        // One that cannot be read must not be lost in silence.
+        let findings =
+            self.findings.filter(|_| warnings.is_some()).map(|it| json::decode(it.get())).transpose()?;
         let listing = Listing {
             ts: self.ts,
             offset: self.offset.unwrap_or(0.0) as usize,
             total: self.total_count.map(|total| total as usize),
             has_more: if self.complete == Some(false) && !is_explained { Some(true) } else { self.has_more },
             active_minutes: self.active_minutes.map(i64::unsigned_abs),
-            projected: Projected { warnings, sources: self.sources.unwrap_or_default(), verdicts: vec![] },
+            projected: Projected {
+                warnings,
+                sources: self.sources.unwrap_or_default(),
+                checks: self.checks.unwrap_or_default(),
+                findings: findings.unwrap_or_default(),
+                muted: self.muted.unwrap_or(0),
+                verdicts: vec![],
+            },
             ..Listing::default()
         };
         Ok(Some(listing.with_rows(rows.into_iter().map(RawValue::get))))

@@ -2,16 +2,18 @@
 //!
 //! Each value is built anew from the fields listed here, so one that is added later stays out until it is listed.
 
+mod services;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use runvitals_status::judge::Observed;
 use runvitals_status::nanoclaw::{ACTIVE, BASH, CLOSED, Inbound, State};
-use runvitals_status::openclaw::{BLOCKED_ERROR_TEXT, RunEvidence};
+use runvitals_status::openclaw::{BLOCKED_ERROR_TEXT, RunEvidence, failure};
 use runvitals_status::report::{Entry, Snapshot, SourceReport, SourceSnapshot};
 use runvitals_status::session::{
-    AgentRuntime, AgentStatus, Evidence, Facts, Goal, ObserverDigest, ReportedStatus, Row, StoredStatus,
-    Verdict, split_agent_key,
+    AgentRuntime, AgentStatus, Evidence, Facts, Goal, ObserverDigest, OwedReply, RepeatedCall,
+    ReportedStatus, Row, StoredStatus, ToolInUse, Verdict, split_agent_key,
 };
 use runvitals_status::source::{Origin, Problem, Warning};
 
@@ -32,6 +34,7 @@ const WORDS: &[&str] = &[
     "interrupted",
     "session-key",
     "stuck",
+    "tombstoned",
     "waiting-on-user",
 ];
 const HIDDEN: &str = "redacted";
@@ -60,6 +63,8 @@ impl Aliases {
             read_at: source.read_at,
             policy: source.policy,
             warnings: self.warnings(source.warnings.clone()),
+            services: self.services(&source.services).into(),
+            providers: source.providers.clone().without_errors(),
             ..SourceReport::new(origin, source.link.clone(), entries)
         }
     }
@@ -98,17 +103,19 @@ impl Aliases {
     }
 
     fn entry(&mut self, entry: Entry) -> Entry {
+        // The cause can rest on the error's text, which goes.
+        let failure = entry.observed.openclaw().and_then(|it| failure(&entry.row, it)).map(Box::new);
         let mut row = self.row(Arc::unwrap_or_clone(entry.row));
         // NanoClaw names an agent's folder after its chat.
         if entry.observed.openclaw().is_none() {
             row.agent_id = row.agent_id.map(|folder| self.alias(folder));
         }
         let observed = match entry.observed {
-            Observed::OpenClaw(evidence) => self.run_evidence(evidence).into(),
+            Observed::OpenClaw(evidence) => self.run_evidence(RunEvidence { failure, ..evidence }).into(),
             Observed::NanoClaw(state) => self.nanoclaw(*state).into(),
             Observed::Concluded(verdict) => Observed::Concluded(Box::new(self.verdict(*verdict))),
         };
-        Entry { as_of: entry.as_of, ..Entry::new(row, observed) }
+        Entry { as_of: entry.as_of, muted: entry.muted, ..Entry::new(row, observed) }
     }
 
     fn row(&mut self, row: Row) -> Row {
@@ -129,6 +136,8 @@ impl Aliases {
             aborted_last_run: row.aborted_last_run,
             has_active_subagent_run: row.has_active_subagent_run,
             has_automation: row.has_automation,
+            restart_recovery_status: self.word(row.restart_recovery_status),
+            provider_review: row.provider_review,
             subagent_run_state: self.word(row.subagent_run_state),
             kind: self.word(row.kind),
             agent_id: row.agent_id,
@@ -171,6 +180,16 @@ impl Aliases {
             quiet_since: observed.quiet_since,
             unfinished_run_at: observed.unfinished_run_at,
             blocked_by: observed.blocked_by,
+            is_proven_idle: observed.is_proven_idle,
+            run_started_at: observed.run_started_at,
+            tool: observed.tool.map(|it| ToolInUse { name: self.word(it.name) }),
+            repeated_call: observed.repeated_call.map(|it| {
+                Box::new(RepeatedCall { tool: self.alias(it.tool), count: it.count, since: it.since })
+            }),
+            owed_reply: observed.owed_reply.map(|it| {
+                Box::new(OwedReply { since: it.since, channel: self.word(it.channel), is_lost: it.is_lost })
+            }),
+            failure: observed.failure,
             ..RunEvidence::default()
         }
     }
@@ -215,6 +234,8 @@ impl Aliases {
             confidence: verdict.confidence,
             flags: verdict.flags,
             needs_attention: verdict.needs_attention,
+            findings: verdict.findings,
+            muted: verdict.muted,
             host_verdict: verdict.host_verdict,
             evidence: Evidence { live_run, last_activity_at, limit_ms, nanoclaw, ..Evidence::NONE },
             recheck_at: verdict.recheck_at,

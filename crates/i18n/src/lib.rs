@@ -1,6 +1,7 @@
 //! Turns verdicts and problems, which are data, into sentences. The words are in `locales/`.
 
 mod doctor;
+mod findings;
 mod formats;
 mod invisible;
 mod language;
@@ -10,6 +11,7 @@ mod reasons;
 mod trust;
 
 pub use doctor::{Diagnosis, Place};
+pub use findings::FindingText;
 pub use formats::{Formats, UNITS, in_largest_unit};
 pub use invisible::spelled_out;
 pub use language::Language;

@@ -1,8 +1,9 @@
 //! NanoClaw sessions, in words.
 
+use runvitals_status::finding::FindingKind;
 use runvitals_status::judge::Session;
 use runvitals_status::nanoclaw::{CLOSED, MOST_RETRIES};
-use runvitals_status::session::{Facet, Facts, Forecast, Rule, Status, StoredStatus};
+use runvitals_status::session::{Facts, Forecast, Rule, Status, StoredStatus};
 use runvitals_status::time::{MINUTE, Millis, SECOND};
 
 use crate::{Formats, Messages};
@@ -94,15 +95,14 @@ impl Messages {
         sentences
     }
 
-    pub(crate) fn nanoclaw_advice(&self, session: &Session) -> (Facet, String) {
-        let status = session.verdict.status;
+    pub(crate) fn nanoclaw_advice(&self, kind: FindingKind, session: &Session) -> String {
         let is_loop = facts(session).is_some_and(|facts| facts.loop_stops.is_some() && !facts.host_stopped);
-        let name = match status {
+        let name = match kind {
             _ if is_loop => "loop",
-            Status::Stale | Status::Blocked => status.id(),
+            FindingKind::Stale | FindingKind::Blocked => kind.id(),
             _ => "queued",
         };
-        (Facet::Status(status), self.text(&format!("advice-nanoclaw-{name}")))
+        self.text(&format!("advice-nanoclaw-{name}"))
     }
 
     fn of_retries(&self, id: &str, retry: u32, wait: Millis, formats: &dyn Formats) -> String {

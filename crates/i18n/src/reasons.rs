@@ -1,8 +1,11 @@
 //! Why a session has its badges, and what to do about them.
 
+use runvitals_status::finding::FindingKind;
 use runvitals_status::judge::Session;
+use runvitals_status::openclaw::JobOutcome;
+use runvitals_status::report::SourceReport;
 use runvitals_status::session::{
-    Doubt, Facet, Flag, Presence, Rule, Status, StoredStatus, Verdict, WaitingFor,
+    Doubt, Facet, Flag, Presence, Rule, Status, StoredStatus, ToolInUse, Verdict, WaitingFor,
 };
 use runvitals_status::time::Millis;
 
@@ -21,20 +24,41 @@ impl Messages {
         self.text(&format!("facet-{}", facet.id()))
     }
 
-    /// The next step for each badge that makes the session need attention.
-    pub fn advice(&self, session: &Session) -> Vec<(Facet, String)> {
-        if !session.verdict.needs_attention {
-            return vec![];
+    /// The next step for each of the session's findings.
+    pub fn advice(&self, session: &Session) -> Vec<(FindingKind, String)> {
+        session
+            .verdict
+            .findings
+            .iter()
+            .map(|it| (it.kind, self.session_next_step(it.kind, session)))
+            .collect()
+    }
+
+    /// As [`Self::reason`], but a job's session that has no status of its own tells how the job last went.
+    pub fn reason_in(
+        &self,
+        session: &Session,
+        source: &SourceReport,
+        now: Millis,
+        formats: &dyn Formats,
+    ) -> Reason {
+        let mut reason = self.reason(session, now, formats);
+        if let Some(job) =
+            source.services.job_of(&session.row).filter(|_| session.verdict.status == Status::Idle)
+        {
+            let outcome = job.last_outcome.map_or("new", JobOutcome::id);
+            let outcome = if job.running_at.is_some() { "running" } else { outcome };
+            reason.sentences[0] = self
+                .with(&format!("reason-job-{outcome}"), &[("name", job.name.as_ref().unwrap_or(&job.id))]);
+            reason.quotes.extend(job.last_error.clone().filter(|_| outcome == "error"));
         }
-        if session.is_nanoclaw() {
-            return vec![self.nanoclaw_advice(session)];
-        }
-        let findings = Facet::of(&session.verdict).filter(|facet| facet.calls_for_attention());
-        let id = |facet: Facet| match (facet.id(), session.verdict.rule) {
-            ("unverified", Rule::UnfinishedRun) => "advice-unverified-run".to_owned(),
-            (name, _) => format!("advice-{name}"),
-        };
-        findings.map(|facet| (facet, self.text(&id(facet)))).collect()
+        reason
+    }
+
+    pub(crate) fn flag_sentences(&self, flag: Flag, verdict: &Verdict, formats: &dyn Formats) -> Vec<String> {
+        let tool = verdict.evidence.tool.as_ref().and_then(|tool| tool.name.as_deref()).unwrap_or_default();
+        let values = [("limit", &*formats.duration(verdict.evidence.limit_ms.unwrap_or(0))), ("tool", tool)];
+        flag_ids(flag, verdict).iter().map(|id| self.with(id, &values)).collect()
     }
 
     /// `now` is on the source's clock.
@@ -53,11 +77,11 @@ impl Messages {
             true => (self.nanoclaw_reason(session, now, formats), None),
             false => (vec![], Some(rule_id(session))),
         };
-        let ids = rule
-            .into_iter()
-            .chain(doubts.map(|doubt| format!("doubt-{}", doubt.id())))
-            .chain(verdict.flags.iter().flat_map(|&flag| flag_ids(flag, verdict)));
+        let ids = rule.into_iter().chain(doubts.map(|doubt| format!("doubt-{}", doubt.id())));
         sentences.extend(ids.map(|id| self.with(&id, &values)));
+        sentences.extend(verdict.flags.iter().flat_map(|&flag| self.flag_sentences(flag, verdict, formats)));
+        sentences
+            .extend(verdict.findings.iter().filter_map(|it| self.finding_sentence(it, session, formats)));
         Reason { sentences, quotes: quotes(session) }
     }
 }
@@ -93,6 +117,12 @@ fn flag_ids(flag: Flag, verdict: &Verdict) -> Vec<String> {
         }
         Flag::Unverified if verdict.rule == Rule::LiveSubagent => vec!["flag-unverified-subagent".to_owned()],
         Flag::Unverified if verdict.rule == Rule::UnfinishedRun => vec!["flag-unverified-run".to_owned()],
+        Flag::Unverified if verdict.evidence.is_proven_idle => vec!["flag-unverified-proven".to_owned()],
+        Flag::Silent if verdict.evidence.nanoclaw.is_none() => match &verdict.evidence.tool {
+            None => vec!["why-silent-model".to_owned()],
+            Some(ToolInUse { name: Some(_) }) => vec!["why-silent-tool".to_owned()],
+            Some(_) => vec!["flag-silent".to_owned()],
+        },
         Flag::Unverified => vec!["flag-unverified-external".to_owned()],
         // Its rule says it all.
         Flag::Starting => vec![],

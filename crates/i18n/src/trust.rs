@@ -18,7 +18,7 @@ pub struct Caution {
 impl Messages {
     pub fn outlook(&self, outlook: Outlook, formats: &dyn Formats) -> String {
         match outlook {
-            Outlook::Attention(count) => self.counted("outlook-attention", count, formats),
+            Outlook::Attention(count) => self.counted("outlook-findings", count, formats),
             Outlook::AllClear => self.text("outlook-all-clear"),
             Outlook::NothingFoundThen | Outlook::Outdated => self.text("outlook-nothing-found-then"),
             Outlook::CannotTell => self.text("outlook-cannot-tell"),

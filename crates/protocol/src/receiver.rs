@@ -6,7 +6,7 @@ use runvitals_status::session::Row;
 use runvitals_status::source::{Link, Warning};
 use runvitals_status::time::{Millis, SECOND};
 
-use crate::update::{SentChange, Update, shift};
+use crate::update::{SentChange, SourceChanges, Update, shift};
 
 const TELL_CLOCK_EVERY: Millis = 5 * SECOND;
 
@@ -29,7 +29,10 @@ impl UpdateReceiver {
         let mut tables = vec![];
         for source in report.sources_mut() {
             let mut table = self.report.table(source.name()).clone();
-            for change in std::mem::take(&mut source.sessions) {
+            let SourceChanges { sessions, services } = std::mem::take(&mut source.sessions);
+            let known = || Some(self.report.source_named(source.name())?.services.clone());
+            source.services = services.or_else(known).unwrap_or_default();
+            for change in sessions {
                 match change {
                     SentChange::Set { row, observed, verdict } => {
                         let row = Row::with_source(&row, source.name());

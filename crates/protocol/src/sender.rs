@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use runvitals_status::report::{Change, Report};
+use runvitals_status::report::{Change, Report, SourceReport};
 use runvitals_status::time::{Millis, SECOND, duration};
 
-use crate::update::{SentChange, Update, shift};
+use crate::update::{SentChange, SourceChanges, Update, shift};
 
 /// A socket keeps a buffer as large as the largest message that it has sent.
 const CHANGES_A_MESSAGE: usize = 200;
@@ -49,16 +49,24 @@ impl UpdateSender {
         if changes.len() > CHANGES_A_MESSAGE {
             changes.select_nth_unstable_by(CHANGES_A_MESSAGE, |(_, a), (_, b)| cmp_urgency(a, b));
         }
+        let is_known = |it: &SourceReport| {
+            self.sent.source_named(it.name()).is_some_and(|sent| sent.services == it.services)
+        };
+        let mut services: Vec<_> =
+            report.sources().iter().map(|it| (!is_known(it)).then(|| it.services.clone())).collect();
         self.sent = report.clone();
 
-        let mut head = report.map(|source| source.with(vec![]));
+        let mut head = report.map(|source| source.with(SourceChanges::default()));
         head.sources_mut().iter_mut().for_each(|source| shift(source, offset.0));
         let count = changes.len().div_ceil(CHANGES_A_MESSAGE).max(1);
         let mut changes = changes.into_iter();
         (1..=count).map(move |number| {
             let mut report = head.clone();
+            for (source, services) in report.sources_mut().iter_mut().zip(&mut services) {
+                source.sessions.services = services.take();
+            }
             for (nth, change) in changes.by_ref().take(CHANGES_A_MESSAGE) {
-                report.sources_mut()[nth].sessions.push(SentChange::from(change));
+                report.sources_mut()[nth].sessions.sessions.push(SentChange::from(change));
             }
             Update { report, is_continued: number < count }
         })

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use runvitals_status::judge::{Observed, Session};
+use runvitals_status::openclaw::Services;
 use runvitals_status::report::{Change, Report, SessionId, SourceReport};
 use runvitals_status::session::{Row, Verdict};
 use runvitals_status::source::Link;
@@ -12,10 +13,17 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Update {
-    /// The report, with only what has changed of each source's sessions.
-    pub(crate) report: Report<Vec<SentChange>>,
+    /// The report, with only what has changed of each source's sessions and services.
+    pub(crate) report: Report<SourceChanges>,
     /// More of the same change follows, and none of it counts until all has come.
     pub(crate) is_continued: bool,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct SourceChanges {
+    pub sessions: Vec<SentChange>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub services: Option<Arc<Services>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::finding::{FindingKind, SessionFinding};
 use crate::openclaw::{RowLookup, RunEvidence};
 use crate::session::{Policy, Row, Status, Verdict};
 use crate::time::Millis;
@@ -56,7 +57,7 @@ impl Session {
         let verdict = match &observed {
             Observed::OpenClaw(evidence) => openclaw::judge(row, evidence, others, policy, now),
             Observed::NanoClaw(state) => nanoclaw::judge(row, state, policy, now),
-            Observed::Concluded(verdict) => Verdict::clone(verdict),
+            Observed::Concluded(verdict) => concluded(verdict),
         };
         let overlaid = match observed {
             Observed::OpenClaw(_) => openclaw::overlay(row),
@@ -91,6 +92,15 @@ impl Session {
         let group = (!needs_attention, !is_pinned, is_pinned.then_some(status));
         (group, Reverse(self.row.time()), &self.row.key, &self.row.agent_id, &self.row.source)
     }
+}
+
+/// One that was stored before verdicts had findings gets that of its status.
+fn concluded(verdict: &Verdict) -> Verdict {
+    if !verdict.needs_attention || !verdict.findings.is_empty() {
+        return verdict.clone();
+    }
+    let kind = FindingKind::from_id(verdict.status.id()).unwrap_or(FindingKind::Looping);
+    verdict.clone().with_findings(vec![SessionFinding::new(kind, verdict.evidence.last_activity_at)])
 }
 
 impl Observed {

@@ -6,6 +6,7 @@
 
 pub mod action;
 pub mod field;
+pub mod finding;
 mod ids;
 pub mod judge;
 pub mod nanoclaw;

@@ -5,11 +5,10 @@ mod common;
 use common::*;
 use runvitals_formats::input;
 use runvitals_status::action::Action;
+use runvitals_status::finding::Confidence;
 use runvitals_status::judge::Session;
 use runvitals_status::openclaw::{AuditRecord, RunEvidence, is_acp_key, judge};
-use runvitals_status::session::{
-    Confidence, Doubt, Flag, Limits, Policy, Row, Rule, Status, StoredStatus, WaitingFor,
-};
+use runvitals_status::session::{Doubt, Flag, Limits, Policy, Row, Rule, Status, StoredStatus, WaitingFor};
 use runvitals_status::time::{DAY, HOUR, MINUTE, Millis, SECOND};
 use serde_json::json;
 

@@ -1,19 +1,21 @@
 //! The findings that the operator has acknowledged or snoozed, and those that they have been told of.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
+use runvitals_status::finding::{CheckState, Finding, SubjectType};
 use runvitals_status::ids;
 use runvitals_status::judge::Session;
-use runvitals_status::report::{Outlook, Report};
+use runvitals_status::report::{Outlook, Report, SourceFindings, SourceReport};
 use runvitals_status::session::Facet;
 use runvitals_status::time::Millis;
 use serde::{Deserialize, Serialize};
 
 const FORMAT_VERSION: u32 = 1;
 
-/// One reason for attention, in one run of one session.
+/// What a mark is put on: all the findings of one run of a session, or one finding that is not a session's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct MarkTarget {
+    /// The session's, or the finding's id.
     pub identity: String,
     /// Differs for a new run, a new badge or a new request, each of which raises the finding again.
     signature: String,
@@ -56,7 +58,7 @@ ids! {
 impl Headline {
     /// With the number of findings that are not set aside.
     pub fn of(report: &Report, set_aside: usize, now: Millis) -> (Self, usize) {
-        let left = report.counts().needing_attention.saturating_sub(set_aside);
+        let left = report.finding_count().open.saturating_sub(set_aside);
         match report.outlook_with(left, now, now) {
             Outlook::Attention(count) => (Self::Attention, count),
             Outlook::CannotTell => (Self::CannotTell, 0),
@@ -67,11 +69,18 @@ impl Headline {
     }
 }
 
-pub fn findings(report: &Report) -> impl Iterator<Item = (Finding, &Session)> {
-    report.needing_attention().filter_map(|session| Some((Finding::of(session, report)?, &**session)))
+pub fn findings(report: &Report) -> impl Iterator<Item = (MarkTarget, &Session)> {
+    report.needing_attention().filter_map(|session| Some((MarkTarget::of(session, report)?, &**session)))
 }
 
-impl Finding {
+impl MarkTarget {
+    pub fn of_finding(finding: &Finding, report: &Report) -> Option<Self> {
+        match finding.subject.r#type {
+            SubjectType::Session => Self::of(report.session_about(finding)?, report),
+            _ => Some(Self { identity: finding.id.clone(), signature: String::new() }),
+        }
+    }
+
     pub fn of(Session { row, verdict, .. }: &Session, report: &Report) -> Option<Self> {
         verdict.needs_attention.then(|| {
             let run =
@@ -80,6 +89,8 @@ impl Finding {
             for facet in Facet::of(verdict).filter(|facet| facet.calls_for_attention()) {
                 parts.push(facet.id());
             }
+            let has_no_badge = |id: &&str| Facet::from_id(id).is_none();
+            parts.extend(verdict.findings.iter().map(|it| it.kind.id()).filter(has_no_badge));
             verdict.evidence.waiting_for.iter().for_each(|reason| parts.push(reason.id()));
             parts.extend(report.requests().filter(|it| it.is_about(row)).map(|it| &*it.id));
             Self { identity: row.identity().into_owned(), signature: parts.join(" ") }
@@ -103,38 +114,52 @@ impl Marks {
     }
 
     /// The mark in force. A snooze that has run out is none.
-    pub fn on(&self, finding: &Finding, now: Millis) -> Option<Mark> {
+    pub fn on(&self, finding: &MarkTarget, now: Millis) -> Option<Mark> {
         let kept = self.findings.get(&finding.identity).filter(|kept| kept.signature == finding.signature)?;
         kept.mark.filter(|mark| !matches!(mark, Mark::SnoozedUntil(until) if *until <= now))
     }
 
-    /// How many of the report's findings have a mark in force.
+    /// How many of the findings that the headline counts have a mark in force.
     pub fn count_in(&self, report: &Report, now: Millis) -> usize {
-        let marked = self.findings.iter().filter(|(_, kept)| kept.mark.is_some());
-        let findings = marked.filter_map(|(identity, _)| Finding::of(report.session(identity)?, report));
-        findings.filter(|finding| self.on(finding, now).is_some()).count()
+        let is_marked = |finding: &&Finding| {
+            finding.caused_by.is_none()
+                && MarkTarget::of_finding(finding, report).is_some_and(|it| self.on(&it, now).is_some())
+        };
+        let in_source = |source: &SourceReport| {
+            let findings = SourceFindings::of(source);
+            let marked = self.findings.iter().filter(|(_, kept)| kept.mark.is_some());
+            let sessions = marked.filter_map(|(identity, _)| source.sessions.get(identity));
+            let of_sessions: Vec<_> = sessions.flat_map(|session| findings.of_session(session)).collect();
+            findings.own().iter().chain(&of_sessions).filter(is_marked).count()
+        };
+        report.sources().iter().map(in_source).sum()
     }
 
-    pub fn set(&mut self, finding: &Finding, mark: Option<Mark>) {
+    pub fn set(&mut self, finding: &MarkTarget, mark: Option<Mark>) {
         let kept = self.entry(finding);
         // The end of a snooze is news, and taking a mark off by hand is not.
         (kept.mark, kept.told) = (mark, !matches!(mark, Some(Mark::SnoozedUntil(_))));
     }
 
     /// True once for each finding that is not set aside.
-    pub fn take_news(&mut self, finding: &Finding, now: Millis) -> bool {
+    pub fn take_news(&mut self, finding: &MarkTarget, now: Millis) -> bool {
         self.on(finding, now).is_none() && !std::mem::replace(&mut self.entry(finding).told, true)
     }
 
     /// Drops the findings that are over. Only a whole and current report can show that they are.
     pub fn tidy(&mut self, report: &Report, now: Millis) {
-        if report.is_whole() && report.is_current(now) {
-            self.findings
-                .retain(|identity, _| report.session(identity).is_some_and(|it| it.verdict.needs_attention));
+        let is_checked = !report.checks().values().any(|&state| state == CheckState::Failed);
+        if report.is_whole() && report.is_current(now) && is_checked {
+            let sources: Vec<_> = report.sources().iter().map(SourceFindings::of).collect();
+            let own: HashSet<_> =
+                sources.iter().flat_map(SourceFindings::own).map(|finding| &finding.id).collect();
+            self.findings.retain(|id, _| {
+                own.contains(id) || report.session(id).is_some_and(|it| it.verdict.needs_attention)
+            });
         }
     }
 
-    fn entry(&mut self, Finding { identity, signature }: &Finding) -> &mut Kept {
+    fn entry(&mut self, MarkTarget { identity, signature }: &MarkTarget) -> &mut Kept {
         let fresh = || Kept { signature: signature.clone(), mark: None, told: false };
         let kept = self.findings.entry(identity.clone()).or_insert_with(fresh);
         if kept.signature != *signature {

@@ -7,7 +7,7 @@ use common::*;
 use runvitals_status::report::Report;
 use runvitals_status::source::Problem;
 use runvitals_status::time::{DAY, HOUR, Millis};
-use runvitals_view::marks::{Finding, Headline, Mark, Marks, findings};
+use runvitals_view::marks::{Headline, Mark, MarkTarget, Marks, findings};
 use serde_json::json;
 
 fn live(status: &str, started_at: Millis) -> Report {
@@ -16,7 +16,7 @@ fn live(status: &str, started_at: Millis) -> Report {
 }
 
 #[allow(clippy::unwrap_used, reason = "a test helper")]
-fn finding(status: &str, started_at: Millis) -> Finding {
+fn finding(status: &str, started_at: Millis) -> MarkTarget {
     findings(&live(status, started_at)).next().unwrap().0
 }
 

@@ -1,8 +1,9 @@
 //! A session's status and flags.
 
 use runvitals_i18n::Reason;
+use runvitals_status::finding::Confidence;
 use runvitals_status::judge::Session;
-use runvitals_status::session::{Confidence, Facet};
+use runvitals_status::session::Facet;
 use runvitals_status::time::Millis;
 
 use super::controls::{paragraph, quote, stack};

@@ -1,9 +1,10 @@
 //! Asks before an action, carries it out one session at a time, and shows how each ended.
 
 use runvitals_status::action::{Action, Command, Ending, Loss, Outcome};
+use runvitals_status::finding::Confidence;
 use runvitals_status::judge::Session;
 use runvitals_status::report::Report;
-use runvitals_status::session::{Confidence, Flag, Status};
+use runvitals_status::session::{Flag, Status};
 use runvitals_view::batch::{Batch, BatchTarget, Total};
 
 use super::controls::{button, code, name, paragraph, stack};

@@ -1,8 +1,9 @@
 //! The headline, how much it rests on, and what to do about each kind of finding.
 
 use runvitals_i18n::Messages;
+use runvitals_status::finding::FindingKind;
 use runvitals_status::judge::Session;
-use runvitals_status::session::{Facet, Tone};
+use runvitals_status::session::Tone;
 use runvitals_view::marks::Headline;
 use runvitals_view::tally::Grouping;
 
@@ -23,7 +24,7 @@ pub fn summary() -> AnyView {
     let state = Memo::new(move |_| Headline::of(&report.read(), set_aside.get(), clock.now()));
     let is_loading = Memo::new(move |_| report.read().link().is_loading());
     let headline = say(move |text| match state.get() {
-        (Headline::Attention, count) => text.counted("outlook-attention", count),
+        (Headline::Attention, count) => text.counted("outlook-findings", count),
         (Headline::SetAside, _) => text.counted("outlook-set-aside", set_aside.get()),
         (Headline::CannotTell, _) if is_loading.get() => text.of("outlook-loading"),
         (source, _) => text.of(&format!("outlook-{}", source.id())),
@@ -35,9 +36,9 @@ pub fn summary() -> AnyView {
     let coverage =
         say(move |text| text.messages(|messages, intl| messages.coverage(&report.read(), intl).join(" ")));
     let text = Text::get();
-    let advice = |(facet, advice): (Facet, String)| {
+    let advice = |(kind, advice): (FindingKind, String)| {
         view! {
-            <dt data-tone=facet.tone().id()>{icon(icon::of(facet))}{say(move |text| text.facet(facet))}</dt>
+            <dt data-tone=Tone::from(kind).id()>{say(move |text| text.messages(|it, _| it.finding_kind(kind)))}</dt>
             <dd>{advice}</dd>
         }
     };
@@ -75,7 +76,7 @@ fn look_of(source: Headline) -> (Tone, &'static str) {
 fn advice_by_kind<'a>(
     examples: impl Iterator<Item = &'a Session>,
     messages: &Messages,
-) -> Vec<(Facet, String)> {
+) -> Vec<(FindingKind, String)> {
     let mut advice = vec![];
     for piece in examples.flat_map(|session| messages.advice(session)) {
         if !advice.contains(&piece) {

@@ -29,7 +29,11 @@ pub async fn list(args: ListArgs) -> Result<ExitCode> {
     let hidden = hidden_findings(&report, &selected, |it| it.verdict.needs_attention, &messages);
     if args.json {
         hidden.inspect(|line| terminal::say(line));
-        print(&spelled_out(&serde_json::to_string(&Projection::of_some(&report, selected))?))?;
+        print(&spelled_out(&serde_json::to_string(&Projection::of_some(
+            &report,
+            report.findings(),
+            selected,
+        ))?))?;
     } else {
         let outlook = outlook(&report, report.counts().needing_attention, &args.read);
         let opening = [messages.outlook(outlook, &messages)].into_iter().chain(hidden);

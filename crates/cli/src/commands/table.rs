@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use comfy_table::{Cell, Color, ContentArrangement, Table, presets};
 use runvitals_i18n::{Formats, Messages, Reason};
+use runvitals_status::finding::Confidence;
 use runvitals_status::judge::Session;
 use runvitals_status::report::Report;
-use runvitals_status::session::{Confidence, Facet, Tone, Verdict};
+use runvitals_status::session::{Facet, Tone, Verdict};
 
 use crate::terminal::spelled_out;
 

@@ -1,8 +1,11 @@
 //! One of our own projections as input. Its rows are judged again from the evidence in their verdicts.
 
+use runvitals_status::finding::{
+    Check, CheckState, Checks, Finding, FindingKind, SessionFinding, SubjectType,
+};
 use runvitals_status::judge::Observed;
 use runvitals_status::nanoclaw::CLOSED;
-use runvitals_status::openclaw::RunEvidence;
+use runvitals_status::openclaw::{RunEvidence, Services};
 use runvitals_status::report::{Entry, Snapshot, SourceReport, SourceSnapshot};
 use runvitals_status::session::{
     Policy, Presence, ReportedStatus, Row, Rule, Status, StoredStatus, Verdict, WaitingFor,
@@ -17,6 +20,9 @@ use crate::projection::Coverage;
 pub(super) struct Projected {
     pub warnings: Option<Vec<Warning>>,
     pub sources: Vec<Coverage>,
+    pub checks: Checks,
+    pub findings: Vec<Finding>,
+    pub muted: usize,
     /// One for each row.
     pub verdicts: Vec<Option<Box<Verdict>>>,
 }
@@ -28,13 +34,22 @@ impl Projected {
 
     /// `found` are the warnings of this reading, which hold for every source.
     pub fn into_snapshot(self, ts: Option<Millis>, rows: Vec<Row>, found: Vec<Warning>) -> Snapshot {
-        let source = |id, ts, mut warnings: Vec<Warning>| {
+        let source = |id: String, ts, mut warnings: Vec<Warning>, mut checks: Checks| {
+            checks.retain(|&check, state| check != Check::Sessions && *state != CheckState::NotOffered);
+            // A session's findings are made again, with the session.
+            let is_own = |it: &&Finding| {
+                it.subject.r#type != SubjectType::Session
+                    && it.subject.source.as_deref().unwrap_or_default() == id
+            };
+            let concluded =
+                self.findings.iter().filter(is_own).map(|it| it.clone().in_source(None)).collect();
+            let services = Services { checks, concluded, ..Services::default() }.into();
             warnings.extend_from_slice(&found);
-            SourceReport { id, ..SourceSnapshot::of_rows([], warnings).made_at(ts) }
+            SourceReport { id, services, ..SourceSnapshot::of_rows([], warnings).made_at(ts) }
         };
-        let named = |it: Coverage| source(it.name, Some(it.ts).filter(|&ts| ts > 0), it.warnings);
+        let named = |it: Coverage| source(it.name, Some(it.ts).filter(|&ts| ts > 0), it.warnings, it.checks);
         let mut sources: Vec<_> = self.sources.into_iter().map(named).collect();
-        let unplaced = source(String::new(), ts, self.warnings.unwrap_or_default());
+        let unplaced = source(String::new(), ts, self.warnings.unwrap_or_default(), self.checks);
         for (mut row, verdict) in rows.into_iter().zip(self.verdicts) {
             let id = row.source.take().unwrap_or_default();
             let position = sources.iter().position(|known| known.id == id).unwrap_or(sources.len());
@@ -42,6 +57,12 @@ impl Projected {
                 sources.push(SourceReport { id, ..unplaced.clone() });
             }
             add(&mut sources[position], row, verdict);
+        }
+        let of_sessions =
+            sources.iter().flat_map(|source| &source.sessions).filter(|entry| entry.muted).count();
+        if let Some(first) = sources.first_mut() {
+            std::sync::Arc::make_mut(&mut first.services).concluded_muted =
+                self.muted.saturating_sub(of_sessions);
         }
         match &sources[..] {
             [only] if only.id.is_empty() => sources.remove(0).into(),
@@ -61,13 +82,20 @@ fn add(source: &mut SourceSnapshot, mut row: Row, verdict: Option<Box<Verdict>>)
         _ => verdict.stored_status.clone().map(ReportedStatus::Stored),
     };
     let as_of = source.own_time().and_then(|ts| verdict.last_held_before(ts));
+    let muted = verdict.muted;
+    // The projection knew of successes that its rows no longer show, and says itself whether a provider is failing.
+    if let Some((provider, ts)) =
+        verdict.evidence.failure.as_ref().and_then(|it| it.provider.as_ref()).zip(source.own_time())
+    {
+        source.providers.record_success(provider, ts);
+    }
     let observed = if is_of_nanoclaw(&verdict) {
         Observed::Concluded(verdict)
     } else {
         learn_limit(&mut source.policy, &verdict);
         run_evidence(&row, &verdict).into()
     };
-    source.sessions.push(Entry { as_of, ..Entry::new(row, observed) });
+    source.sessions.push(Entry { as_of, muted, ..Entry::new(row, observed) });
 }
 
 fn is_of_nanoclaw(verdict: &Verdict) -> bool {
@@ -81,10 +109,20 @@ fn is_of_nanoclaw(verdict: &Verdict) -> bool {
 fn learn_limit(policy: &mut Policy, verdict: &Verdict) {
     let limit = match verdict.rule {
         Rule::WithinGrace | Rule::NoLiveRun | Rule::LiveSubagent => &mut policy.grace,
+        Rule::ExternalRuntime if verdict.evidence.is_proven_idle => &mut policy.grace,
         Rule::ExternalRuntime => &mut policy.external,
+        _ if verdict.evidence.tool.is_some() => &mut policy.tool_silence,
         _ => &mut policy.silence,
     };
     *limit = verdict.evidence.limit_ms.and_then(|length| duration(length as f64)).unwrap_or(*limit);
+    for SessionFinding { kind, limit_ms, .. } in &verdict.findings {
+        match (kind, limit_ms, &verdict.evidence.repeated_call) {
+            (FindingKind::Overrun, Some(limit), _) => policy.overrun = *limit,
+            (FindingKind::Undelivered, Some(limit), _) => policy.grace = *limit,
+            (FindingKind::Looping, _, Some(call)) => policy.loop_calls = policy.loop_calls.min(call.count),
+            _ => {}
+        }
+    }
 }
 
 fn run_evidence(row: &Row, Verdict { evidence, .. }: &Verdict) -> RunEvidence {
@@ -104,6 +142,12 @@ fn run_evidence(row: &Row, Verdict { evidence, .. }: &Verdict) -> RunEvidence {
         idle_since: evidence.idle_since,
         quiet_since: evidence.quiet_since,
         blocked_by: evidence.blocked_by,
+        is_proven_idle: evidence.is_proven_idle,
+        run_started_at: evidence.run_started_at,
+        tool: evidence.tool.clone(),
+        repeated_call: evidence.repeated_call.clone(),
+        owed_reply: evidence.owed_reply.clone(),
+        failure: evidence.failure.clone(),
         ..RunEvidence::default()
     }
 }

@@ -1,9 +1,9 @@
 //! The status rules for a NanoClaw session. The first match wins.
 
 use super::{ACTIVE, CLOSED, Inbound, Limit, MOST_RETRIES, Progress, State, TICK};
+use crate::finding::{Confidence, FindingKind, SessionFinding};
 use crate::session::{
-    BLOCKED_NEEDS_ATTENTION_FOR, Confidence, Evidence, Facts, Flag, HostVerdict, Policy, Presence, Row, Rule,
-    Status, StoredStatus, Verdict,
+    Evidence, Facts, Flag, HostVerdict, Policy, Presence, Row, Rule, Status, StoredStatus, Verdict,
 };
 use crate::time::{Millis, expiry, within};
 
@@ -79,6 +79,8 @@ impl NanoClawCase<'_> {
             confidence: Confidence::Certain,
             flags: Flag::ALL.iter().copied().filter(is_raised).collect(),
             needs_attention: false,
+            findings: vec![],
+            muted: false,
             host_verdict: None,
             evidence: Evidence {
                 live_run: match status {
@@ -109,8 +111,8 @@ impl NanoClawCase<'_> {
             }
             // With no time we cannot call it old, so it stays in view.
             Status::Blocked => (
-                failed_at.is_none() || within(failed_at, BLOCKED_NEEDS_ATTENTION_FOR, now),
-                failed_at.map(|at| expiry(at, BLOCKED_NEEDS_ATTENTION_FOR)),
+                failed_at.is_none() || within(failed_at, self.policy.recent, now),
+                failed_at.map(|at| expiry(at, self.policy.recent)),
                 None,
             ),
             _ => (false, None, (rule == Rule::WakeGrace).then_some(TICK)),
@@ -125,11 +127,21 @@ impl NanoClawCase<'_> {
             [verdict.recheck_at, attention_changes_at, state.host_until, grace_ends_at.filter(|_| self.runs)];
         verdict.recheck_at =
             moments.into_iter().flatten().chain(limits).chain(schedule).filter(|&at| at > now).min();
-        verdict.needs_attention = needs_attention || facts.loop_stops.is_some();
+        let finding = match (status, facts.loop_stops) {
+            (Status::Stale, _) => Some(SessionFinding::new(FindingKind::Stale, facts.claimed_at)),
+            (Status::Blocked, _) if needs_attention => {
+                Some(SessionFinding::new(FindingKind::Blocked, failed_at))
+            }
+            (_, Some(_)) => Some(SessionFinding::new(
+                FindingKind::Looping,
+                state.unfinished(now).filter_map(|it| it.received_at).min(),
+            )),
+            _ => needs_attention.then(|| SessionFinding::new(FindingKind::Queued, waits_since).past(grace)),
+        };
         verdict.host_verdict = self.runs.then(|| self.broken.map_or(HostVerdict::Ok, |limit| limit.verdict));
         verdict.evidence.limit_ms = limit_ms;
         verdict.evidence.nanoclaw = Some(Box::new(facts));
-        verdict
+        verdict.with_findings(finding.into_iter().collect())
     }
 
     fn facts(&self, status: Status) -> Facts {

@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use crate::field::timestamp;
-use crate::session::BlockedBy;
+use crate::session::{BlockedBy, OwedReply, RepeatedCall, RunFailure, ToolInUse};
 use crate::time::Millis;
 
 /// The default is "nothing seen", as for a saved listing.
@@ -33,7 +33,7 @@ pub struct RunEvidence {
     /// Since when we have watched it say `running` with no live run.
     #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub idle_since: Option<Millis>,
-    /// Since when we have watched its live run send no event.
+    /// Since when its live run has made no progress, as far as we know. A retry is not progress.
     #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
     pub quiet_since: Option<Millis>,
     /// The start of a run that began since the gateway's boot, and has no finish in the audit log.
@@ -42,4 +42,19 @@ pub struct RunEvidence {
     /// How we know that the run which the row describes ended blocked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub blocked_by: Option<BlockedBy>,
+    /// The boot record, the task ledger or the like shows that none of its runs is alive.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub is_proven_idle: bool,
+    /// When its live run began. A retry moves the row's `startedAt`.
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub run_started_at: Option<Millis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tool: Option<ToolInUse>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repeated_call: Option<Box<RepeatedCall>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub owed_reply: Option<Box<OwedReply>>,
+    /// What structured fields say of the run that the row describes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failure: Option<Box<RunFailure>>,
 }

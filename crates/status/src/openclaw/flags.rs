@@ -14,13 +14,11 @@ impl Case<'_> {
             Flag::Live => self.row.has_ended() && self.is_live(),
             Flag::Recovering => self.is_recovering(),
             Flag::Silent => {
-                !is_waiting
-                    && evidence.quiet_since.is_some()
-                    && is_past(evidence.quiet_since, self.policy.silence)
+                !is_waiting && evidence.quiet_since.is_some() && is_past(evidence.quiet_since, self.silence())
             }
             Flag::Starting => false,
             Flag::Unverified => match rule {
-                Rule::ExternalRuntime => is_past(evidence.last_activity_at, self.policy.external),
+                Rule::ExternalRuntime => is_past(evidence.last_activity_at, self.external()),
                 Rule::UnfinishedRun => is_past(evidence.unfinished_run_at, self.policy.external),
                 Rule::LiveSubagent => children_ended && is_past(evidence.last_activity_at, self.policy.grace),
                 _ => false,

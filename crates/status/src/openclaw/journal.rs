@@ -133,18 +133,16 @@ impl Journal {
             return RunEvidence::default();
         }
         RunEvidence {
-            known_live: false,
             open_run_ids: self.open_runs().map(|run| run.id.clone()).collect(),
             open_run_heard_at: self.open_run_heard_at(),
             awaits_approval: self.open_runs().any(|run| !run.approvals.is_empty()),
-            awaits_answer: false,
             active_at: self.last_event_at,
             listed_live_at: self.last_listed_live_at,
             idle_since: self.idle_since,
             // Silence counts only from when we began to watch the run.
             quiet_since: self.live_since.and(self.live_since.max(self.last_event_at)),
-            unfinished_run_at: None,
             blocked_by: self.blocked_by(row),
+            ..RunEvidence::default()
         }
     }
 

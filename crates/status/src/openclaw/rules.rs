@@ -1,9 +1,11 @@
 //! The status rules. The first match wins; `docs/status.md` gives them as a table.
 
+use super::session_findings::failure;
+use crate::finding::Confidence;
 use crate::openclaw::{RunEvidence, is_acp_key};
 use crate::session::{
-    BLOCKED_NEEDS_ATTENTION_FOR, BlockedBy, Confidence, Doubt, Evidence, Flag, Policy, Presence,
-    ReportedStatus, Row, Rule, Status, StoredStatus, Verdict,
+    BlockedBy, Doubt, Evidence, Flag, Policy, Presence, ReportedStatus, Row, Rule, Status, StoredStatus,
+    Verdict,
 };
 use crate::time::{Millis, expiry, within};
 
@@ -29,22 +31,20 @@ pub fn judge(row: &Row, observed: &RunEvidence, others: RowLookup, policy: &Poli
     let children_ended = case.children_have_ended(others);
     let flags = case.flags(rule, &evidence, children_ended);
     let is_guess = !evidence.doubts.is_empty() || evidence.blocked_by == Some(BlockedBy::ErrorText);
-    // With no time we cannot call it old, so it stays in view.
-    let recently_blocked = status == Status::Blocked
-        && row.end_time().is_none_or(|ended| within(Some(ended), BLOCKED_NEEDS_ATTENTION_FOR, now));
-    Verdict {
+    let verdict = Verdict {
         status,
         stored_status: row.stored_status().cloned(),
         rule,
         confidence: if is_guess { Confidence::Probable } else { Confidence::Certain },
-        needs_attention: status == Status::Stale
-            || recently_blocked
-            || flags.iter().any(|flag| flag.needs_attention()),
-        recheck_at: case.recheck_at(status, rule, &evidence, children_ended),
+        needs_attention: false,
+        findings: vec![],
+        muted: false,
+        recheck_at: case.recheck_at(rule, &evidence, children_ended),
         flags,
         host_verdict: None,
         evidence,
-    }
+    };
+    case.add_findings(verdict)
 }
 
 impl Case<'_> {
@@ -56,6 +56,7 @@ impl Case<'_> {
             }
             // 2026.6.6 has no status at the start of a first run.
             None if self.is_live() => return (Status::Running, self.live_rule()),
+            None if self.row.is_interrupted_subagent() => return self.decide_running(),
             None | Some(StoredStatus::Idle) => Status::Idle,
             Some(StoredStatus::Failed | StoredStatus::Interrupted) => Status::Failed,
             Some(StoredStatus::Queued) => Status::Queued,
@@ -86,6 +87,20 @@ impl Case<'_> {
 
     pub fn is_live(&self) -> bool {
         self.is_seen_live() || self.unfinished_run_at().is_some()
+    }
+
+    fn is_proven_idle(&self) -> bool {
+        self.row.proves_idle() || self.observed.is_proven_idle
+    }
+
+    /// The limit past which a run that makes no progress is silent.
+    pub fn silence(&self) -> Millis {
+        if self.observed.tool.is_some() { self.policy.tool_silence } else { self.policy.silence }
+    }
+
+    /// The limit past which a quiet ACP session is unverified.
+    pub fn external(&self) -> Millis {
+        if self.observed.is_proven_idle { self.policy.grace } else { self.policy.external }
     }
 
     fn live_rule(&self) -> Rule {
@@ -128,7 +143,7 @@ impl Case<'_> {
     fn doubts(&self) -> Vec<Doubt> {
         let row = self.row;
         let holds = |doubt: &Doubt| match doubt {
-            Doubt::IdlenessUnproven => !row.proves_idle(),
+            Doubt::IdlenessUnproven => !self.is_proven_idle(),
             Doubt::NoTime => row.time().is_none(),
             Doubt::Recovering => self.is_recovering(),
             Doubt::EndRecorded => row.has_recorded_end(),
@@ -139,7 +154,7 @@ impl Case<'_> {
     fn evidence(&self, status: Status, rule: Rule) -> Evidence {
         let live = self.is_seen_live();
         Evidence {
-            live_run: match (self.is_live(), self.row.proves_idle()) {
+            live_run: match (self.is_live(), self.is_proven_idle()) {
                 (true, _) => Presence::Present,
                 (false, true) => Presence::Absent,
                 (false, false) => Presence::Unknown,
@@ -147,8 +162,9 @@ impl Case<'_> {
             last_activity_at: self.last_activity_at(rule),
             limit_ms: match rule {
                 Rule::WithinGrace | Rule::NoLiveRun | Rule::LiveSubagent => Some(self.policy.grace),
-                Rule::ExternalRuntime | Rule::UnfinishedRun => Some(self.policy.external),
-                _ => live.then_some(self.policy.silence),
+                Rule::ExternalRuntime => Some(self.external()),
+                Rule::UnfinishedRun => Some(self.policy.external),
+                _ => live.then_some(self.silence()),
             },
             idle_since: self
                 .observed
@@ -159,31 +175,30 @@ impl Case<'_> {
             blocked_by: (rule == Rule::BlockedLiveness).then(|| self.blocked_by()).flatten(),
             doubts: if status == Status::Stale { self.doubts() } else { vec![] },
             waiting_for: self.waiting_for(),
+            is_proven_idle: self.observed.is_proven_idle && !self.is_live(),
+            run_started_at: self.observed.run_started_at.filter(|_| live),
+            tool: self.observed.tool.clone().filter(|_| live),
+            repeated_call: self.observed.repeated_call.clone().filter(|_| live),
+            owed_reply: self.observed.owed_reply.clone(),
+            failure: failure(self.row, self.observed).map(Box::new),
             nanoclaw: None,
         }
     }
 
-    fn recheck_at(
-        &self,
-        status: Status,
-        rule: Rule,
-        evidence: &Evidence,
-        children_ended: bool,
-    ) -> Option<Millis> {
+    fn recheck_at(&self, rule: Rule, evidence: &Evidence, children_ended: bool) -> Option<Millis> {
         let after = |since: Option<Millis>, limit| since.map(|since| expiry(since, limit));
-        let Policy { grace, external, silence } = *self.policy;
+        let Policy { grace, external, .. } = *self.policy;
         let rule_expires = match rule {
             Rule::WithinGrace => after(self.grace_began_at(), grace),
-            Rule::ExternalRuntime => after(evidence.last_activity_at, external),
+            Rule::ExternalRuntime => after(evidence.last_activity_at, self.external()),
             Rule::UnfinishedRun => after(evidence.unfinished_run_at, external),
             Rule::LiveSubagent if children_ended => after(evidence.last_activity_at, grace),
-            _ if status == Status::Blocked => after(self.row.end_time(), BLOCKED_NEEDS_ATTENTION_FOR),
             _ => None,
         };
         let moments = [
             rule_expires,
             after(self.observed.open_run_heard_at, grace).filter(|_| !self.is_said_to_be_live()),
-            after(evidence.quiet_since, silence).filter(|_| evidence.waiting_for.is_empty()),
+            after(evidence.quiet_since, self.silence()).filter(|_| evidence.waiting_for.is_empty()),
             self.attention_request().and_then(|request| request.expires_at),
             self.row.skew_ends_at(),
         ];

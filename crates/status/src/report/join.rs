@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::openclaw::Services;
 use crate::report::{Snapshot, SourceSnapshot};
 use crate::session::{Policy, Row};
 use crate::source::{Link, Origin, Warning};
@@ -61,6 +62,12 @@ impl SourceSnapshot {
         self.sessions.append(&mut other.sessions);
         self.warnings.append(&mut other.warnings);
         self.warnings.extend(clashes);
+        self.providers.extend(&other.providers);
+        let [ours, theirs] = [&self, &other].map(|part| {
+            let own_time = part.own_time().filter(|_| part.ts != ts);
+            Services { jobs_as_of: part.services.jobs_as_of.or(own_time), ..Services::clone(&part.services) }
+        });
+        self.services = ours.join(theirs).into();
         let name = format!("{}, {}", self.origin.name, other.origin.name);
         let origin = Origin::together(name, [&self.origin, &other.origin].into_iter());
         let link = match (&self.link, &other.link) {

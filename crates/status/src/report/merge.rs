@@ -2,19 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::report::{Change, Report, SessionTable, SourceReport};
-use crate::session::Row;
+use super::mapped_table::MappedTable;
+use crate::report::{Report, SourceReport};
 
 /// Remembers what it last merged, so that merging again costs only as much as has changed.
 #[derive(Debug, Default)]
-pub struct Merger(HashMap<String, Renamed>);
-
-#[derive(Debug, Default)]
-struct Renamed {
-    given: SessionTable,
-    /// The same sessions, each with the name of its source.
-    renamed: SessionTable,
-}
+pub struct Merger(HashMap<String, MappedTable>);
 
 impl Merger {
     /// The names must differ. A report whose sources have names of their own brings each as `name/own`.
@@ -26,27 +19,13 @@ impl Merger {
         Report::of_named(sources.map(|(name, source)| {
             let id = source.name().map_or_else(|| name.to_owned(), |own| format!("{name}/{own}"));
             let mut tables = known.remove(&id).unwrap_or_default();
-            let mut source =
-                SourceReport { id: id.clone(), ..source.with(tables.follow(&source.sessions, &id)) };
+            let mut source = SourceReport {
+                id: id.clone(),
+                ..source.with(tables.follow(&source.sessions, |it| it.in_source(Some(&id)).into()))
+            };
             source.requests.iter_mut().for_each(|request| request.source = Some(id.clone()));
             self.0.insert(id, tables);
             source
         }))
-    }
-}
-
-impl Renamed {
-    fn follow(&mut self, sessions: &SessionTable, name: &str) -> SessionTable {
-        for Change { before, after, .. } in sessions.changes_since(&self.given) {
-            match (before, after) {
-                (_, Some(session)) => self.renamed.insert(session.in_source(Some(name))),
-                (Some(gone), None) => {
-                    self.renamed.remove(&Row::with_source(&gone.row, Some(name)).identity())
-                }
-                (None, None) => false,
-            };
-        }
-        self.given = sessions.clone();
-        self.renamed.clone()
     }
 }

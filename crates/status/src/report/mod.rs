@@ -1,8 +1,11 @@
 //! All that a console shows: each source's judged sessions, and how far they can be trusted.
 
 mod counts;
+mod findings;
 mod join;
+mod mapped_table;
 mod merge;
+mod mute;
 mod outlook;
 mod snapshot;
 mod source_report;
@@ -13,7 +16,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::counts::Counts;
+pub use self::findings::{FindingCount, SourceFindings};
 pub use self::merge::Merger;
+pub use self::mute::{Mute, Muter};
 pub use self::outlook::Outlook;
 pub use self::snapshot::{Entry, Snapshot, SourceSnapshot};
 pub use self::source_report::{OLD_AFTER, SourceReport};

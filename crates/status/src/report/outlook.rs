@@ -1,5 +1,6 @@
 //! The one answer to "is all well?".
 
+use crate::finding::CheckState;
 use crate::report::Report;
 use crate::session::{Facet, Status};
 use crate::time::Millis;
@@ -19,16 +20,14 @@ pub enum Outlook {
 impl Report {
     /// `now` is on the reporter's clock.
     pub fn outlook(&self, now: Millis) -> Outlook {
-        self.outlook_with(self.counts().needing_attention, now, now)
+        self.outlook_with(self.finding_count().open, now, now)
     }
 
     /// For a caller that counts only some findings, or asks about another time than the present.
     pub fn outlook_with(&self, found: usize, now: Millis, asked_about: Millis) -> Outlook {
         let sources = || self.sources().iter();
-        // A request need not belong to a session that we have.
-        let is_placed = |request| self.session_of(request).is_some_and(|it| it.verdict.needs_attention);
         let can_tell = self.is_whole()
-            && self.requests().all(is_placed)
+            && sources().all(|source| !source.checks().values().any(|&state| state == CheckState::Failed))
             && sources().all(|source| source.link.is_still() || source.is_current(now));
         if found > 0 {
             Outlook::Attention(found)

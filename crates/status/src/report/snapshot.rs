@@ -4,7 +4,10 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::findings::unplaced_requests;
+use crate::finding::{Check, CheckState};
 use crate::judge::{Observed, Session};
+use crate::openclaw::Services;
 use crate::report::{Report, SourceReport};
 use crate::session::{Limits, Row};
 use crate::source::{BlindSpot, Link, Origin, Warning};
@@ -21,11 +24,12 @@ pub struct Entry {
     pub observed: Observed,
     /// Set for a row that is older than the snapshot, so that old data alone does not make it Stale.
     pub as_of: Option<Millis>,
+    pub muted: bool,
 }
 
 impl Entry {
     pub fn new(row: Row, observed: impl Into<Observed>) -> Self {
-        Self { row: Arc::new(row), observed: observed.into(), as_of: None }
+        Self { row: Arc::new(row), observed: observed.into(), as_of: None, muted: false }
     }
 }
 
@@ -48,8 +52,17 @@ impl SourceReport {
             row: Row::with_source(&session.row, None),
             observed: session.observed.clone(),
             as_of: session.verdict.last_held_before(self.ts),
+            muted: session.verdict.muted,
         };
+        let mut services = Services::clone(&self.services);
+        services.concluded.extend(unplaced_requests(self));
+        services.checks = self
+            .checks()
+            .into_iter()
+            .filter(|&it| it.0 != Check::Sessions && it.1 != CheckState::NotOffered)
+            .collect();
         SourceReport {
+            services: Arc::new(services),
             link: if self.link == Link::Demo { Link::Demo } else { Link::Saved },
             read_at: self.has_read().then_some(made_at),
             actions: vec![],
@@ -115,25 +128,25 @@ impl SourceSnapshot {
             // A row cannot have been read after the snapshot that holds it.
             let as_of = entry.as_of.map(|as_of| as_of.min(self.own_time().unwrap_or(as_of)));
             let row = Row::with_source(&entry.row, self.name());
-            Session::judge(
-                &row,
-                entry.observed.clone(),
-                &others,
-                &policy,
-                chosen_time.or(as_of).unwrap_or(ts),
-            )
+            let at = chosen_time.or(as_of).unwrap_or(ts);
+            let session = Session::judge(&row, entry.observed.clone(), &others, &policy, at);
+            if entry.muted { Session { verdict: session.verdict.muted(), ..session } } else { session }
         };
         // In the source's order, which keeps neighbours near each other in memory.
         let is_newest = |entry: &&Entry| {
             newest.get(&entry.row.identity()).is_some_and(|kept| std::ptr::eq(*kept, *entry))
         };
         let read_at = if self.link == Link::OnDisk { Some(now) } else { self.read_at };
-        SourceReport {
-            ts,
-            policy,
-            read_at,
-            ..self.with(self.sessions.iter().filter(is_newest).map(judge).collect())
+        let mut providers = self.providers.clone();
+        let sessions = self.sessions.iter().filter(is_newest).map(judge);
+        let sessions = sessions.inspect(|it| providers.record_session(&it.row, &it.verdict)).collect();
+        let mut source = SourceReport { ts, policy, read_at, ..self.with(sessions) };
+        if chosen_time.is_some() {
+            let services = Arc::make_mut(&mut source.services);
+            (services.jobs_as_of, services.channels_as_of) = (None, None);
         }
+        source.record_jobs(&mut providers);
+        SourceReport { providers, ..source }
     }
 
     /// The listed rows by identity. Pages or files joined together can repeat a row, and the newer copy is the truer one.

@@ -1,8 +1,12 @@
 //! One source of a report: its sessions, its clock and its health. Every `now` is on the reporter's clock.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::action::{Action, Request};
+use crate::finding::{Check, CheckState, Checks};
+use crate::openclaw::{ProviderLog, Services};
 use crate::report::SessionTable;
 use crate::session::Policy;
 use crate::source::{Link, Origin, Problem, Warning};
@@ -30,6 +34,10 @@ pub struct SourceReport<Sessions = SessionTable> {
     pub actions: Vec<Action>,
     /// What it is waiting to be told.
     pub requests: Vec<Request>,
+    /// Seldom changes, and so travels apart from the rest.
+    #[serde(skip)]
+    pub services: Arc<Services>,
+    pub providers: ProviderLog,
     pub sessions: Sessions,
 }
 
@@ -46,6 +54,8 @@ impl<S> SourceReport<S> {
             warnings: vec![],
             actions: vec![],
             requests: vec![],
+            services: Arc::default(),
+            providers: ProviderLog::default(),
             sessions,
         }
     }
@@ -63,6 +73,8 @@ impl<S> SourceReport<S> {
             warnings: self.warnings.clone(),
             actions: self.actions.clone(),
             requests: self.requests.clone(),
+            services: Arc::clone(&self.services),
+            providers: self.providers.clone(),
             sessions,
         }
     }
@@ -102,6 +114,26 @@ impl<S> SourceReport<S> {
     /// Whether its verdicts describe the present.
     pub fn is_current(&self, now: Millis) -> bool {
         matches!(self.link, Link::Live | Link::OnDisk) && self.read_at.is_some_and(|at| now - at <= OLD_AFTER)
+    }
+
+    /// The state of every check, as of when it was read.
+    pub fn checks(&self) -> Checks {
+        let is_down = self.problem().is_some() && self.link != Link::OnDisk || self.link.is_loading();
+        let state = |check| match (check, self.services.checks.get(&check).copied()) {
+            (Check::Sessions, _) if !self.has_read() || !self.is_complete() => CheckState::Failed,
+            (Check::Sessions, _) => CheckState::Done,
+            (_, Some(CheckState::Done)) if is_down => CheckState::Failed,
+            (_, Some(state)) => state,
+            (_, None) => CheckState::NotOffered,
+        };
+        Check::ALL.iter().map(|&check| (check, state(check))).collect()
+    }
+
+    /// The same, but a check whose data has grown old has failed.
+    pub fn checks_at(&self, now: Millis) -> Checks {
+        let aged =
+            |state| if state == CheckState::Done && self.is_frozen(now) { CheckState::Failed } else { state };
+        self.checks().into_iter().map(|(check, state)| (check, aged(state))).collect()
     }
 
     /// Whether it is a live source that has stopped updating its verdicts.

@@ -5,8 +5,10 @@ use std::sync::{Arc, LazyLock};
 use imbl::OrdMap;
 use imbl::ordmap::DiffItem;
 
+use crate::finding::Blame;
 use crate::judge::Session;
 use crate::report::Counts;
+use crate::session::Verdict;
 
 /// What `Row::identity` gives.
 pub type SessionId = Arc<str>;
@@ -18,6 +20,8 @@ pub struct SessionTable {
     sessions: OrdMap<SessionId, Arc<Session>>,
     needing_attention: OrdMap<SessionId, Arc<Session>>,
     counts: Counts,
+    /// How many findings name each thing as what they may follow from.
+    blamed: OrdMap<Blame, usize>,
 }
 
 /// A session that came, changed or went.
@@ -59,6 +63,10 @@ impl SessionTable {
         &self.counts
     }
 
+    pub fn findings_blaming(&self, blame: &Blame) -> usize {
+        self.blamed.get(blame).copied().unwrap_or(0)
+    }
+
     /// Takes the place of the session with the same identity. Returns whether that is a change.
     pub fn insert(&mut self, session: impl Into<Arc<Session>>) -> bool {
         let session = session.into();
@@ -72,6 +80,7 @@ impl SessionTable {
         }
         self.counts.add(&session.verdict);
         if session.verdict.needs_attention {
+            blames(&session.verdict).for_each(|blame| *self.blamed.entry(blame).or_default() += 1);
             self.needing_attention.insert(id, session);
         }
         true
@@ -113,9 +122,14 @@ impl SessionTable {
     fn forget(&mut self, id: &str, session: &Session) {
         self.counts.remove(&session.verdict);
         if session.verdict.needs_attention {
+            blames(&session.verdict).for_each(|blame| *self.blamed.entry(blame).or_default() -= 1);
             self.needing_attention.remove(id);
         }
     }
+}
+
+fn blames(verdict: &Verdict) -> impl Iterator<Item = Blame> {
+    verdict.findings.iter().filter_map(|finding| verdict.blame(finding))
 }
 
 impl PartialEq for SessionTable {

@@ -1,5 +1,6 @@
 //! A status or a flag: what a badge shows, and what sessions are counted and filtered by.
 
+use crate::finding::FindingKind;
 use crate::ids;
 use crate::session::{Flag, Status, Verdict};
 
@@ -18,6 +19,19 @@ ids! {
         Active = "active",
         Success = "success",
         Idle = "idle",
+    }
+}
+
+impl From<FindingKind> for Tone {
+    fn from(kind: FindingKind) -> Self {
+        use FindingKind::*;
+        match kind {
+            Stale | Waiting | Unverified | Silent | Overrun | Queued | Looping | JobStuck | JobOverdue => {
+                Self::Caution
+            }
+            Blocked | Failed | Refusing | Undelivered | JobFailing | JobDisabled | ChannelDown
+            | ProviderFailing | AgentDegraded => Self::Failure,
+        }
     }
 }
 

@@ -29,6 +29,11 @@ pub fn listed_key(key: &str) -> &str {
     key.match_indices(":run:").map(|(end, _)| &key[..end]).find(is_job).unwrap_or(key)
 }
 
+/// The id of the job whose own session this is.
+pub fn job_of_key(key: &str) -> Option<&str> {
+    split_agent_key(listed_key(key))?.1.strip_prefix("cron:")
+}
+
 /// A key of an agent's store as the gateway lists it, or `None` if the gateway hides it.
 pub fn as_listed(key: &str, agent: Option<&str>) -> Option<String> {
     let key = match agent {

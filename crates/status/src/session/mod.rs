@@ -1,5 +1,6 @@
 //! A session's row, the verdict on it, and the limits that it is judged by.
 
+mod activity;
 mod container;
 mod facet;
 mod key;
@@ -8,14 +9,16 @@ mod row;
 mod stored;
 mod verdict;
 
+pub use self::activity::{OwedReply, RepeatedCall, RunFailure, ToolInUse};
 pub use self::container::{Facts, Forecast, HostVerdict};
 pub use self::facet::{Facet, Tone};
-pub use self::key::{as_listed, identity, identity_in, listed_key, split_agent_key};
-pub(crate) use self::policy::BLOCKED_NEEDS_ATTENTION_FOR;
+pub use self::key::{as_listed, identity, identity_in, job_of_key, listed_key, split_agent_key};
 pub use self::policy::{Limits, Policy};
 pub use self::row::bounded::{self, FIELD_LIMIT};
-pub use self::row::{AcpMetadata, AgentRuntime, AgentStatus, Goal, ObserverDigest, Row, Worktree};
+pub use self::row::{
+    AcpMetadata, AgentRuntime, AgentStatus, Goal, ObserverDigest, ProviderReview, Row, Worktree,
+};
 pub use self::stored::{ReportedStatus, StoredStatus, UnknownWord};
 pub use self::verdict::{
-    BlockedBy, Confidence, Doubt, Evidence, Flag, Presence, Rule, Status, Verdict, WaitingFor,
+    BlockedBy, Doubt, Evidence, Flag, Hold, Presence, Rule, Status, Verdict, WaitingFor,
 };

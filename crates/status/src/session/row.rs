@@ -11,7 +11,7 @@ use serde_with::skip_serializing_none;
 use self::bounded::{strict, text, value};
 use super::{identity_in, split_agent_key};
 use crate::field::timestamp;
-use crate::session::{ReportedStatus, StoredStatus};
+use crate::session::{Hold, ReportedStatus, StoredStatus};
 use crate::time::{MINUTE, Millis};
 
 const SKEW_TOLERATED: Millis = 2 * MINUTE;
@@ -76,6 +76,11 @@ pub struct Row {
     pub agent_status: Option<AgentStatus>,
     #[serde(deserialize_with = "value")]
     pub observer_digest: Option<ObserverDigest>,
+    #[serde(deserialize_with = "bounded::lowercase")]
+    pub restart_recovery_status: Option<String>,
+    /// Present while the provider holds the session for review. Its content is left out.
+    #[serde(deserialize_with = "value")]
+    pub provider_review: Option<ProviderReview>,
     /// Whether a scheduled job is bound to it.
     #[serde(deserialize_with = "value")]
     pub has_automation: Option<bool>,
@@ -144,6 +149,10 @@ pub struct AcpMetadata {
     #[serde(deserialize_with = "text")]
     pub backend: Option<String>,
 }
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ProviderReview {}
 
 /// A git worktree that the gateway manages for the session.
 #[skip_serializing_none]
@@ -217,6 +226,20 @@ impl Row {
     /// `hasActiveRun: false` alone proves nothing: 2026.6.6 says it of healthy API, cron and channel runs.
     pub fn proves_idle(&self) -> bool {
         self.has_active_run == Some(false) && self.active_run_ids.as_ref().is_some_and(Vec::is_empty)
+    }
+
+    /// Why it takes no more work, if it does not.
+    pub fn hold(&self) -> Option<Hold> {
+        let is_tombstoned = self.restart_recovery_status.as_deref() == Some(Hold::Tombstoned.id());
+        is_tombstoned
+            .then_some(Hold::Tombstoned)
+            .or(self.provider_review.as_ref().map(|_| Hold::ProviderReview))
+    }
+
+    /// A sub-agent whose run is gone can be listed with no status at all.
+    pub fn is_interrupted_subagent(&self) -> bool {
+        self.status.is_none()
+            && self.subagent_run_state.as_ref().is_some_and(|it| it.eq_ignore_ascii_case("interrupted"))
     }
 
     /// Whether its times are those of a run that is over, whatever its status says.

@@ -1,10 +1,13 @@
 //! What the rules conclude about a session. All of it is data: only the i18n crate makes sentences.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use crate::field::{length, timestamp};
+use crate::finding::{Blame, Confidence, FindingKind, SessionFinding};
 use crate::ids;
-use crate::session::{Facts, HostVerdict, StoredStatus};
+use crate::session::{Facts, HostVerdict, OwedReply, RepeatedCall, RunFailure, StoredStatus, ToolInUse};
 use crate::time::Millis;
 
 ids! {
@@ -41,13 +44,6 @@ ids! {
         RetriesExhausted = "retries-exhausted",
         Unreadable = "unreadable",
         Stored = "stored",
-    }
-}
-
-ids! {
-    Confidence {
-        Certain = "certain",
-        Probable = "probable",
     }
 }
 
@@ -92,6 +88,14 @@ ids! {
 }
 
 ids! {
+    /// Why a session takes no more work.
+    Hold {
+        Tombstoned = "tombstoned",
+        ProviderReview = "provider-review",
+    }
+}
+
+ids! {
     /// Why a person is needed.
     WaitingFor {
         Approval = "approval",
@@ -113,7 +117,15 @@ pub struct Verdict {
     pub rule: Rule,
     pub confidence: Confidence,
     pub flags: Vec<Flag>,
+    /// Whether it has a finding, and is not muted.
     pub needs_attention: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub findings: Vec<SessionFinding>,
+    /// The config mutes its findings.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub muted: bool,
     /// For a NanoClaw container that runs.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
@@ -152,12 +164,49 @@ pub struct Evidence {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub waiting_for: Vec<WaitingFor>,
+    /// The source's own records show that none of its runs is alive, though its row does not.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub is_proven_idle: bool,
+    /// When its live run began, if that is not the row's `startedAt`, which a retry moves.
+    #[serde(default, deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub run_started_at: Option<Millis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tool: Option<ToolInUse>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repeated_call: Option<Box<RepeatedCall>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub owed_reply: Option<Box<OwedReply>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failure: Option<Box<RunFailure>>,
     /// For a NanoClaw session that is open and could be read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nanoclaw: Option<Box<Facts>>,
 }
 
 impl Verdict {
+    pub fn with_findings(self, findings: Vec<SessionFinding>) -> Self {
+        Self { needs_attention: !findings.is_empty() && !self.muted, findings, ..self }
+    }
+
+    /// Muting a session with no finding changes nothing.
+    pub fn muted(self) -> Self {
+        Self { needs_attention: false, muted: !self.findings.is_empty(), ..self }
+    }
+
+    /// What this finding of the session may follow from.
+    pub fn blame(&self, finding: &SessionFinding) -> Option<Blame> {
+        match finding.kind {
+            FindingKind::Undelivered => {
+                self.evidence.owed_reply.as_ref()?.channel.clone().map(Blame::Channel)
+            }
+            kind if kind.is_failed_run() => {
+                self.evidence.failure.as_ref()?.provider.clone().map(Blame::Provider)
+            }
+            _ => None,
+        }
+    }
+
     /// A verdict that was due to be read again by `ts` stands as it was just before.
     pub fn last_held_before(&self, ts: Millis) -> Option<Millis> {
         self.recheck_at.filter(|&due| due <= ts).map(|due| due - 1)
@@ -175,6 +224,12 @@ impl Evidence {
         blocked_by: None,
         doubts: vec![],
         waiting_for: vec![],
+        is_proven_idle: false,
+        run_started_at: None,
+        tool: None,
+        repeated_call: None,
+        owed_reply: None,
+        failure: None,
         nanoclaw: None,
     };
 

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use runvitals_status::finding::Cause;
 use runvitals_status::judge::Session;
 use runvitals_status::session::{Facet, Flag, listed_key};
 
@@ -104,11 +105,24 @@ impl Members {
     }
 }
 
-/// Findings fold if they have the same source and badges, and differ in their keys only by ids.
+/// Findings fold if they have the same source, badges and cause, and differ in their keys only by ids.
 pub(super) fn group_id(Session { row, verdict, .. }: &Session) -> Option<String> {
     // Each that is waiting asks its own question.
     (verdict.needs_attention && !verdict.flags.contains(&Flag::Waiting)).then(|| {
-        let badges: Vec<_> = Facet::of(verdict).map(Facet::id).collect();
+        let failure = verdict.evidence.failure.as_deref();
+        let kinds = verdict.findings.iter().map(|finding| finding.kind.id());
+        let cause = failure
+            .and_then(|it| it.cause)
+            .map(|it| -> &str { it.id() })
+            .into_iter()
+            .chain(failure.and_then(|it| it.provider.as_deref()));
+        // With no cause that we know, only the same words are the same cause.
+        let words = row
+            .last_run_error
+            .as_deref()
+            .filter(|_| failure.is_some_and(|it| it.cause == Some(Cause::Unknown)));
+        let badges = Facet::of(verdict).map(|it| -> &str { it.id() });
+        let badges: Vec<_> = badges.chain(kinds.map(|id| -> &str { id })).chain(cause).chain(words).collect();
         format!("\0{} {:?} {} {}", pattern(&row.key), row.source, badges.join(" "), verdict.confidence.id())
     })
 }
