@@ -16,6 +16,40 @@ export const idleRow = (name, status, minutesAgo, extra) => ({
   ...extra,
 });
 
+/** A healthy hourly job, as `cron.list` has it. `state` and `extra` replace its fields. */
+export const job = (id, name, state, extra) => ({
+  id,
+  name,
+  agentId: "main",
+  enabled: true,
+  sessionTarget: "isolated",
+  payload: { kind: "agentTurn", message: "A prompt that must not be kept" },
+  state: { lastRunAtMs: Date.now() - 600_000, nextRunAtMs: Date.now() + 3_000_000, lastRunStatus: "ok", consecutiveErrors: 0, ...state },
+  ...extra,
+});
+
+export const failingJob = (id, name, lastError = "The export script exited with 1", consecutiveErrors = 1) =>
+  job(id, name, { lastRunStatus: "error", lastError, consecutiveErrors });
+
+/** A channel's account, as `channels.status` has it. */
+export const liveChannel = (extra) =>
+  ({ accountId: "default", enabled: true, configured: true, running: true, connected: true, lastError: null, ...extra });
+
+export const deadChannel = (lastError = "Unauthorized", minutesAgo = 10) =>
+  liveChannel({ running: false, connected: false, healthState: "terminal-disconnect", lastStopAt: Date.now() - minutesAgo * 60_000, lastError });
+
+function serviceMethods({ jobs, isSchedulerOn, channels, lostDeliveries }) {
+  const failed = lostDeliveries.length ? [{ queueName: "outbound", count: lostDeliveries.length, oldestFailedAt: Math.min(...lostDeliveries) }] : [];
+  const channelAccounts = Object.fromEntries(Object.entries(channels).map(([id, account]) => [id, [account]]));
+  const channelLabels = Object.fromEntries(Object.keys(channels).map((id) => [id, id[0].toUpperCase() + id.slice(1)]));
+  return {
+    "cron.list": () => ({ jobs, hasMore: false }),
+    "cron.status": () => ({ enabled: isSchedulerOn }),
+    "channels.status": () => ({ ts: Date.now(), channelLabels, channelAccounts }),
+    health: () => ({ ok: true, ts: Date.now(), channels, deliveryQueues: { failed } }),
+  };
+}
+
 export async function scriptedGateway(rows = [], { server = http.createServer(), port: wanted } = {}) {
   const sockets = new WebSocketServer({ server });
   const { port, close } = await listen(server, wanted);
@@ -43,6 +77,16 @@ export async function scriptedGateway(rows = [], { server = http.createServer(),
       "agents.list": () => ({ agents: gateway.agents }),
       "users.self": () => ({ profile: gateway.profile }),
     }),
+    services: { jobs: [], isSchedulerOn: true, channels: {}, lostDeliveries: [] },
+    /**
+     * Offers jobs, channels and health. Call it again with what has changed, and connected clients are told.
+     * `channels` has one account by channel id, and `lostDeliveries` the time at which each one failed.
+     */
+    offerServices(changes) {
+      Object.assign(gateway.methods, serviceMethods(Object.assign(gateway.services, changes)));
+      gateway.emit("cron", { action: "updated" });
+      gateway.emit("health", gateway.methods.health());
+    },
     callsTo: (method) => gateway.requests.filter((request) => request.method === method).map(({ params }) => params),
     connections: () => sockets.clients.size,
     dropConnections: () => sockets.clients.forEach((socket) => socket.terminate()),
