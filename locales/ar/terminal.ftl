@@ -15,14 +15,5 @@ terminal-probable = { $status } (على الأرجح)
 terminal-connected = تم الاتصال. عدد الجلسات: { $n }.
 column-label = التسمية
 
-check-found =
-    { $count ->
-        [zero] لا جلسات تطابق ‎--fail-on‎
-        [one] جلسة واحدة تطابق ‎--fail-on‎
-        [two] جلستان تطابقان ‎--fail-on‎
-        [few] { $n } جلسات تطابق ‎--fail-on‎
-        [many] { $n } جلسة تطابق ‎--fail-on‎
-       *[other] { $n } جلسة تطابق ‎--fail-on‎
-    }
 check-none-found = لم يُعثر على شيء
 check-outdated = القائمة أقدم من مهلة السماح، فربما أصبحت إحدى الجلسات «راكدة» منذ ذلك الحين.

@@ -11,10 +11,5 @@ terminal-probable = { $status } (vermutlich)
 terminal-connected = Verbunden. Sitzungen: { $n }.
 column-label = Name
 
-check-found =
-    { $count ->
-        [one] { $n } Sitzung entspricht --fail-on
-       *[other] { $n } Sitzungen entsprechen --fail-on
-    }
 check-none-found = Nichts gefunden
 check-outdated = Die Liste ist älter als die Karenzzeit. Ein Lauf könnte also inzwischen „Verwaist“ sein.

@@ -12,17 +12,23 @@ terminal-day =
     }
 terminal-probable = { $status } (probably)
 terminal-connected = Connected. Sessions: { $n }.
-terminal-hidden-findings =
-    { $count ->
-        [one] Your filters hide { $n } session that needs attention.
-       *[other] Your filters hide { $n } sessions that need attention.
-    }
 column-label = Label
 
-check-found =
-    { $count ->
-        [one] { $n } session matches --fail-on
-       *[other] { $n } sessions match --fail-on
-    }
 check-none-found = Nothing was found
 check-outdated = The listing is older than the grace, so a run may have turned Stale since.
+terminal-hidden =
+    { $count ->
+        [one] Your filters hide { $n } finding.
+       *[other] Your filters hide { $n } findings.
+    }
+terminal-next = Next: { $step }
+terminal-more =
+    { $count ->
+        [one] And { $n } more like it, which --json lists.
+       *[other] And { $n } more like it, which --json lists.
+    }
+check-matches =
+    { $count ->
+        [one] { $n } thing matches --fail-on
+       *[other] { $n } things match --fail-on
+    }

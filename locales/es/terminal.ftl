@@ -12,11 +12,5 @@ terminal-probable = { $status } (probablemente)
 terminal-connected = Conectado. Sesiones: { $n }.
 column-label = Etiqueta
 
-check-found =
-    { $count ->
-        [one] { $n } sesión coincide con --fail-on
-        [many] { $n } de sesiones coinciden con --fail-on
-       *[other] { $n } sesiones coinciden con --fail-on
-    }
 check-none-found = No se ha encontrado nada
 check-outdated = El listado es más antiguo que el periodo de gracia, así que alguna ejecución puede haber pasado a «Fantasma» desde entonces.

@@ -11,10 +11,5 @@ terminal-probable = { $status } (احتمالاً)
 terminal-connected = متصل شد. تعداد نشست‌ها: { $n }.
 column-label = برچسب
 
-check-found =
-    { $count ->
-        [one] { $n } نشست با ‎--fail-on‎ مطابقت دارد
-       *[other] { $n } نشست با ‎--fail-on‎ مطابقت دارند
-    }
 check-none-found = چیزی پیدا نشد
 check-outdated = عمر فهرست از مهلت بیشتر است، پس شاید اجرایی در این فاصله «راکد» شده باشد.

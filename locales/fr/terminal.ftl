@@ -12,11 +12,5 @@ terminal-probable = { $status } (probablement)
 terminal-connected = Connecté. Sessions : { $n }.
 column-label = Libellé
 
-check-found =
-    { $count ->
-        [one] { $n } session correspond à --fail-on
-        [many] { $n } de sessions correspondent à --fail-on
-       *[other] { $n } sessions correspondent à --fail-on
-    }
 check-none-found = Rien n’a été trouvé
 check-outdated = La liste est plus ancienne que le délai de grâce : une exécution a pu passer à l’état « Fantôme » depuis.

@@ -11,10 +11,5 @@ terminal-probable = { $status } (संभवतः)
 terminal-connected = कनेक्ट हो गया। सेशन: { $n }।
 column-label = लेबल
 
-check-found =
-    { $count ->
-        [one] { $n } सेशन --fail-on से मेल खाता है
-       *[other] { $n } सेशन --fail-on से मेल खाते हैं
-    }
 check-none-found = कुछ नहीं मिला
 check-outdated = सूची मोहलत की अवधि से पुरानी है, इसलिए हो सकता है इस बीच कोई रन “ठहरा हुआ” स्थिति में आ गया हो।

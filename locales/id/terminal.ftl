@@ -7,6 +7,5 @@ terminal-probable = { $status } (kemungkinan)
 terminal-connected = Terhubung. Jumlah sesi: { $n }.
 column-label = Label
 
-check-found = { $n } sesi cocok dengan --fail-on
 check-none-found = Tidak ada temuan
 check-outdated = Usia daftar ini melebihi masa tenggang, jadi mungkin ada eksekusi yang kini sudah Menggantung.

@@ -12,11 +12,5 @@ terminal-probable = { $status } (probabilmente)
 terminal-connected = Connesso. Sessioni: { $n }.
 column-label = Etichetta
 
-check-found =
-    { $count ->
-        [one] { $n } sessione corrisponde a --fail-on
-        [many] { $n } di sessioni corrispondono a --fail-on
-       *[other] { $n } sessioni corrispondono a --fail-on
-    }
 check-none-found = Non è stato trovato nulla
 check-outdated = L’elenco è più vecchio del periodo di tolleranza, quindi nel frattempo un’esecuzione potrebbe essere diventata «Fantasma».

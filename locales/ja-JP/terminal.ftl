@@ -7,6 +7,5 @@ terminal-probable = { $status }（推定）
 terminal-connected = 接続しました。セッション数：{ $n }。
 column-label = ラベル
 
-check-found = { $n } 件のセッションが --fail-on に該当します
 check-none-found = 該当するものはありません
 check-outdated = 一覧の取得から猶予時間を過ぎているため、その後「実体なし」になった実行があるかもしれません。

@@ -7,6 +7,5 @@ terminal-probable = { $status }(추정)
 terminal-connected = 연결되었습니다. 세션: { $n }개.
 column-label = 레이블
 
-check-found = 세션 { $n }개가 --fail-on 조건에 해당합니다
 check-none-found = 발견된 항목이 없습니다
 check-outdated = 목록이 유예 시간보다 오래되어, 그사이 ‘상태 잔류’가 된 실행이 있을 수 있습니다.

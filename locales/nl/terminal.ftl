@@ -11,10 +11,5 @@ terminal-probable = { $status } (vermoedelijk)
 terminal-connected = Verbonden. Sessies: { $n }.
 column-label = Label
 
-check-found =
-    { $count ->
-        [one] { $n } sessie voldoet aan --fail-on
-       *[other] { $n } sessies voldoen aan --fail-on
-    }
 check-none-found = Niets gevonden
 check-outdated = De lijst is ouder dan de respijttijd, dus een run kan intussen ‘Verweesd’ zijn.

@@ -13,12 +13,5 @@ terminal-probable = { $status } (prawdopodobnie)
 terminal-connected = Połączono. Sesje: { $n }.
 column-label = Etykieta
 
-check-found =
-    { $count ->
-        [one] { $n } sesja spełnia warunek --fail-on
-        [few] { $n } sesje spełniają warunek --fail-on
-        [many] { $n } sesji spełnia warunek --fail-on
-       *[other] { $n } sesji spełnia warunek --fail-on
-    }
 check-none-found = Niczego nie znaleziono
 check-outdated = Lista jest starsza niż okres karencji, więc od tego czasu któraś sesja mogła dostać status „Nieaktualna”.

@@ -11,10 +11,5 @@ terminal-probable = { $status } (provavelmente)
 terminal-connected = Conectado. Sessões: { $n }.
 column-label = Rótulo
 
-check-found =
-    { $count ->
-        [one] { $n } sessão corresponde a --fail-on
-       *[other] { $n } sessões correspondem a --fail-on
-    }
 check-none-found = Nada foi encontrado
 check-outdated = A listagem é mais antiga que a tolerância, então alguma execução pode ter ficado Obsoleta desde então.

@@ -13,12 +13,5 @@ terminal-probable = { $status } (вероятно)
 terminal-connected = Подключено. Сессий: { $n }.
 column-label = Метка
 
-check-found =
-    { $count ->
-        [one] { $n } сессия подпадает под --fail-on
-        [few] { $n } сессии подпадают под --fail-on
-        [many] { $n } сессий подпадают под --fail-on
-       *[other] { $n } сессии подпадают под --fail-on
-    }
 check-none-found = Ничего не найдено
 check-outdated = Возраст списка превышает допуск, поэтому какая-то сессия могла с тех пор получить статус «Неактуальна».

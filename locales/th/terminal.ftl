@@ -7,6 +7,5 @@ terminal-probable = { $status } (สันนิษฐาน)
 terminal-connected = เชื่อมต่อแล้ว จำนวนเซสชัน: { $n }
 column-label = ป้ายกำกับ
 
-check-found = มี { $n } เซสชันที่ตรงกับ --fail-on
 check-none-found = ไม่พบรายการใด
 check-outdated = รายการนี้เก่ากว่าระยะผ่อนผัน จึงอาจมีการรันที่กลายเป็น “สถานะค้าง” ไปแล้วหลังจากนั้น

@@ -11,10 +11,5 @@ terminal-probable = { $status } (muhtemelen)
 terminal-connected = Bağlandı. Oturum sayısı: { $n }.
 column-label = Etiket
 
-check-found =
-    { $count ->
-        [one] { $n } oturum --fail-on ile eşleşiyor
-       *[other] { $n } oturum --fail-on ile eşleşiyor
-    }
 check-none-found = Hiçbir şey bulunmadı
 check-outdated = Liste tolerans süresinden daha eski; o zamandan beri bir çalıştırma Bayat durumuna geçmiş olabilir.

@@ -13,12 +13,5 @@ terminal-probable = { $status } (імовірно)
 terminal-connected = Підключено. Сеансів: { $n }.
 column-label = Мітка
 
-check-found =
-    { $count ->
-        [one] { $n } сеанс відповідає умові --fail-on
-        [few] { $n } сеанси відповідають умові --fail-on
-        [many] { $n } сеансів відповідають умові --fail-on
-       *[other] { $n } сеансу відповідають умові --fail-on
-    }
 check-none-found = Нічого не знайдено
 check-outdated = Вік списку перевищує допуск, тож якийсь сеанс міг відтоді отримати статус «Неактуальний».

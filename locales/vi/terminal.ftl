@@ -7,6 +7,5 @@ terminal-probable = { $status } (có lẽ)
 terminal-connected = Đã kết nối. Số phiên: { $n }.
 column-label = Nhãn
 
-check-found = { $n } phiên khớp với --fail-on
 check-none-found = Không phát hiện gì
 check-outdated = Danh sách đã cũ hơn thời gian ân hạn, nên từ đó có thể đã có lượt chạy chuyển thành “Chạy ảo”.

@@ -7,6 +7,5 @@ terminal-probable = { $status }（疑似）
 terminal-connected = 已连接。会话数：{ $n }。
 column-label = 标签
 
-check-found = { $n } 个会话符合 --fail-on 条件
 check-none-found = 未发现匹配项
 check-outdated = 列表生成至今已超过宽限期，期间可能有运行变为“状态残留”。

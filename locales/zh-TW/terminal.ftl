@@ -7,6 +7,5 @@ terminal-probable = { $status }（疑似）
 terminal-connected = 已連線。工作階段數：{ $n }。
 column-label = 標籤
 
-check-found = 有 { $n } 個工作階段符合 --fail-on
 check-none-found = 沒有發現相符項目
 check-outdated = 清單建立至今已超過寬限期，這段期間可能有執行變成「狀態殘留」。

@@ -2,20 +2,16 @@
 
 use std::net::IpAddr;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use runvitals_i18n::Messages;
-use runvitals_status::judge::Session;
-use runvitals_status::report::Report;
-use runvitals_status::session::{Facet, Limits};
+use runvitals_status::finding::FindingKind;
+use runvitals_status::session::Facet;
 use runvitals_status::time::Millis;
-use runvitals_view::filter::Filter;
-use runvitals_view::search;
 
 use crate::clock::parse_time;
 use crate::gateway::Fingerprint;
+use crate::limits::LimitArgs;
 
 const SOURCES: &str = "\
 A SOURCE is a gateway's URL, an OpenClaw state directory, an agent's database, a NanoClaw checkout, a file,
@@ -101,9 +97,9 @@ pub struct ListArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// Fail on these statuses or flags, and no others [default: whatever needs attention]
-    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = facet_parser())]
-    pub fail_on: Vec<Facet>,
+    /// Fail on these kinds of finding, statuses or flags, and no others [default: every finding]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = kind_or_facet_parser())]
+    pub fail_on: Vec<String>,
     #[command(flatten)]
     pub read: ReadArgs,
     #[command(flatten)]
@@ -136,10 +132,10 @@ pub struct SourceArgs {
     /// Any number of gateways, files and directories [default: the local OpenClaw]
     #[arg(value_name = "SOURCE", value_hint = clap::ValueHint::AnyPath)]
     pub sources: Vec<String>,
-    /// A JSON5 file that names sources, each one's secret, and the token for /metrics
+    /// A JSON5 file of named sources and their secrets, limits, muted findings, and the token for /metrics
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     pub config: Option<PathBuf>,
-    /// Use made-up sessions in every status
+    /// Use made-up sessions in every status, with every kind of finding
     #[arg(long, conflicts_with = "sources")]
     pub demo: bool,
     /// Trust the gateway's certificate if this is its SHA-256, as for a self-signed one
@@ -148,43 +144,17 @@ pub struct SourceArgs {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Limits")]
-pub struct LimitArgs {
-    /// How long a running session may lack a live run before it is Stale [default: 5m]
-    #[arg(long, value_name = "DURATION", value_parser = parse_limit)]
-    grace: Option<Millis>,
-    /// How long an ACP session may be quiet before it is Unverified [default: 1h]
-    #[arg(long, value_name = "DURATION", value_parser = parse_limit)]
-    external: Option<Millis>,
-    /// How long a live run may send no event before it is Silent [default: 10m]
-    #[arg(long, value_name = "DURATION", value_parser = parse_limit)]
-    silence: Option<Millis>,
-}
-
-#[derive(Args)]
 #[command(next_help_heading = "Filters")]
 pub struct FilterArgs {
     /// Only sessions with any of these statuses or flags
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = facet_parser())]
-    status: Vec<Facet>,
+    pub status: Vec<Facet>,
     /// Only sessions whose key, label, agent, model or status has all of these words
     #[arg(long, value_name = "WORDS")]
-    search: Option<String>,
-}
-
-impl LimitArgs {
-    pub fn limits(&self) -> Limits {
-        Limits { grace: self.grace, external: self.external, silence: self.silence, ..Limits::default() }
-    }
-}
-
-impl FilterArgs {
-    pub fn select(&self, report: &Report, messages: &Messages) -> Vec<Arc<Session>> {
-        let filter = Filter { facets: self.status.clone(), narrowings: vec![] };
-        search::select(report, &filter, self.search.as_deref().unwrap_or_default(), |facet| {
-            messages.facet(facet)
-        })
-    }
+    pub search: Option<String>,
+    /// Leave out these kinds of finding
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true, value_parser = kind_parser())]
+    pub ignore: Vec<FindingKind>,
 }
 
 fn facet_parser() -> impl TypedValueParser<Value = Facet> {
@@ -192,8 +162,14 @@ fn facet_parser() -> impl TypedValueParser<Value = Facet> {
     ids.try_map(|id| Facet::from_id(&id.to_lowercase()).ok_or("not a status or flag"))
 }
 
-fn parse_limit(text: &str) -> Result<Millis, String> {
-    // humantime's own errors repeat the text.
-    let length = humantime::parse_duration(text).map_err(|_| "write it like 90s, 5m or 1h")?;
-    runvitals_status::time::duration(length.as_millis() as f64).ok_or_else(|| "out of range".to_owned())
+fn kind_parser() -> impl TypedValueParser<Value = FindingKind> {
+    let ids = PossibleValuesParser::new(FindingKind::ALL.iter().map(|kind| kind.id()));
+    ids.try_map(|id| FindingKind::from_id(&id.to_lowercase()).ok_or("not a kind of finding"))
+}
+
+/// A word such as `failed` is both.
+fn kind_or_facet_parser() -> impl TypedValueParser<Value = String> {
+    let facets = Facet::all().into_iter().map(Facet::id).filter(|id| FindingKind::from_id(id).is_none());
+    PossibleValuesParser::new(FindingKind::ALL.iter().map(|kind| kind.id()).chain(facets))
+        .map(|id| id.to_lowercase())
 }

@@ -1,4 +1,4 @@
-//! The file given to `--config`: named sources, their secrets, and the token for `/metrics`.
+//! The file given to `--config`: named sources, their secrets, limits, mutes, and the token for `/metrics`.
 //! No error repeats a value, since any may be a secret.
 
 use std::path::{Path, PathBuf};
@@ -7,11 +7,13 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use runvitals_disk::text_file;
 use runvitals_gateway::connection::endpoint::Endpoint;
 use runvitals_gateway::connection::handshake::Credentials;
+use runvitals_status::report::Mute;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
 use crate::gateway::Fingerprint;
+use crate::limits::LimitArgs;
 use crate::openclaw::Env;
 
 const VERSION: f64 = 1.0;
@@ -21,6 +23,8 @@ const SHORTEST_TOKEN: usize = 16;
 #[derive(Default)]
 pub struct Config {
     pub sources: Vec<(String, SourceConfig)>,
+    pub limits: LimitArgs,
+    pub mutes: Vec<Mute>,
     metrics_token: Option<Result<String>>,
 }
 
@@ -48,6 +52,10 @@ struct ConfigFile {
     #[serde(rename = "version")]
     _version: IgnoredAny,
     sources: Option<Vec<SourceEntry>>,
+    #[serde(default)]
+    limits: LimitArgs,
+    #[serde(default)]
+    mute: Vec<MuteEntry>,
     metrics: Option<MetricsEntry>,
 }
 
@@ -75,6 +83,28 @@ enum SecretEntry {
     Text(String),
     Env { env: String },
     File { file: String },
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = r#"it must be { agent: "…" }, { job: "…" } or { key: "…" }"#
+)]
+enum MuteEntry {
+    Agent { agent: String },
+    Job { job: String },
+    Key { key: String },
+}
+
+impl From<MuteEntry> for Mute {
+    fn from(entry: MuteEntry) -> Self {
+        match entry {
+            MuteEntry::Agent { agent } => Self::Agent(agent.trim().to_owned()),
+            MuteEntry::Job { job } => Self::Job(job.trim().to_owned()),
+            MuteEntry::Key { key } => Self::Key(key.trim().to_owned()),
+        }
+    }
 }
 
 /// Turns what the file says into what it refers to.
@@ -120,7 +150,7 @@ impl OwnSecrets {
 }
 
 impl Resolver<'_> {
-    fn config(&self, ConfigFile { sources, metrics, .. }: ConfigFile) -> Result<Config> {
+    fn config(&self, ConfigFile { sources, limits, mute, metrics, .. }: ConfigFile) -> Result<Config> {
         ensure!(
             !sources.as_ref().is_some_and(Vec::is_empty),
             "sources must be a list of at least one source"
@@ -129,6 +159,8 @@ impl Resolver<'_> {
         let token = metrics.and_then(|metrics| metrics.token);
         Ok(Config {
             sources: sources.into_iter().flatten().enumerate().map(source).collect::<Result<_>>()?,
+            limits,
+            mutes: mute.into_iter().map(Mute::from).collect(),
             metrics_token: token.map(|token| self.metrics_token(token).context("metrics.token")),
         })
     }

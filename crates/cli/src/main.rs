@@ -6,6 +6,7 @@ mod commands;
 mod config;
 mod exit_code;
 mod gateway;
+mod limits;
 mod openclaw;
 mod parse_args;
 mod prune;

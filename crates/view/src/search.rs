@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use runvitals_status::finding::Finding;
 use runvitals_status::judge::Session;
 use runvitals_status::report::Report;
 use runvitals_status::session::Facet;
@@ -54,6 +55,13 @@ impl Words {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// For a finding that is not a session's.
+    pub fn are_in_finding(&self, Finding { kind, subject, .. }: &Finding) -> bool {
+        let agent = subject.agent_id.as_deref().unwrap_or_default();
+        let text = folded(&[kind.id(), &subject.id, &subject.label, agent].join("\n"));
+        self.0.split_whitespace().all(|word| text.contains(word))
     }
 }
 

@@ -1,9 +1,10 @@
 //! The commands that read once and print.
 
+mod choice;
+mod findings;
 mod table;
 
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use anyhow::Result;
 use clap::CommandFactory;
@@ -11,43 +12,46 @@ use runvitals_formats::export;
 use runvitals_formats::projection::Projection;
 use runvitals_formats::redact::redacted;
 use runvitals_i18n::{Messages, Place};
-use runvitals_status::judge::Session;
 use runvitals_status::report::{Outlook, Report};
 use runvitals_status::source::Link;
 use runvitals_status::time::Millis;
 
+use self::choice::Choice;
 use crate::args::{CheckArgs, Cli, ExportArgs, ListArgs, ReadArgs};
 use crate::clock;
 use crate::exit_code::{CANNOT_TELL, NEEDS_ATTENTION};
 use crate::sources::once;
 use crate::terminal::{self, print, spelled_out};
 
+/// After more rows than this, the headline has scrolled away and is said again.
+const LONG_TABLE: usize = 20;
+
 pub async fn list(args: ListArgs) -> Result<ExitCode> {
     let report = once::read(&args.read, &|_| true).await?;
     let messages = terminal::messages();
-    let selected = args.filters.select(&report, &messages);
-    let hidden = hidden_findings(&report, &selected, |it| it.verdict.needs_attention, &messages);
+    let choice = Choice::for_list(&report, &args.filters, &messages);
     if args.json {
-        hidden.inspect(|line| terminal::say(line));
+        hidden_line(&choice, &messages).inspect(|line| terminal::say(line));
         print(&spelled_out(&serde_json::to_string(&Projection::of_some(
             &report,
-            report.findings(),
-            selected,
+            choice.findings,
+            choice.sessions,
         ))?))?;
     } else {
-        let outlook = outlook(&report, report.counts().needing_attention, &args.read);
-        let opening = [messages.outlook(outlook, &messages)].into_iter().chain(hidden);
-        print(&table_and_summary(&report, &selected, opening, &args.read, &messages))?;
+        let headline = messages.outlook(outlook(&report, report.finding_count().open, &args.read), &messages);
+        print(&text(&report, &choice, &headline, &args.read, &messages))?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
 pub async fn check(args: CheckArgs) -> Result<ExitCode> {
     let messages = terminal::messages();
-    let report = once::read(&args.read, &|report| !findings(report, &args, &messages).is_empty()).await?;
-    let findings = findings(&report, &args, &messages);
+    let choose = |report: &Report| Choice::for_check(report, &args.filters, &args.fail_on, &messages);
+    let found = |choice: &Choice| choice.open() + choice.sessions.len();
+    let report = once::read(&args.read, &|report| found(&choose(report)) > 0).await?;
+    let choice = choose(&report);
 
-    let outlook = outlook(&report, findings.len(), &args.read);
+    let outlook = outlook(&report, found(&choice), &args.read);
     let (code, headline) = match outlook {
         Outlook::AllClear | Outlook::NothingFoundThen => (0, messages.text("check-none-found")),
         Outlook::Outdated | Outlook::CannotTell => {
@@ -56,17 +60,9 @@ pub async fn check(args: CheckArgs) -> Result<ExitCode> {
         Outlook::Attention(_) if args.fail_on.is_empty() => {
             (NEEDS_ATTENTION, messages.outlook(outlook, &messages))
         }
-        Outlook::Attention(count) => (NEEDS_ATTENTION, messages.counted("check-found", count, &messages)),
+        Outlook::Attention(count) => (NEEDS_ATTENTION, messages.counted("check-matches", count, &messages)),
     };
-    let is_finding = |it: &Session| it.verdict.needs_attention || fails_check(it, &args);
-    let hidden = hidden_findings(&report, &findings, is_finding, &messages);
-    print(&table_and_summary(
-        &report,
-        &findings,
-        [headline].into_iter().chain(hidden),
-        &args.read,
-        &messages,
-    ))?;
+    print(&text(&report, &choice, &headline, &args.read, &messages))?;
     Ok(ExitCode::from(code))
 }
 
@@ -101,40 +97,14 @@ fn outlook(report: &Report, found: usize, args: &ReadArgs) -> Outlook {
     report.outlook_with(found, clock::now(), args.now.unwrap_or_else(clock::wall))
 }
 
-fn findings(report: &Report, args: &CheckArgs, messages: &Messages) -> Vec<Arc<Session>> {
-    let mut sessions = args.filters.select(report, messages);
-    sessions.retain(|session| fails_check(session, args));
-    sessions
+fn hidden_line(choice: &Choice, messages: &Messages) -> Option<String> {
+    (choice.hidden > 0).then(|| messages.counted("terminal-hidden", choice.hidden, messages))
 }
 
-fn fails_check(Session { verdict, .. }: &Session, args: &CheckArgs) -> bool {
-    match &args.fail_on[..] {
-        [] => verdict.needs_attention,
-        chosen => chosen.iter().any(|facet| facet.applies_to(verdict)),
-    }
-}
-
-/// Says how many findings are not among those `shown`, if any.
-fn hidden_findings(
-    report: &Report,
-    shown: &[Arc<Session>],
-    is_finding: impl Fn(&Session) -> bool,
-    messages: &Messages,
-) -> Option<String> {
-    let in_all = report.sessions().filter(|it| is_finding(it)).count();
-    let hidden = in_all - shown.iter().filter(|it| is_finding(it)).count();
-    (hidden > 0).then(|| messages.counted("terminal-hidden-findings", hidden, messages))
-}
-
-/// The summary comes last, where it stays in view after a long table.
-fn table_and_summary(
-    report: &Report,
-    sessions: &[Arc<Session>],
-    opening: impl IntoIterator<Item = String>,
-    args: &ReadArgs,
-    messages: &Messages,
-) -> String {
+/// The headline, the findings, what was and was not checked, and the sessions.
+fn text(report: &Report, choice: &Choice, headline: &str, args: &ReadArgs, messages: &Messages) -> String {
     let is_outdated = report.is_outdated(args.now.unwrap_or_else(clock::wall));
+    let muted = Some(report.finding_count().muted).filter(|&count| count > 0);
     let demo = (*report.link() == Link::Demo).then(|| messages.text("notice-demo-title"));
     let saved = report.sources().iter().filter(|source| source.link.is_still());
     let saved = saved.filter_map(|source| messages.provenance_of(source, clock::wall(), messages));
@@ -142,14 +112,21 @@ fn table_and_summary(
     let cautions = messages.cautions(report, messages).into_iter().flat_map(|caution| {
         [caution.text].into_iter().chain(caution.quotes.into_iter().map(|quote| format!("  {quote}")))
     });
-    let summary = opening
-        .into_iter()
+    let summary = (hidden_line(choice, messages).into_iter())
+        .chain(muted.map(|count| messages.counted("findings-muted", count, messages)))
         .chain(is_outdated.then(|| messages.text("check-outdated")))
         .chain(demo)
+        .chain(messages.checks(report, clock::now()).into_iter().map(|(_, line)| line))
         .chain(messages.coverage(report, messages))
         .chain(down.map(|(_, diagnosis)| diagnosis.title))
         .chain(saved)
         .chain(cautions);
-    let table = (!sessions.is_empty()).then(|| table::render(sessions, report, messages) + "\n");
-    table.into_iter().chain(summary.map(|line| spelled_out(&line))).collect::<Vec<_>>().join("\n")
+    let summary = summary.map(|line| spelled_out(&line)).collect::<Vec<_>>().join("\n");
+    let blocks = [headline.to_owned()]
+        .into_iter()
+        .chain(findings::blocks(&choice.findings, report, messages))
+        .chain([summary])
+        .chain((!choice.sessions.is_empty()).then(|| table::render(&choice.sessions, report, messages)))
+        .chain((choice.sessions.len() > LONG_TABLE).then(|| headline.to_owned()));
+    blocks.collect::<Vec<_>>().join("\n\n")
 }

@@ -1,4 +1,4 @@
-//! Sessions as a table. A terminal gets colour, and each finding's reason under its row. A pipe gets one line a session.
+//! Sessions as a table. A terminal gets colour. A pipe gets each session's reason too.
 
 use std::sync::Arc;
 
@@ -15,14 +15,15 @@ const COLUMNS: [&str; 6] =
     ["column-status", "column-activity", "column-source", "column-session", "column-label", "column-reason"];
 /// One enormous label must not pad every row to its width.
 const LONGEST_LABEL: usize = 40;
-const REASON_INDENT: u16 = 4;
 
 pub fn render(sessions: &[Arc<Session>], report: &Report, messages: &Messages) -> String {
     let mut table = bare_table();
     let is_terminal = table.is_tty();
-    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let has_colour = has_colour();
     let now = |session: &Session| report.source_of(&session.row).ts;
-    let reason = |session: &Session| one_line(messages.reason(session, now(session), messages));
+    let reason = |session: &Session| {
+        one_line(messages.reason_in(session, report.source_of(&session.row), now(session), messages))
+    };
     let is_shown = |id: &&str| match *id {
         "column-source" => report.has_named_sources(),
         "column-reason" => !is_terminal,
@@ -43,13 +44,19 @@ pub fn render(sessions: &[Arc<Session>], report: &Report, messages: &Messages) -
         );
     }
     table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
+    table.lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+}
 
-    // No cell holds a line break, so the lines after the header are the sessions.
-    let findings = sessions.iter().map(|it| Some(it).filter(|it| is_terminal && it.verdict.needs_attention));
-    let lines = table.lines().zip([None].into_iter().chain(findings)).flat_map(|(line, finding)| {
-        [line.trim_end().to_owned()].into_iter().chain(finding.map(|it| wrapped_and_indented(reason(it))))
-    });
-    lines.collect::<Vec<_>>().join("\n")
+/// Text that is safe already, in the colour of a tone if this is a terminal.
+pub fn toned(text: &str, tone: Tone) -> String {
+    let mut table = bare_table();
+    table.add_row([if has_colour() { Cell::new(text).fg(colour_of(tone)) } else { Cell::new(text) }]);
+    table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 0)));
+    table.trim_fmt()
+}
+
+fn has_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
 fn bare_table() -> Table {
@@ -58,20 +65,23 @@ fn bare_table() -> Table {
     table
 }
 
-fn wrapped_and_indented(text: String) -> String {
+/// Indented, and wrapped if this is a terminal.
+pub fn paragraph(text: &str, indent: u16) -> String {
     let mut paragraph = bare_table();
     paragraph.set_content_arrangement(ContentArrangement::Dynamic).add_row([text]);
-    paragraph.column_iter_mut().for_each(|column| _ = column.set_padding((REASON_INDENT, 0)));
+    paragraph.column_iter_mut().for_each(|column| _ = column.set_padding((indent, 0)));
     paragraph.trim_fmt()
 }
 
-fn one_line(Reason { sentences, quotes }: Reason) -> String {
+pub fn one_line(Reason { sentences, quotes }: Reason) -> String {
     let quotes = quotes.into_iter().map(|quote| format!("“{quote}”"));
     spelled_out(&sentences.into_iter().chain(quotes).collect::<Vec<_>>().join(" "))
 }
 
 fn badges(verdict: &Verdict, messages: &Messages) -> String {
     let mut names: Vec<_> = Facet::of(verdict).map(|facet| messages.facet(facet)).collect();
+    let unbadged = verdict.findings.iter().filter(|finding| Facet::from_id(finding.kind.id()).is_none());
+    names.extend(unbadged.map(|finding| messages.finding_kind(finding.kind)));
     if verdict.confidence == Confidence::Probable {
         names[0] = messages.with("terminal-probable", &[("status", &names[0])]);
     }
@@ -81,7 +91,11 @@ fn badges(verdict: &Verdict, messages: &Messages) -> String {
 /// The tone of whatever calls for attention, else of the status.
 fn colour(verdict: &Verdict) -> Color {
     let facet = Facet::of(verdict).find(|facet| facet.calls_for_attention());
-    match facet.unwrap_or(Facet::Status(verdict.status)).tone() {
+    colour_of(facet.unwrap_or(Facet::Status(verdict.status)).tone())
+}
+
+fn colour_of(tone: Tone) -> Color {
+    match tone {
         Tone::Failure => Color::Red,
         Tone::Caution => Color::DarkYellow,
         Tone::Active => Color::Blue,

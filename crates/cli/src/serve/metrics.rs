@@ -10,7 +10,8 @@ use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
-use runvitals_status::report::SourceReport;
+use runvitals_status::finding::{CheckState, FindingKind};
+use runvitals_status::report::{SourceFindings, SourceReport};
 use runvitals_status::session::{Facet, Flag, Status};
 
 use super::{App, guard};
@@ -31,6 +32,10 @@ struct Gauges {
     by_status: Family<Labels, Gauge>,
     by_flag: Family<Labels, Gauge>,
     needing_attention: Family<Labels, Gauge>,
+    findings: Family<Labels, Gauge>,
+    open_findings: Family<Labels, Gauge>,
+    muted_findings: Family<Labels, Gauge>,
+    checks: Family<Labels, Gauge>,
 }
 
 pub async fn serve(State(app): State<Arc<App>>, headers: HeaderMap) -> Response {
@@ -59,18 +64,35 @@ impl Gauges {
             let now = if is_saved { clock::wall() } else { clock::now() };
             self.age.get_or_create(&labels).set((now - read_at).max(0) as f64 / 1000.0);
         }
+        let with = |more: &[(&'static str, &str)]| -> Labels {
+            labels.iter().cloned().chain(more.iter().map(|&(name, value)| (name, value.to_owned()))).collect()
+        };
+        for (check, actual) in source.checks_at(clock::now()) {
+            for &state in CheckState::ALL {
+                self.checks
+                    .get_or_create(&with(&[("check", check.id()), ("state", state.id())]))
+                    .set((state == actual).into());
+            }
+        }
         // A source that was never read has no counts, rather than counts of zero.
         if !source.has_read() {
             return;
         }
         let counts = source.sessions.counts();
         let count = |family: &Family<Labels, Gauge>, label, facet: Facet| {
-            let labels = [&labels[..], &[(label, facet.id().to_owned())]].concat();
-            family.get_or_create(&labels).set(counts.of(facet) as i64);
+            family.get_or_create(&with(&[(label, facet.id())])).set(counts.of(facet) as i64);
         };
         Status::ALL.iter().for_each(|&status| count(&self.by_status, "status", Facet::Status(status)));
         Flag::ALL.iter().for_each(|&flag| count(&self.by_flag, "flag", Facet::Flag(flag)));
         self.needing_attention.get_or_create(&labels).set(counts.needing_attention as i64);
+
+        let findings = SourceFindings::of(source);
+        for &kind in FindingKind::ALL {
+            let count = counts.findings_of(kind) + findings.own().iter().filter(|it| it.kind == kind).count();
+            self.findings.get_or_create(&with(&[("kind", kind.id())])).set(count as i64);
+        }
+        self.open_findings.get_or_create(&labels).set(findings.count().open as i64);
+        self.muted_findings.get_or_create(&labels).set(findings.count().muted as i64);
     }
 
     fn into_registry(self) -> Registry {
@@ -90,6 +112,14 @@ impl Gauges {
         all.register("sessions", "Sessions by status", self.by_status);
         all.register("sessions_flagged", "Sessions by flag", self.by_flag);
         all.register("sessions_needing_attention", "Sessions that need attention", self.needing_attention);
+        all.register("findings", "Findings by kind, also those that follow from another", self.findings);
+        all.register(
+            "findings_open",
+            "Findings as the headline counts them, one for each cause",
+            self.open_findings,
+        );
+        all.register("findings_muted", "Findings that the config mutes", self.muted_findings);
+        all.register("check", "Whether a check is in this state", self.checks);
         all
     }
 }

@@ -48,6 +48,7 @@ pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
     let env = Env::of_process();
     let mut config = Config::load(args.source.config.as_deref(), &env)?;
     let metrics_token = config.take_metrics_token()?;
+    let (limits, mutes) = (args.limits.over(config.limits), config.mutes.clone());
     let source = sources::resolve(&args.source, config, &env)?.unwrap_or_else(|| Box::new(Demo));
     ensure!(
         assets::are_embedded(),
@@ -58,8 +59,8 @@ pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
     let query = language.map(|language| format!("?lang={}", language.tag())).unwrap_or_default();
     let page = format!("http://{}/{query}", local_address(&listener)?);
     let storage = storage::routes(source.directories(), args.allow_actions);
-    let options = SourceOptions { may_act: args.allow_actions, ..SourceOptions::new(args.limits.limits()) };
-    let RunningSource { reports, commanders } = source.start(&options)?;
+    let options = SourceOptions { may_act: args.allow_actions, ..SourceOptions::new(limits) };
+    let RunningSource { reports, commanders } = sources::muted(source, mutes).start(&options)?;
     let activity = match &**reports.borrow() {
         report if report.link() == &Link::Demo => "Showing the demo: its sessions are made up.".to_owned(),
         report => format!("Watching {}.", report.title),

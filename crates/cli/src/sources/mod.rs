@@ -4,6 +4,7 @@ mod commanders;
 mod demo;
 mod files;
 mod gateway;
+mod muted;
 pub mod once;
 mod resolve;
 mod several;
@@ -25,6 +26,7 @@ use tokio::sync::watch;
 
 pub use self::commanders::Commanders;
 pub use self::demo::Demo;
+pub use self::muted::muted;
 pub use self::resolve::{is_url, resolve};
 
 pub type ReportSender = watch::Sender<Arc<Report>>;

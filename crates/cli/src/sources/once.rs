@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
-use runvitals_status::report::{Report, SourceReport};
+use runvitals_status::report::{Muter, Report, SourceReport};
 use runvitals_status::session::Status;
 use runvitals_status::source::{BlindSpot, Link, Warning};
 use runvitals_status::time::{Millis, SECOND};
 use tokio::time::timeout;
 
-use super::{ReportSender, SourceOptions, resolve};
+use super::{ReportSender, SourceOptions, muted, resolve};
 use crate::args::ReadArgs;
 use crate::config::Config;
 use crate::openclaw::Env;
@@ -27,11 +27,12 @@ pub type IsDecided<'a> = &'a dyn Fn(&Report) -> bool;
 
 pub async fn read(args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Report> {
     let env = Env::of_process();
-    let source = resolve(&args.source, Config::load(args.source.config.as_deref(), &env)?, &env)?;
+    let config = Config::load(args.source.config.as_deref(), &env)?;
+    let (limits, mutes) = (args.limits.over(config.limits), config.mutes.clone());
+    let source = resolve(&args.source, config, &env)?.map(|source| muted(source, mutes.clone()));
     let source = source.context("no OpenClaw was found on this machine; give a SOURCE, or try --demo")?;
     let progress =
         terminal::spinner("{spinner} {msg}: {human_pos} sessions", &format!("Reading {}", source.id()));
-    let limits = args.limits.limits();
     let options =
         SourceOptions { chosen_time: args.now, progress: progress.clone(), ..SourceOptions::new(limits) };
     let report = match source.start(&options) {
@@ -42,12 +43,13 @@ pub async fn read(args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Report> 
     let report = report?;
     explain_failures(&report)?;
     // A gateway's sessions are judged as they come, so another time needs a second judgement.
-    Ok(report.map(|source| match args.now {
+    let report = report.map(|source| match args.now {
         Some(_) if source.link == Link::Live => {
             source.snapshot(clock::wall()).judge(limits, args.now, clock::wall())
         }
         _ => source.clone(),
-    }))
+    });
+    Ok(if args.now.is_some() { Muter::new(&mutes).mute(&report) } else { report })
 }
 
 /// Returns when each source is read or down. A gateway turns live only after each unproven row has been listened to.

@@ -1,5 +1,6 @@
 use std::fs;
 
+use runvitals_status::finding::FindingKind;
 use runvitals_status::session::{Facet, Limits};
 use tempfile::TempDir;
 
@@ -73,10 +74,13 @@ fn error(home: &TempDir, source: Option<&str>, variables: &[(&str, &str)]) -> St
 }
 
 #[test]
-fn the_demo_shows_every_status_and_flag() {
+fn the_demo_shows_every_status_flag_and_kind_of_finding() {
     let running = Box::new(Demo).start(&SourceOptions::new(Limits::default())).unwrap();
     let counts = running.reports.borrow().counts();
     assert_eq!(Facet::all().into_iter().filter(|&facet| counts.of(facet) == 0).collect::<Vec<_>>(), []);
+    let findings = running.reports.borrow().findings();
+    let is_absent = |kind: &&FindingKind| findings.iter().all(|finding| finding.kind != **kind);
+    assert_eq!(FindingKind::ALL.iter().filter(is_absent).count(), 0);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use serde::Deserialize;
 use wildmatch::WildMatch;
 
 use super::mapped_table::MappedTable;
@@ -13,8 +12,7 @@ use crate::report::{Report, SourceReport};
 use crate::session::{Row, job_of_key};
 
 /// A pattern, in which `*` stands for any text and `?` for one character.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mute {
     /// The sessions and jobs of an agent.
     Agent(String),
