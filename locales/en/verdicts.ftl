@@ -83,5 +83,5 @@ advice-stale = This need not mean a crash or lost work. A message clears the sta
 advice-blocked = Fix the cause of the error, then send the request again. It will not resume by itself.
 advice-waiting = Give it what it asks for, here or in OpenClaw.
 advice-unverified = Check whether the other process or the sub-agent is still at work.
-advice-unverified-run = Read its latest messages to see whether it is still at work. If it is stuck, abort it or restart the gateway.
+advice-hidden-run = Read its latest messages to see whether it is still at work. If it is stuck, restart the gateway: Abort does not reach this run.
 advice-silent = A long tool call can be this quiet. If the run is stuck, abort it.

@@ -31,7 +31,7 @@ impl Messages {
         }
         let findings = Facet::of(&session.verdict).filter(|facet| facet.calls_for_attention());
         let id = |facet: Facet| match (facet.id(), session.verdict.rule) {
-            ("unverified", Rule::UnfinishedRun) => "advice-unverified-run".to_owned(),
+            ("unverified", Rule::UnfinishedRun) => "advice-hidden-run".to_owned(),
             (name, _) => format!("advice-{name}"),
         };
         findings.map(|facet| (facet, self.text(&id(facet)))).collect()
