@@ -20,6 +20,7 @@ confirm-abort-title =
         [one] { $n } run afbreken?
        *[other] { $n } runs afbreken?
     }
+confirm-abort-loses = Het onvoltooide antwoord gaat verloren, net als berichten in de wachtrij als de gateway die kan laten vervallen. Wat de tools al hebben gedaan, wordt niet teruggedraaid.
 confirm-reset-title =
     { $count ->
         [one] { $n } sessie resetten?
@@ -31,6 +32,7 @@ confirm-archive-title =
         [one] { $n } sessie archiveren?
        *[other] { $n } sessies archiveren?
     }
+confirm-archive-stops = Een gearchiveerde sessie neemt geen nieuw werk aan en runvitals bewaakt die niet meer. OpenClaw kan het gesprek terugzetten.
 confirm-delete-title =
     { $count ->
         [one] { $n } sessie verwijderen?
@@ -44,14 +46,36 @@ confirm-left-out =
         [one] { $n } geselecteerde sessie valt af: deze actie is er niet op van toepassing, of de batch is vol.
        *[other] { $n } geselecteerde sessies vallen af: deze actie is er niet op van toepassing, of de batch is vol.
     }
+confirm-checking = Controleren waar dit nog meer gevolgen voor heeft…
+confirm-tick-to-include =
+    { $count ->
+        [one] { $n } sessie heeft een taak of een worktree. Die valt af, tenzij je die hieronder aanvinkt.
+       *[other] { $n } sessies hebben een taak of een worktree. Elke sessie valt af, tenzij je die hieronder aanvinkt.
+    }
+loss-disables-jobs = Stopt de geplande taken. Als je de sessie terugzet, worden die mogelijk niet weer ingeschakeld.
+loss-removes-worktree = Verwijdert de git-worktree.
 batch-progress = { $done } van { $total }
 batch-stop = Stoppen
+
+total-send = { $n } verstuurd
+total-abort = { $n } afgebroken
+total-reset = { $n } gereset
+total-archive = { $n } gearchiveerd
+total-delete = { $n } verwijderd
+total-refused = { $n } geweigerd
+total-unanswered = { $n } onbeantwoord
+total-skipped = { $n } overgeslagen
+total-not-sent = { $n } niet verstuurd
+total-list = { $first }, { $next }
 
 ending-done = Klaar
 ending-came-alive = Overgeslagen: er is intussen een run gestart.
 ending-replaced = Overgeslagen: de sessie is intussen vervangen.
 ending-gone = Overgeslagen: bestaat niet meer.
 ending-run-ended = Overgeslagen: die run is al afgelopen.
+ending-would-disable-jobs = Overgeslagen: dit zou een geplande taak stoppen.
+ending-would-remove-worktree = Overgeslagen: dit zou een git-worktree verwijderen.
+ending-unavailable = De gateway kan dit gesprek nu niet tonen. Dat betekent niet dat het leeg is.
 ending-not-allowed = Geweigerd: deze console mag dat niet.
 ending-refused = Geweigerd door de gateway.
 ending-not-sent = Niet verstuurd, dus er is niets gewijzigd.
@@ -60,6 +84,9 @@ ending-unanswered = Er kwam geen antwoord, dus het is onzeker of de actie is uit
 requests-title = Jouw invoer is nodig
 request-command = Deze opdracht uitvoeren?
 request-directory = Map:
+request-host = Draait op:
+request-node = Draait op node:
+request-approval = Dit goedkeuren?
 request-question = De agent heeft een vraag
 request-time-left = Resterende tijd: { $duration }
 request-expired = De tijd is verstreken

@@ -13,18 +13,45 @@ connection-lost-fix = Mogelijk start de gateway opnieuw op. Komt die niet terug,
 unresponsive-title = De gateway reageert niet meer
 unresponsive-fix = Mogelijk is de gateway overbelast of stond deze computer in de slaapstand. Blijft een reactie uit, voer dan dit uit op de machine van de gateway:
 starting-title = De gateway is nog aan het opstarten
+gateway-busy-title = De gateway neemt op dit moment geen verbindingen aan
 starting-fix = Je hoeft alleen te wachten.
 
 token-missing-title = De gateway vraagt om het token
 token-rejected-title = De gateway heeft het token geweigerd
+give-token-fix =
+    { $place ->
+        [page] Vul de waarde van gateway.auth.token uit openclaw.json van de gateway in.
+       *[server] Het staat bij gateway.auth.token in openclaw.json van de gateway. Bevat openclaw.json op deze machine een token voor deze gateway, corrigeer het dan daar. Stel anders OPENCLAW_GATEWAY_TOKEN in en start runvitals opnieuw.
+    }
 password-missing-title = De gateway vraagt om het wachtwoord
 password-rejected-title = De gateway heeft het wachtwoord geweigerd
+give-password-fix =
+    { $place ->
+        [page] Vul de waarde van gateway.auth.password uit openclaw.json van de gateway in.
+       *[server] Het staat bij gateway.auth.password in openclaw.json van de gateway. Bevat openclaw.json op deze machine een wachtwoord voor deze gateway, corrigeer het dan daar. Stel anders OPENCLAW_GATEWAY_PASSWORD in en start runvitals opnieuw.
+    }
 device-token-rejected-title = De gateway accepteert het token van dit apparaat niet meer
 device-token-rejected-fix =
     { $place ->
         [page] Het is ingetrokken of vervangen. Vul het token of wachtwoord van de gateway in om je opnieuw aan te melden.
        *[server] Het is ingetrokken of vervangen. Stel OPENCLAW_GATEWAY_TOKEN of OPENCLAW_GATEWAY_PASSWORD in en start runvitals opnieuw.
     }
+scope-mismatch-title = Het token van dit apparaat staat niet toe wat runvitals vraagt
+scope-mismatch-fix = Het token zelf is in orde. Verbind één keer met het token of wachtwoord van de gateway en keur het verzoek goed als er hier een verschijnt:
+secret-not-configured-title = De gateway heeft zelf geen token of wachtwoord
+secret-not-configured-fix = Zolang dat zo is, geeft geen enkel token of wachtwoord toegang. Stel in openclaw.json van de gateway gateway.auth.token of gateway.auth.password in, passend bij gateway.auth.mode, en herstart de gateway.
+unauthorized-title = De gateway heeft deze verbinding niet geautoriseerd
+unauthorized-fix = Het ligt misschien niet aan het token. Controleer achter een proxy gateway.trustedProxies en of de gebruiker van de proxy is toegestaan. De reden staat in het log van de gateway:
+verified-user-required-title = De gateway moet weten wie er verbinding maakt
+verified-user-required-fix = De gateway kent rollen toe aan personen, dus het token van een apparaat is niet genoeg. Verbind via de vertrouwde proxy of Tailscale, of gebruik het token of wachtwoord van de gateway.
+identity-header-required-title = De proxy heeft de gateway niet verteld wie er verbinding maakt
+identity-header-required-fix = Gebruik het adres van de proxy, niet dat van de gateway zelf, en controleer of de proxy zijn identiteitsheaders aan WebSocket-verzoeken toevoegt. Een token kan die niet vervangen.
+tailscale-rejected-title = De gateway kon je Tailscale-identiteit niet bevestigen
+tailscale-rejected-fix = Gebruik het Tailscale Serve-adres vanaf een apparaat waarop een persoon is aangemeld, of gebruik het token of wachtwoord van de gateway. Controleer op beide machines:
+signature-rejected-title = De gateway heeft de handtekening van dit apparaat geweigerd
+signature-rejected-fix = Het ligt niet aan het token. Blijft dit zo, controleer dan of de klok van de gateway niet verspringt en of geen proxy WebSocket-berichten wijzigt, en werk runvitals bij. In het log van de gateway staat meer:
+proxy-refused-title = De verbinding is vóór de handshake van de gateway afgewezen
+proxy-refused-fix = Een proxy vóór de gateway vraagt waarschijnlijk om aanmelding. Stel in openclaw.json op deze machine gateway.remote.url in op dit adres en gateway.remote.edgeAuth op de headers van de proxy.
 rate-limited-title = De gateway weigert aanmeldingen na te veel mislukte pogingen
 rate-limited-fix = Controleer het token of wachtwoord en wacht een paar minuten tot de blokkade is opgeheven.
 

@@ -24,6 +24,7 @@ confirm-abort-title =
         [many] Przerwać { $n } przebiegów?
        *[other] Przerwać { $n } przebiegu?
     }
+confirm-abort-loses = Niedokończona odpowiedź przepadnie, podobnie jak wiadomości w kolejce, o ile brama może je odrzucić. To, co narzędzia już zrobiły, nie zostanie cofnięte.
 confirm-reset-title =
     { $count ->
         [one] Zresetować { $n } sesję?
@@ -39,6 +40,7 @@ confirm-archive-title =
         [many] Zarchiwizować { $n } sesji?
        *[other] Zarchiwizować { $n } sesji?
     }
+confirm-archive-stops = Zarchiwizowana sesja nie przyjmuje nowych zadań, a runvitals przestaje ją monitorować. Jej rozmowę można przywrócić w OpenClaw.
 confirm-delete-title =
     { $count ->
         [one] Usunąć { $n } sesję?
@@ -56,14 +58,38 @@ confirm-left-out =
         [many] Pominięto { $n } zaznaczonych sesji: ta operacja ich nie dotyczy albo partia jest pełna.
        *[other] Pominięto { $n } zaznaczonej sesji: ta operacja ich nie dotyczy albo partia jest pełna.
     }
+confirm-checking = Sprawdzanie, na co jeszcze to wpłynie…
+confirm-tick-to-include =
+    { $count ->
+        [one] { $n } sesja ma zaplanowane zadanie lub drzewo robocze. Zostanie pominięta, chyba że zaznaczysz ją poniżej.
+        [few] { $n } sesje mają zaplanowane zadanie lub drzewo robocze. Każda zostanie pominięta, chyba że zaznaczysz ją poniżej.
+        [many] { $n } sesji ma zaplanowane zadanie lub drzewo robocze. Każda zostanie pominięta, chyba że zaznaczysz ją poniżej.
+       *[other] { $n } sesji ma zaplanowane zadanie lub drzewo robocze. Każda zostanie pominięta, chyba że zaznaczysz ją poniżej.
+    }
+loss-disables-jobs = Zatrzyma jej zaplanowane zadania. Przywrócenie sesji może nie włączyć ich z powrotem.
+loss-removes-worktree = Usunie jej drzewo robocze git.
 batch-progress = { $done } z { $total }
 batch-stop = Zatrzymaj
+
+total-send = wysłano: { $n }
+total-abort = przerwano: { $n }
+total-reset = zresetowano: { $n }
+total-archive = zarchiwizowano: { $n }
+total-delete = usunięto: { $n }
+total-refused = odrzucono: { $n }
+total-unanswered = bez odpowiedzi: { $n }
+total-skipped = pominięto: { $n }
+total-not-sent = nie wysłano: { $n }
+total-list = { $first }, { $next }
 
 ending-done = Gotowe
 ending-came-alive = Pominięto: w międzyczasie ruszył przebieg.
 ending-replaced = Pominięto: w międzyczasie sesja została zastąpiona.
 ending-gone = Pominięto: już nie istnieje.
 ending-run-ended = Pominięto: ten przebieg już się zakończył.
+ending-would-disable-jobs = Pominięto: operacja zatrzymałaby zaplanowane zadanie.
+ending-would-remove-worktree = Pominięto: operacja usunęłaby drzewo robocze git.
+ending-unavailable = Brama nie może teraz pokazać tej rozmowy. Nie oznacza to, że rozmowa jest pusta.
 ending-not-allowed = Odmowa: ta konsola nie ma do tego uprawnień.
 ending-refused = Brama odmówiła.
 ending-not-sent = Nie wysłano, więc nic się nie zmieniło.
@@ -72,6 +98,9 @@ ending-unanswered = Brak odpowiedzi, więc nie wiadomo, czy operacja się odbył
 requests-title = Czeka na Ciebie
 request-command = Uruchomić to polecenie?
 request-directory = Katalog:
+request-host = Miejsce uruchomienia:
+request-node = Uruchomienie na węźle:
+request-approval = Zatwierdzić?
 request-question = Agent ma pytanie
 request-time-left = Pozostały czas: { $duration }
 request-expired = Czas minął

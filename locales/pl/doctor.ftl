@@ -13,18 +13,45 @@ connection-lost-fix = Być może uruchamia się ponownie. Jeśli połączenie ni
 unresponsive-title = Brama przestała odpowiadać
 unresponsive-fix = Może być przeciążona albo ten komputer był uśpiony. Jeśli połączenie nie wróci, uruchom na komputerze z bramą:
 starting-title = Brama jeszcze się uruchamia
+gateway-busy-title = Brama chwilowo nie przyjmuje połączeń
 starting-fix = Wystarczy poczekać.
 
 token-missing-title = Brama wymaga tokenu
 token-rejected-title = Brama odrzuciła token
+give-token-fix =
+    { $place ->
+        [page] Wpisz wartość gateway.auth.token z pliku openclaw.json bramy.
+       *[server] To wartość gateway.auth.token z pliku openclaw.json bramy. Jeśli plik openclaw.json na tym komputerze zawiera token tej bramy, popraw go tam. W przeciwnym razie ustaw OPENCLAW_GATEWAY_TOKEN i uruchom runvitals ponownie.
+    }
 password-missing-title = Brama wymaga hasła
 password-rejected-title = Brama odrzuciła hasło
+give-password-fix =
+    { $place ->
+        [page] Wpisz wartość gateway.auth.password z pliku openclaw.json bramy.
+       *[server] To wartość gateway.auth.password z pliku openclaw.json bramy. Jeśli plik openclaw.json na tym komputerze zawiera hasło tej bramy, popraw je tam. W przeciwnym razie ustaw OPENCLAW_GATEWAY_PASSWORD i uruchom runvitals ponownie.
+    }
 device-token-rejected-title = Brama nie akceptuje już tokenu tego urządzenia
 device-token-rejected-fix =
     { $place ->
         [page] Został unieważniony lub zastąpiony. Wpisz token lub hasło bramy, aby zalogować się ponownie.
        *[server] Został unieważniony lub zastąpiony. Ustaw OPENCLAW_GATEWAY_TOKEN lub OPENCLAW_GATEWAY_PASSWORD i uruchom runvitals ponownie.
     }
+scope-mismatch-title = Token tego urządzenia nie pozwala na to, o co prosi runvitals
+scope-mismatch-fix = Sam token jest poprawny. Połącz się raz przy użyciu tokenu lub hasła bramy i zatwierdź prośbę, jeśli się tu pojawi:
+secret-not-configured-title = Brama nie ma własnego tokenu ani hasła
+secret-not-configured-fix = Dopóki to się nie zmieni, żaden token ani hasło nie zadziała. W jej pliku openclaw.json ustaw gateway.auth.token lub gateway.auth.password zgodnie z gateway.auth.mode i uruchom bramę ponownie.
+unauthorized-title = Brama nie autoryzowała tego połączenia
+unauthorized-fix = Przyczyną nie musi być token. Jeśli brama jest za proxy, sprawdź gateway.trustedProxies oraz to, czy użytkownik proxy ma dostęp. Przyczynę podaje dziennik bramy:
+verified-user-required-title = Brama musi wiedzieć, kto się łączy
+verified-user-required-fix = Brama przydziela role osobom, więc token urządzenia nie wystarczy. Połącz się przez jej zaufane proxy lub Tailscale albo użyj tokenu lub hasła bramy.
+identity-header-required-title = Proxy nie przekazało bramie, kto się łączy
+identity-header-required-fix = Użyj adresu proxy, a nie samej bramy, i sprawdź, czy proxy dodaje nagłówki tożsamości do żądań WebSocket. Token ich nie zastąpi.
+tailscale-rejected-title = Brama nie mogła potwierdzić Twojej tożsamości w Tailscale
+tailscale-rejected-fix = Użyj jej adresu Tailscale Serve z urządzenia, na którym zalogowana jest osoba, albo użyj tokenu lub hasła bramy. Na obu komputerach sprawdź:
+signature-rejected-title = Brama odrzuciła podpis tego urządzenia
+signature-rejected-fix = Przyczyną nie jest token. Jeśli to nie minie, sprawdź, czy zegar bramy działa stabilnie i czy żadne proxy nie zmienia wiadomości WebSocket, oraz zaktualizuj runvitals. Więcej informacji jest w dzienniku bramy:
+proxy-refused-title = Połączenie odrzucono, zanim doszło do uzgadniania z bramą
+proxy-refused-fix = Proxy przed bramą prawdopodobnie wymaga zalogowania. W pliku openclaw.json na tym komputerze ustaw gateway.remote.url na ten adres, a gateway.remote.edgeAuth na nagłówki proxy.
 rate-limited-title = Brama odrzuca logowania po zbyt wielu nieudanych próbach
 rate-limited-fix = Sprawdź token lub hasło i odczekaj kilka minut, aż blokada minie.
 

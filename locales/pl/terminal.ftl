@@ -11,6 +11,13 @@ terminal-day =
     }
 terminal-probable = { $status } (prawdopodobnie)
 terminal-connected = Połączono. Sesje: { $n }.
+terminal-hidden-findings =
+    { $count ->
+        [one] Filtry ukrywają { $n } sesję wymagającą uwagi.
+        [few] Filtry ukrywają { $n } sesje wymagające uwagi.
+        [many] Filtry ukrywają { $n } sesji wymagających uwagi.
+       *[other] Filtry ukrywają { $n } sesji wymagającej uwagi.
+    }
 column-label = Etykieta
 
 check-found =

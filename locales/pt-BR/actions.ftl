@@ -20,6 +20,7 @@ confirm-abort-title =
         [one] Abortar { $n } execução?
        *[other] Abortar { $n } execuções?
     }
+confirm-abort-loses = A resposta inacabada será perdida, assim como as mensagens na fila, se o gateway puder descartá-las. O que as ferramentas já fizeram não será desfeito.
 confirm-reset-title =
     { $count ->
         [one] Redefinir { $n } sessão?
@@ -31,6 +32,7 @@ confirm-archive-title =
         [one] Arquivar { $n } sessão?
        *[other] Arquivar { $n } sessões?
     }
+confirm-archive-stops = Uma sessão arquivada não aceita novos trabalhos, e o runvitals deixa de monitorá-la. O OpenClaw pode restaurar a conversa dela.
 confirm-delete-title =
     { $count ->
         [one] Excluir { $n } sessão?
@@ -44,14 +46,68 @@ confirm-left-out =
         [one] { $n } sessão selecionada ficou de fora: a ação não se aplica a ela ou o lote está cheio.
        *[other] { $n } sessões selecionadas ficaram de fora: a ação não se aplica a elas ou o lote está cheio.
     }
+confirm-checking = Verificando o que mais seria afetado…
+confirm-tick-to-include =
+    { $count ->
+        [one] { $n } sessão tem uma tarefa ou uma worktree. Ela fica de fora, a menos que você a marque abaixo.
+       *[other] { $n } sessões têm uma tarefa ou uma worktree. Cada uma fica de fora, a menos que você a marque abaixo.
+    }
+loss-disables-jobs = Interrompe as tarefas agendadas dela. Restaurar a sessão pode não reativá-las.
+loss-removes-worktree = Remove a worktree do git dela.
 batch-progress = { $done } de { $total }
 batch-stop = Parar
+
+total-send =
+    { $count ->
+        [one] { $n } enviada
+       *[other] { $n } enviadas
+    }
+total-abort =
+    { $count ->
+        [one] { $n } abortada
+       *[other] { $n } abortadas
+    }
+total-reset =
+    { $count ->
+        [one] { $n } redefinida
+       *[other] { $n } redefinidas
+    }
+total-archive =
+    { $count ->
+        [one] { $n } arquivada
+       *[other] { $n } arquivadas
+    }
+total-delete =
+    { $count ->
+        [one] { $n } excluída
+       *[other] { $n } excluídas
+    }
+total-refused =
+    { $count ->
+        [one] { $n } recusada
+       *[other] { $n } recusadas
+    }
+total-unanswered = { $n } sem resposta
+total-skipped =
+    { $count ->
+        [one] { $n } ignorada
+       *[other] { $n } ignoradas
+    }
+total-not-sent =
+    { $count ->
+        [one] { $n } não enviada
+       *[other] { $n } não enviadas
+    }
+total-list = { $first }, { $next }
 
 ending-done = Concluído
 ending-came-alive = Ignorada: uma execução começou nesse meio-tempo.
 ending-replaced = Ignorada: a sessão foi substituída nesse meio-tempo.
 ending-gone = Ignorada: não existe mais.
 ending-run-ended = Ignorada: essa execução já terminou.
+ending-would-disable-jobs = Ignorada: isso interromperia uma tarefa agendada.
+ending-would-remove-worktree = Ignorada: isso removeria uma worktree do git.
+ending-unavailable = O gateway não consegue mostrar esta conversa agora. Isso não significa que ela esteja vazia.
 ending-not-allowed = Recusada: este console não tem permissão para isso.
 ending-refused = O gateway recusou.
 ending-not-sent = Não foi enviada, então nada mudou.
@@ -60,6 +116,9 @@ ending-unanswered = Não houve resposta, então a ação pode ter ocorrido ou n�
 requests-title = Aguardando você
 request-command = Executar este comando?
 request-directory = Diretório:
+request-host = Roda em:
+request-node = Roda no nó:
+request-approval = Aprovar isto?
 request-question = O agente tem uma pergunta
 request-time-left = Tempo restante: { $duration }
 request-expired = O prazo acabou

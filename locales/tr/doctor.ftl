@@ -13,18 +13,45 @@ connection-lost-fix = Yeniden başlıyor olabilir. Bağlantı geri gelmezse ağ 
 unresponsive-title = Ağ geçidi artık yanıt vermiyor
 unresponsive-fix = Aşırı yüklenmiş veya bu bilgisayar uyku moduna geçmiş olabilir. Bağlantı geri gelmezse ağ geçidinin makinesinde şunu çalıştırın:
 starting-title = Ağ geçidi hâlâ başlatılıyor
+gateway-busy-title = Ağ geçidi şu anda bağlantı kabul etmiyor
 starting-fix = Beklemeniz yeterli.
 
 token-missing-title = Ağ geçidi token istiyor
 token-rejected-title = Ağ geçidi token’ı reddetti
+give-token-fix =
+    { $place ->
+        [page] Ağ geçidinin openclaw.json dosyasındaki gateway.auth.token değerini girin.
+       *[server] Token, ağ geçidinin openclaw.json dosyasındaki gateway.auth.token değeridir. Bu makinenin openclaw.json dosyasında bu ağ geçidi için bir token varsa orada düzeltin. Yoksa OPENCLAW_GATEWAY_TOKEN değişkenini ayarlayıp runvitals programını yeniden başlatın.
+    }
 password-missing-title = Ağ geçidi parola istiyor
 password-rejected-title = Ağ geçidi parolayı reddetti
+give-password-fix =
+    { $place ->
+        [page] Ağ geçidinin openclaw.json dosyasındaki gateway.auth.password değerini girin.
+       *[server] Parola, ağ geçidinin openclaw.json dosyasındaki gateway.auth.password değeridir. Bu makinenin openclaw.json dosyasında bu ağ geçidi için bir parola varsa orada düzeltin. Yoksa OPENCLAW_GATEWAY_PASSWORD değişkenini ayarlayıp runvitals programını yeniden başlatın.
+    }
 device-token-rejected-title = Ağ geçidi bu cihazın token’ını artık kabul etmiyor
 device-token-rejected-fix =
     { $place ->
         [page] Token iptal edilmiş veya değiştirilmiş. Yeniden giriş yapmak için ağ geçidinin token’ını veya parolasını girin.
        *[server] Token iptal edilmiş veya değiştirilmiş. OPENCLAW_GATEWAY_TOKEN veya OPENCLAW_GATEWAY_PASSWORD değişkenini ayarlayıp runvitals programını yeniden başlatın.
     }
+scope-mismatch-title = Bu cihazın token’ı runvitals programının istediği izinleri vermiyor
+scope-mismatch-fix = Token’ın kendisi geçerli. Ağ geçidinin token’ı veya parolasıyla bir kez bağlanın ve burada bir istek görünürse onaylayın:
+secret-not-configured-title = Ağ geçidinin kendi token’ı veya parolası yok
+secret-not-configured-fix = Biri ayarlanana kadar hiçbir token veya parolayla girilemez. Ağ geçidinin openclaw.json dosyasında gateway.auth.mode değerine uygun olarak gateway.auth.token veya gateway.auth.password ayarlayın ve ağ geçidini yeniden başlatın.
+unauthorized-title = Ağ geçidi bu bağlantıya yetki vermedi
+unauthorized-fix = Sorun token’da olmayabilir. Arada proxy varsa gateway.trustedProxies ayarını ve proxy kullanıcısına izin verildiğini kontrol edin. Nedeni ağ geçidinin günlüğünde yazar:
+verified-user-required-title = Ağ geçidinin kimin bağlandığını bilmesi gerekiyor
+verified-user-required-fix = Rolleri kişilere verdiği için cihaz token’ı yeterli değil. Güvendiği proxy veya Tailscale üzerinden bağlanın ya da ağ geçidinin token’ını veya parolasını kullanın.
+identity-header-required-title = Proxy, kimin bağlandığını ağ geçidine bildirmedi
+identity-header-required-fix = Ağ geçidinin kendi adresini değil, proxy’nin adresini kullanın ve proxy’nin WebSocket isteklerine kimlik üstbilgilerini eklediğini kontrol edin. Token bunların yerini tutmaz.
+tailscale-rejected-title = Ağ geçidi Tailscale kimliğinizi doğrulayamadı
+tailscale-rejected-fix = Bir kişinin giriş yaptığı bir cihazdan ağ geçidinin Tailscale Serve adresini kullanın ya da ağ geçidinin token’ını veya parolasını kullanın. İki makinede de şunu kontrol edin:
+signature-rejected-title = Ağ geçidi bu cihazın imzasını reddetti
+signature-rejected-fix = Sorun token’da değil. Devam ederse ağ geçidinin saatinin düzgün işlediğini ve hiçbir proxy’nin WebSocket mesajlarını değiştirmediğini kontrol edip runvitals programını güncelleyin. Ayrıntılar ağ geçidinin günlüğünde:
+proxy-refused-title = Bağlantı, ağ geçidiyle el sıkışmadan önce geri çevrildi
+proxy-refused-fix = Ağ geçidinin önündeki bir proxy muhtemelen giriş yapılmasını istiyor. Bu makinenin openclaw.json dosyasında gateway.remote.url değerini bu adrese, gateway.remote.edgeAuth değerini de proxy’nin üstbilgilerine ayarlayın.
 rate-limited-title = Ağ geçidi çok sayıda başarısız deneme nedeniyle girişleri reddediyor
 rate-limited-fix = Token’ı veya parolayı kontrol edin ve kilidin kalkması için birkaç dakika bekleyin.
 

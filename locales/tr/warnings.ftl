@@ -3,9 +3,26 @@ warning-unreadable-rows =
         [one] { $n } satır okunamadı ve dışarıda bırakıldı.
        *[other] { $n } satır okunamadı ve dışarıda bırakıldı.
     }
-warning-missing-rows-of = { $total } oturumdan yalnızca { $listed } tanesi okundu. Sahipsiz oturumlar eski olduğundan büyük olasılıkla okunmayanlar arasındadır.
-warning-missing-rows = Kaynakta okunandan daha fazla oturum var. Sahipsiz oturumlar eski olduğundan büyük olasılıkla okunmayanlar arasındadır.
+warning-missing-rows-of = { $total } oturumdan yalnızca { $listed } tanesi okundu. Bayat oturumlar genellikle eski olduğundan büyük olasılıkla okunmayanlar arasındadır.
+warning-missing-rows = Kaynakta okunandan daha fazla oturum var. Bayat oturumlar genellikle eski olduğundan büyük olasılıkla okunmayanlar arasındadır.
 warning-unreadable-store = Bir ajanın oturumları okunamadı ve dışarıda bırakıldı.
+warning-agent-degraded = Ağ geçidi { $agent } ajanı olmadan çalıştığı için bu ajanın oturumları eksik.
+warning-agents-unchecked = Ağ geçidi ajanlarını listelemediği için bir ajanın oturumları eksik olabilir.
+warning-filtered-for-user = Ağ geçidi yalnızca tek bir kullanıcının görebileceği oturumları listeliyor. Tümünü görmek için ortak token’ı veya parolasıyla bağlanın.
+warning-only-recent = Bu listede eski oturumlar yok; Bayat olanlar ise genellikle onların arasındadır. Listeyi --active olmadan yeniden kaydedin.
+warning-unimported-store = Bu dosyada ajanın veritabanında bulunmayan oturumlar var ve bunlar dışarıda bırakıldı. İçe aktarmak için openclaw doctor komutunu çalıştırın.
+warning-duplicate-keys =
+    { $count ->
+        [one] { $n } anahtar her dosyada farklı bir oturuma karşılık geliyor ve yalnızca daha yeni olan gösteriliyor. Dosyaları tek tek açın.
+       *[other] { $n } anahtar her dosyada farklı bir oturuma karşılık geliyor ve yalnızca daha yeni olanlar gösteriliyor. Dosyaları tek tek açın.
+    }
+warning-newer-schema = Bu veritabanı, runvitals programının tanıdığından daha yeni bir OpenClaw sürümüne ait; oturumları yanlış okunabilir. runvitals programını güncelleyin.
+warning-time-moved = Bu durumlar seçilen bir zamana göre hesaplandı. Gerçekte ne olduğunu göstermezler.
+warning-not-yet-heard =
+    { $count ->
+        [one] { $n } oturum Bayat olabilir. runvitals onu dinleyene kadar Çalışıyor görünür.
+       *[other] { $n } oturum Bayat olabilir. runvitals her birini sırayla dinleyene kadar Çalışıyor görünürler.
+    }
 warning-was-down = Bu kayıt alınırken kaynak çalışmıyordu veya hâlâ yükleniyordu; satırlar eksik veya eski olabilir.
 warning-no-statuses = Bu satırlarda durum bilgisi olmadığından değerlendirme yapılamıyor. Bunun yerine sessions.list sonucunu kaydedin.
 warning-no-events = Ağ geçidi değişiklikleri göndermediği için bu sayfa geriden geliyor.

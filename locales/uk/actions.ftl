@@ -24,6 +24,7 @@ confirm-abort-title =
         [many] Перервати { $n } запусків?
        *[other] Перервати { $n } запуску?
     }
+confirm-abort-loses = Незакінчену відповідь буде втрачено, як і повідомлення в черзі, якщо шлюз уміє їх відкидати. Те, що вже зробили інструменти, не буде скасовано.
 confirm-reset-title =
     { $count ->
         [one] Скинути { $n } сеанс?
@@ -39,6 +40,7 @@ confirm-archive-title =
         [many] Архівувати { $n } сеансів?
        *[other] Архівувати { $n } сеансу?
     }
+confirm-archive-stops = Архівований сеанс не приймає нових завдань, і runvitals за ним більше не стежить. Відновити його розмову можна в OpenClaw.
 confirm-delete-title =
     { $count ->
         [one] Видалити { $n } сеанс?
@@ -56,14 +58,38 @@ confirm-left-out =
         [many] { $n } вибраних сеансів пропущено: дія не підходить або пакет уже заповнений.
        *[other] { $n } вибраного сеансу пропущено: дія не підходить або пакет уже заповнений.
     }
+confirm-checking = Перевірка, на що ще це вплине…
+confirm-tick-to-include =
+    { $count ->
+        [one] { $n } сеанс має завдання або робоче дерево. Сеанс буде пропущено, якщо не позначити його нижче.
+        [few] { $n } сеанси мають завдання або робоче дерево. Сеанс буде пропущено, якщо не позначити його нижче.
+        [many] { $n } сеансів мають завдання або робоче дерево. Сеанс буде пропущено, якщо не позначити його нижче.
+       *[other] { $n } сеансу мають завдання або робоче дерево. Сеанс буде пропущено, якщо не позначити його нижче.
+    }
+loss-disables-jobs = Зупинить його заплановані завдання. Після відновлення сеансу вони можуть не ввімкнутися.
+loss-removes-worktree = Видалить його робоче дерево git.
 batch-progress = { $done } з { $total }
 batch-stop = Зупинити
+
+total-send = надіслано: { $n }
+total-abort = перервано: { $n }
+total-reset = скинуто: { $n }
+total-archive = архівовано: { $n }
+total-delete = видалено: { $n }
+total-refused = відхилено: { $n }
+total-unanswered = без відповіді: { $n }
+total-skipped = пропущено: { $n }
+total-not-sent = не надіслано: { $n }
+total-list = { $first }, { $next }
 
 ending-done = Готово
 ending-came-alive = Пропущено: тим часом почався запуск.
 ending-replaced = Пропущено: тим часом сеанс було замінено.
 ending-gone = Пропущено: більше не існує.
 ending-run-ended = Пропущено: цей запуск уже закінчився.
+ending-would-disable-jobs = Пропущено: це зупинило б заплановане завдання.
+ending-would-remove-worktree = Пропущено: це видалило б робоче дерево git.
+ending-unavailable = Шлюз зараз не може показати цю розмову. Це не означає, що вона порожня.
 ending-not-allowed = Відмовлено: ця консоль не має таких прав.
 ending-refused = Шлюз відмовив.
 ending-not-sent = Не надіслано, тож нічого не змінилося.
@@ -72,6 +98,9 @@ ending-unanswered = Відповіді немає, тож невідомо, чи
 requests-title = Чекають на вас
 request-command = Виконати цю команду?
 request-directory = Каталог:
+request-host = Де виконається:
+request-node = Виконається на вузлі:
+request-approval = Схвалити це?
 request-question = Агент має запитання
 request-time-left = Залишилося: { $duration }
 request-expired = Час минув

@@ -11,6 +11,13 @@ terminal-day =
     }
 terminal-probable = { $status } (імовірно)
 terminal-connected = Підключено. Сеансів: { $n }.
+terminal-hidden-findings =
+    { $count ->
+        [one] Фільтри приховують { $n } сеанс, що потребує уваги.
+        [few] Фільтри приховують { $n } сеанси, що потребують уваги.
+        [many] Фільтри приховують { $n } сеансів, що потребують уваги.
+       *[other] Фільтри приховують { $n } сеансу, що потребують уваги.
+    }
 column-label = Мітка
 
 check-found =

@@ -13,18 +13,45 @@ connection-lost-fix = Có thể gateway đang khởi động lại. Nếu không
 unresponsive-title = Gateway ngừng phản hồi
 unresponsive-fix = Có thể gateway bị quá tải, hoặc máy tính này vừa ở chế độ ngủ. Nếu không thấy hoạt động trở lại, hãy chạy lệnh này trên máy của gateway:
 starting-title = Gateway vẫn đang khởi động
+gateway-busy-title = Gateway tạm thời không nhận kết nối
 starting-fix = Bạn chỉ cần chờ.
 
 token-missing-title = Gateway yêu cầu token
 token-rejected-title = Gateway đã từ chối token
+give-token-fix =
+    { $place ->
+        [page] Nhập giá trị gateway.auth.token trong tệp openclaw.json của gateway.
+       *[server] Token là giá trị gateway.auth.token trong tệp openclaw.json của gateway. Nếu tệp openclaw.json trên máy này có token cho gateway này, hãy sửa ở đó. Nếu không, hãy đặt OPENCLAW_GATEWAY_TOKEN rồi chạy lại runvitals.
+    }
 password-missing-title = Gateway yêu cầu mật khẩu
 password-rejected-title = Gateway đã từ chối mật khẩu
+give-password-fix =
+    { $place ->
+        [page] Nhập giá trị gateway.auth.password trong tệp openclaw.json của gateway.
+       *[server] Mật khẩu là giá trị gateway.auth.password trong tệp openclaw.json của gateway. Nếu tệp openclaw.json trên máy này có mật khẩu cho gateway này, hãy sửa ở đó. Nếu không, hãy đặt OPENCLAW_GATEWAY_PASSWORD rồi chạy lại runvitals.
+    }
 device-token-rejected-title = Gateway không còn chấp nhận token của thiết bị này
 device-token-rejected-fix =
     { $place ->
         [page] Token đã bị thu hồi hoặc thay thế. Nhập token hoặc mật khẩu của gateway để đăng nhập lại.
        *[server] Token đã bị thu hồi hoặc thay thế. Đặt OPENCLAW_GATEWAY_TOKEN hoặc OPENCLAW_GATEWAY_PASSWORD, rồi chạy lại runvitals.
     }
+scope-mismatch-title = Token của thiết bị này không có quyền mà runvitals yêu cầu
+scope-mismatch-fix = Bản thân token vẫn hợp lệ. Hãy kết nối một lần bằng token hoặc mật khẩu của gateway, rồi phê duyệt yêu cầu nếu có ở đây:
+secret-not-configured-title = Gateway chưa có token hay mật khẩu riêng
+secret-not-configured-fix = Khi chưa có thì không token hay mật khẩu nào vào được. Trong tệp openclaw.json của gateway, hãy đặt gateway.auth.token hoặc gateway.auth.password cho khớp với gateway.auth.mode, rồi khởi động lại gateway.
+unauthorized-title = Gateway không cấp quyền cho kết nối này
+unauthorized-fix = Có thể lỗi không phải do token. Nếu đi qua proxy, hãy kiểm tra gateway.trustedProxies và đảm bảo người dùng của proxy được cho phép. Nhật ký của gateway ghi rõ lý do:
+verified-user-required-title = Gateway cần biết ai đang kết nối
+verified-user-required-fix = Gateway cấp vai trò theo từng người nên token của thiết bị là chưa đủ. Hãy kết nối qua proxy tin cậy của gateway hoặc Tailscale, hoặc dùng token hay mật khẩu của gateway.
+identity-header-required-title = Proxy không cho gateway biết ai đang kết nối
+identity-header-required-fix = Hãy dùng địa chỉ của proxy thay vì của gateway, và đảm bảo proxy thêm các header danh tính vào yêu cầu WebSocket. Token không thay thế được các header này.
+tailscale-rejected-title = Gateway không xác nhận được danh tính Tailscale của bạn
+tailscale-rejected-fix = Hãy dùng địa chỉ Tailscale Serve của gateway từ một thiết bị có người đăng nhập, hoặc dùng token hay mật khẩu của gateway. Trên cả hai máy, hãy kiểm tra:
+signature-rejected-title = Gateway đã từ chối chữ ký của thiết bị này
+signature-rejected-fix = Lỗi không phải do token. Nếu vẫn như vậy, hãy đảm bảo đồng hồ của gateway chạy ổn định và không có proxy nào sửa đổi thông điệp WebSocket, rồi cập nhật runvitals. Nhật ký của gateway có thêm chi tiết:
+proxy-refused-title = Kết nối bị từ chối trước bước bắt tay của gateway
+proxy-refused-fix = Có lẽ proxy đứng trước gateway yêu cầu đăng nhập. Trong tệp openclaw.json trên máy này, hãy đặt gateway.remote.url là địa chỉ này và gateway.remote.edgeAuth là các header của proxy.
 rate-limited-title = Gateway đang từ chối đăng nhập do sai quá nhiều lần
 rate-limited-fix = Kiểm tra token hoặc mật khẩu, rồi chờ vài phút cho hết thời gian khóa.
 

@@ -5,6 +5,7 @@ terminal-hour = { $n }小时
 terminal-day = { $n }天
 terminal-probable = { $status }（疑似）
 terminal-connected = 已连接。会话数：{ $n }。
+terminal-hidden-findings = 筛选条件隐藏了 { $n } 个需要关注的会话。
 column-label = 标签
 
 check-found = { $n } 个会话符合 --fail-on 条件
