@@ -67,5 +67,5 @@ advice-stale = Dit hoeft geen crash of verloren werk te betekenen. Een bericht h
 advice-blocked = Verhelp de oorzaak van de fout en stuur het verzoek opnieuw. De run gaat niet vanzelf verder.
 advice-waiting = Reageer op het verzoek, hier of in OpenClaw.
 advice-unverified = Controleer of het andere proces of de subagent nog bezig is.
-advice-unverified-run = Lees de laatste berichten om te zien of de run nog bezig is. Zit die vast, breek de run dan af of herstart de gateway.
+advice-hidden-run = Lees de laatste berichten om te zien of de run nog bezig is. Zit die vast, herstart dan de gateway: ‘Afbreken’ bereikt deze run niet.
 advice-silent = Tijdens een lange toolaanroep kan het zo stil zijn. Breek de run af als die vastzit.

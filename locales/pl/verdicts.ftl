@@ -67,5 +67,5 @@ advice-stale = Nie musi to oznaczać awarii ani utraty pracy. Status zniknie po 
 advice-blocked = Usuń przyczynę błędu i wyślij żądanie ponownie. Sesja sama nie wznowi pracy.
 advice-waiting = Odpowiedz na jej prośbę tutaj lub w OpenClaw.
 advice-unverified = Sprawdź, czy inny proces lub subagent nadal pracuje.
-advice-unverified-run = Przeczytaj ostatnie wiadomości, aby sprawdzić, czy przebieg nadal trwa. Jeśli utknął, przerwij go lub uruchom bramę ponownie.
+advice-hidden-run = Przeczytaj ostatnie wiadomości, aby sprawdzić, czy przebieg nadal trwa. Jeśli utknął, uruchom bramę ponownie: „Przerwij” nie działa na ten przebieg.
 advice-silent = Taka cisza zdarza się przy długim wywołaniu narzędzia. Jeśli przebieg utknął, przerwij go.

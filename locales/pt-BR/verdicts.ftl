@@ -68,5 +68,5 @@ advice-stale = Isso não significa necessariamente pane ou trabalho perdido. Env
 advice-blocked = Corrija a causa do erro e envie a solicitação de novo. Ela não será retomada sozinha.
 advice-waiting = Atenda ao pedido aqui ou no OpenClaw.
 advice-unverified = Verifique se o outro processo ou o subagente ainda está trabalhando.
-advice-unverified-run = Leia as últimas mensagens para ver se ela ainda está trabalhando. Se estiver travada, aborte-a ou reinicie o gateway.
+advice-hidden-run = Leia as últimas mensagens para ver se ela ainda está trabalhando. Se estiver travada, reinicie o gateway: “Abortar” não alcança esta execução.
 advice-silent = Uma chamada de ferramenta demorada pode causar esse silêncio. Se a execução estiver travada, aborte-a.

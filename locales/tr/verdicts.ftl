@@ -67,5 +67,5 @@ advice-stale = Bu, mutlaka çökme veya iş kaybı demek değildir. Mesaj gönde
 advice-blocked = Hatanın nedenini giderip isteği yeniden gönderin. Kendiliğinden devam etmez.
 advice-waiting = İsteğini buradan veya OpenClaw üzerinden yanıtlayın.
 advice-unverified = Diğer sürecin veya alt ajanın hâlâ çalışıp çalışmadığını kontrol edin.
-advice-unverified-run = Hâlâ çalışıp çalışmadığını görmek için son mesajlarını okuyun. Takıldıysa sonlandırın veya ağ geçidini yeniden başlatın.
+advice-hidden-run = Hâlâ çalışıp çalışmadığını görmek için son mesajlarını okuyun. Takıldıysa ağ geçidini yeniden başlatın: Sonlandır bu çalıştırmayı etkilemez.
 advice-silent = Uzun bir araç çağrısı bu kadar sessiz kalabilir. Çalıştırma takıldıysa sonlandırın.

@@ -67,5 +67,5 @@ advice-stale = Điều này chưa hẳn là có sự cố hay mất công việc
 advice-blocked = Khắc phục nguyên nhân gây lỗi rồi gửi lại yêu cầu. Phiên sẽ không tự chạy tiếp.
 advice-waiting = Hãy đáp ứng yêu cầu của phiên, tại đây hoặc trong OpenClaw.
 advice-unverified = Kiểm tra xem tiến trình kia hoặc agent con có còn làm việc không.
-advice-unverified-run = Hãy đọc các tin nhắn mới nhất để xem lượt chạy có còn làm việc không. Nếu bị kẹt, hãy ngắt nó hoặc khởi động lại gateway.
+advice-hidden-run = Hãy đọc các tin nhắn mới nhất để xem lượt chạy có còn làm việc không. Nếu bị kẹt, hãy khởi động lại gateway: “Ngắt lượt chạy” không có tác dụng với lượt chạy này.
 advice-silent = Một lần gọi công cụ kéo dài cũng có thể im lặng như vậy. Nếu lượt chạy bị kẹt, hãy ngắt nó.

@@ -67,5 +67,5 @@ advice-stale = 这不一定意味着崩溃或工作丢失。发送消息即可�
 advice-blocked = 请排除错误原因，然后重新发送请求。它不会自行恢复。
 advice-waiting = 请在此处或 OpenClaw 中回应它的请求。
 advice-unverified = 请检查另一个进程或子智能体是否仍在工作。
-advice-unverified-run = 请查看其最新消息，确认它是否仍在工作。如果已卡住，请将其中止或重启网关。
+advice-hidden-run = 请查看其最新消息，确认它是否仍在工作。如果已卡住，请重启网关：“中止运行”对此运行无效。
 advice-silent = 耗时较长的工具调用也可能静默这么久。如果运行已卡住，请将其中止。

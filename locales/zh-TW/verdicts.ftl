@@ -67,5 +67,5 @@ advice-stale = 這不一定代表當機或工作遺失。傳送訊息就能清�
 advice-blocked = 請先排除錯誤的原因，再重新傳送要求。它不會自行繼續。
 advice-waiting = 請在這裡或 OpenClaw 中回應它的要求。
 advice-unverified = 請確認另一個處理程序或子代理程式是否仍在運作。
-advice-unverified-run = 請查看最新的訊息，確認它是否仍在運作。若卡住了，請將它中止或重新啟動閘道。
+advice-hidden-run = 請查看最新的訊息，確認它是否仍在運作。若卡住了，請重新啟動閘道：「中止執行」對這次執行沒有效果。
 advice-silent = 費時的工具呼叫也可能這麼久沒有動靜。若執行卡住了，請將它中止。
