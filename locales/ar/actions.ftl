@@ -28,6 +28,7 @@ confirm-abort-title =
         [many] هل تريد قطع { $n } عملية تشغيل؟
        *[other] هل تريد قطع { $n } عملية تشغيل؟
     }
+confirm-abort-loses = سيضيع الرد غير المكتمل، وكذلك الرسائل المنتظرة في الطابور إن أمكن للبوابة إسقاطها. ولن يُتراجع عمّا نفّذته الأدوات بالفعل.
 confirm-reset-title =
     { $count ->
         [zero] هل تريد إعادة تعيين { $n } جلسة؟
@@ -47,6 +48,7 @@ confirm-archive-title =
         [many] هل تريد أرشفة { $n } جلسة؟
        *[other] هل تريد أرشفة { $n } جلسة؟
     }
+confirm-archive-stops = لا تقبل الجلسة المؤرشفة عملًا جديدًا، ويتوقف runvitals عن مراقبتها. ويمكن استعادة محادثتها عبر OpenClaw.
 confirm-delete-title =
     { $count ->
         [zero] هل تريد حذف { $n } جلسة؟
@@ -68,14 +70,40 @@ confirm-left-out =
         [many] استُبعدت { $n } جلسة محددة: هذا الإجراء لا يناسبها، أو أن الدفعة ممتلئة.
        *[other] استُبعدت { $n } جلسة محددة: هذا الإجراء لا يناسبها، أو أن الدفعة ممتلئة.
     }
+confirm-checking = جارٍ التحقق مما سيتأثر أيضًا…
+confirm-tick-to-include =
+    { $count ->
+        [zero] توجد مهمة أو شجرة عمل في { $n } جلسة. تُستبعد كل منها ما لم تحددها أدناه.
+        [one] توجد مهمة أو شجرة عمل في جلسة واحدة. تُستبعد ما لم تحددها أدناه.
+        [two] توجد مهمة أو شجرة عمل في جلستين. تُستبعد كل منهما ما لم تحددها أدناه.
+        [few] توجد مهمة أو شجرة عمل في { $n } جلسات. تُستبعد كل منها ما لم تحددها أدناه.
+        [many] توجد مهمة أو شجرة عمل في { $n } جلسة. تُستبعد كل منها ما لم تحددها أدناه.
+       *[other] توجد مهمة أو شجرة عمل في { $n } جلسة. تُستبعد كل منها ما لم تحددها أدناه.
+    }
+loss-disables-jobs = يوقف مهامها المجدولة. وقد لا تؤدي استعادة الجلسة إلى إعادة تفعيلها.
+loss-removes-worktree = يزيل شجرة عمل git الخاصة بها.
 batch-progress = { $done } من { $total }
 batch-stop = إيقاف
+
+total-send = المُرسَلة: { $n }
+total-abort = المقطوعة: { $n }
+total-reset = المُعاد تعيينها: { $n }
+total-archive = المؤرشفة: { $n }
+total-delete = المحذوفة: { $n }
+total-refused = المرفوضة: { $n }
+total-unanswered = بلا رد: { $n }
+total-skipped = المتخطّاة: { $n }
+total-not-sent = غير المُرسَلة: { $n }
+total-list = { $first }، { $next }
 
 ending-done = تم
 ending-came-alive = تم التخطي: بدأ تشغيل في الأثناء.
 ending-replaced = تم التخطي: استُبدلت الجلسة في الأثناء.
 ending-gone = تم التخطي: لم يعد العنصر موجودًا.
 ending-run-ended = تم التخطي: انتهى ذلك التشغيل بالفعل.
+ending-would-disable-jobs = تم التخطي: كان الإجراء سيوقف مهمة مجدولة.
+ending-would-remove-worktree = تم التخطي: كان الإجراء سيزيل شجرة عمل git.
+ending-unavailable = لا تستطيع البوابة عرض هذه المحادثة الآن. ولا يعني ذلك أنها فارغة.
 ending-not-allowed = مرفوض: لا يُسمح للوحة التحكم هذه بذلك.
 ending-refused = رفضت البوابة الطلب.
 ending-not-sent = لم يُرسل الطلب، فلم يتغير شيء.
@@ -84,6 +112,9 @@ ending-unanswered = لم يصل رد، فربما نُفّذ الطلب وربم
 requests-title = بانتظار ردك
 request-command = هل تريد تنفيذ هذا الأمر؟
 request-directory = المجلد:
+request-host = يُنفَّذ على:
+request-node = يُنفَّذ على العقدة:
+request-approval = هل توافق على هذا؟
 request-question = لدى الوكيل سؤال
 request-time-left = الوقت المتبقي: { $duration }
 request-expired = انتهى وقت الطلب

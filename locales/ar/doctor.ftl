@@ -13,18 +13,45 @@ connection-lost-fix = ربما يُعاد تشغيلها. إن لم تعد، ف�
 unresponsive-title = توقفت البوابة عن الاستجابة
 unresponsive-fix = قد يكون الحمل عليها زائدًا، أو ربما كان هذا الحاسوب في وضع السكون. إن لم تعد، فنفّذ هذا على جهازها:
 starting-title = ما زالت البوابة قيد البدء
+gateway-busy-title = لا تقبل البوابة الاتصالات حاليًا
 starting-fix = ما عليك سوى الانتظار.
 
 token-missing-title = تتطلب البوابة رمزها المميز
 token-rejected-title = رفضت البوابة الرمز المميز
+give-token-fix =
+    { $place ->
+        [page] أدخل قيمة gateway.auth.token من ملف openclaw.json الخاص بالبوابة.
+       *[server] الرمز هو قيمة gateway.auth.token في ملف openclaw.json الخاص بالبوابة. إن كان في ملف openclaw.json على هذا الجهاز رمز لهذه البوابة، فصحّحه هناك. وإلا فاضبط OPENCLAW_GATEWAY_TOKEN، ثم أعد تشغيل runvitals.
+    }
 password-missing-title = تتطلب البوابة كلمة مرورها
 password-rejected-title = رفضت البوابة كلمة المرور
+give-password-fix =
+    { $place ->
+        [page] أدخل قيمة gateway.auth.password من ملف openclaw.json الخاص بالبوابة.
+       *[server] كلمة المرور هي قيمة gateway.auth.password في ملف openclaw.json الخاص بالبوابة. إن كانت في ملف openclaw.json على هذا الجهاز كلمة مرور لهذه البوابة، فصحّحها هناك. وإلا فاضبط OPENCLAW_GATEWAY_PASSWORD، ثم أعد تشغيل runvitals.
+    }
 device-token-rejected-title = لم تعد البوابة تقبل رمز هذا الجهاز
 device-token-rejected-fix =
     { $place ->
         [page] أُبطل الرمز أو استُبدل. أدخل الرمز المميز للبوابة أو كلمة مرورها لتسجيل الدخول مجددًا.
        *[server] أُبطل الرمز أو استُبدل. اضبط OPENCLAW_GATEWAY_TOKEN أو OPENCLAW_GATEWAY_PASSWORD، ثم أعد تشغيل runvitals.
     }
+scope-mismatch-title = رمز هذا الجهاز لا يسمح بما يطلبه runvitals
+scope-mismatch-fix = الرمز نفسه صالح. اتصل مرة واحدة برمز البوابة أو كلمة مرورها، ووافق على الطلب إن ظهر هنا:
+secret-not-configured-title = ليس للبوابة رمز مميز أو كلمة مرور خاصة بها
+secret-not-configured-fix = لن تُقبل أي بيانات اعتماد حتى يُضبط أحدهما. في ملف openclaw.json الخاص بها، اضبط gateway.auth.token أو gateway.auth.password بما يوافق gateway.auth.mode، ثم أعد تشغيل البوابة.
+unauthorized-title = لم تأذن البوابة بهذا الاتصال
+unauthorized-fix = قد لا يكون الخلل في الرمز. عند وجود خادم وسيط، تحقق من gateway.trustedProxies ومن أن مستخدم الخادم الوسيط مسموح له. يذكر سجل البوابة السبب:
+verified-user-required-title = تحتاج البوابة إلى معرفة هوية المتصل
+verified-user-required-fix = تمنح البوابة الأدوار للأشخاص، فلا يكفي رمز الجهاز. اتصل عبر خادمها الوسيط الموثوق أو عبر Tailscale، أو استخدم رمز البوابة أو كلمة مرورها.
+identity-header-required-title = لم يُبلغ الخادم الوسيط البوابة بهوية المتصل
+identity-header-required-fix = استخدم عنوان الخادم الوسيط لا عنوان البوابة نفسها، وتحقق من أنه يضيف ترويسات الهوية إلى طلبات WebSocket. لا يغني الرمز عنها.
+tailscale-rejected-title = تعذّر على البوابة تأكيد هويتك في Tailscale
+tailscale-rejected-fix = استخدم عنوانها في Tailscale Serve من جهاز سجّل شخص الدخول عليه، أو استخدم رمز البوابة أو كلمة مرورها. تحقق مما يلي على الجهازين:
+signature-rejected-title = رفضت البوابة توقيع هذا الجهاز
+signature-rejected-fix = الخلل ليس في الرمز. إذا استمر ذلك، فتحقق من أن ساعة البوابة مستقرة ومن عدم وجود خادم وسيط يعدّل رسائل WebSocket، وحدّث runvitals. تجد المزيد في سجل البوابة:
+proxy-refused-title = رُفض الاتصال قبل مصافحة البوابة
+proxy-refused-fix = الأرجح أن خادمًا وسيطًا أمام البوابة يطلب تسجيل الدخول. في ملف openclaw.json على هذا الجهاز، اضبط gateway.remote.url على هذا العنوان، واضبط gateway.remote.edgeAuth على ترويسات الخادم الوسيط.
 rate-limited-title = ترفض البوابة تسجيل الدخول لكثرة المحاولات الفاشلة
 rate-limited-fix = تحقق من الرمز المميز أو كلمة المرور، وانتظر بضع دقائق حتى يُرفع الحظر.
 

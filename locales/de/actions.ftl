@@ -20,6 +20,7 @@ confirm-abort-title =
         [one] { $n } Lauf vorzeitig beenden?
        *[other] { $n } Läufe vorzeitig beenden?
     }
+confirm-abort-loses = Die unfertige Antwort geht verloren, ebenso Nachrichten in der Warteschlange, sofern das Gateway sie verwerfen kann. Was die Tools bereits getan haben, wird nicht rückgängig gemacht.
 confirm-reset-title =
     { $count ->
         [one] { $n } Sitzung zurücksetzen?
@@ -31,6 +32,7 @@ confirm-archive-title =
         [one] { $n } Sitzung archivieren?
        *[other] { $n } Sitzungen archivieren?
     }
+confirm-archive-stops = Eine archivierte Sitzung nimmt keine neue Arbeit an, und runvitals überwacht sie nicht mehr. OpenClaw kann ihre Unterhaltung wiederherstellen.
 confirm-delete-title =
     { $count ->
         [one] { $n } Sitzung löschen?
@@ -44,14 +46,36 @@ confirm-left-out =
         [one] { $n } ausgewählte Sitzung wird ausgelassen: Die Aktion ist auf sie nicht anwendbar oder der Stapel ist voll.
        *[other] { $n } ausgewählte Sitzungen werden ausgelassen: Die Aktion ist auf sie nicht anwendbar oder der Stapel ist voll.
     }
+confirm-checking = Weitere Auswirkungen werden geprüft …
+confirm-tick-to-include =
+    { $count ->
+        [one] { $n } Sitzung hat einen Job oder einen Worktree. Sie wird ausgelassen, sofern Sie sie unten nicht ankreuzen.
+       *[other] { $n } Sitzungen haben einen Job oder einen Worktree. Jede wird ausgelassen, sofern Sie sie unten nicht ankreuzen.
+    }
+loss-disables-jobs = Stoppt ihre geplanten Jobs. Beim Wiederherstellen der Sitzung werden sie eventuell nicht wieder aktiviert.
+loss-removes-worktree = Entfernt ihren Git-Worktree.
 batch-progress = { $done } von { $total }
 batch-stop = Anhalten
+
+total-send = { $n } gesendet
+total-abort = { $n } vorzeitig beendet
+total-reset = { $n } zurückgesetzt
+total-archive = { $n } archiviert
+total-delete = { $n } gelöscht
+total-refused = { $n } abgelehnt
+total-unanswered = { $n } ohne Antwort
+total-skipped = { $n } übersprungen
+total-not-sent = { $n } nicht gesendet
+total-list = { $first }, { $next }
 
 ending-done = Erledigt
 ending-came-alive = Übersprungen: Inzwischen hat ein Lauf begonnen.
 ending-replaced = Übersprungen: Die Sitzung wurde inzwischen ersetzt.
 ending-gone = Übersprungen: nicht mehr vorhanden.
 ending-run-ended = Übersprungen: Dieser Lauf ist bereits beendet.
+ending-would-disable-jobs = Übersprungen: Ein geplanter Job würde gestoppt.
+ending-would-remove-worktree = Übersprungen: Ein Git-Worktree würde entfernt.
+ending-unavailable = Das Gateway kann diese Unterhaltung gerade nicht anzeigen. Das heißt nicht, dass sie leer ist.
 ending-not-allowed = Abgelehnt: Dazu ist diese Konsole nicht berechtigt.
 ending-refused = Vom Gateway abgelehnt.
 ending-not-sent = Nicht gesendet, es hat sich also nichts geändert.
@@ -60,6 +84,9 @@ ending-unanswered = Keine Antwort erhalten. Ob die Aktion ausgeführt wurde, ist
 requests-title = Ihre Eingabe ist nötig
 request-command = Diesen Befehl ausführen?
 request-directory = Verzeichnis:
+request-host = Ausführung auf:
+request-node = Ausführung auf Node:
+request-approval = Diese Anfrage freigeben?
 request-question = Der Agent hat eine Frage
 request-time-left = Restzeit: { $duration }
 request-expired = Die Zeit ist abgelaufen

@@ -22,6 +22,7 @@ confirm-abort-title =
         [many] ¿Interrumpir { $n } de ejecuciones?
        *[other] ¿Interrumpir { $n } ejecuciones?
     }
+confirm-abort-loses = Se perderá la respuesta sin terminar, y también los mensajes en cola si el gateway puede descartarlos. Lo que ya hayan hecho sus herramientas no se deshará.
 confirm-reset-title =
     { $count ->
         [one] ¿Restablecer { $n } sesión?
@@ -35,6 +36,7 @@ confirm-archive-title =
         [many] ¿Archivar { $n } de sesiones?
        *[other] ¿Archivar { $n } sesiones?
     }
+confirm-archive-stops = Una sesión archivada no acepta trabajo nuevo y runvitals deja de supervisarla. OpenClaw puede restaurar su conversación.
 confirm-delete-title =
     { $count ->
         [one] ¿Eliminar { $n } sesión?
@@ -50,14 +52,72 @@ confirm-left-out =
         [many] Se excluyen { $n } de sesiones seleccionadas: no admiten esta acción o el lote está lleno.
        *[other] Se excluyen { $n } sesiones seleccionadas: no admiten esta acción o el lote está lleno.
     }
+confirm-checking = Comprobando a qué más afectaría…
+confirm-tick-to-include =
+    { $count ->
+        [one] { $n } sesión tiene una tarea o un worktree. Se excluye a menos que la marques abajo.
+        [many] { $n } de sesiones tienen una tarea o un worktree. Cada una se excluye a menos que la marques abajo.
+       *[other] { $n } sesiones tienen una tarea o un worktree. Cada una se excluye a menos que la marques abajo.
+    }
+loss-disables-jobs = Detiene sus tareas programadas. Puede que restaurar la sesión no las reactive.
+loss-removes-worktree = Elimina su worktree de git.
 batch-progress = { $done } de { $total }
 batch-stop = Detener
+
+total-send =
+    { $count ->
+        [one] { $n } enviado
+        [many] { $n } enviados
+       *[other] { $n } enviados
+    }
+total-abort =
+    { $count ->
+        [one] { $n } interrumpida
+        [many] { $n } interrumpidas
+       *[other] { $n } interrumpidas
+    }
+total-reset =
+    { $count ->
+        [one] { $n } restablecida
+        [many] { $n } restablecidas
+       *[other] { $n } restablecidas
+    }
+total-archive =
+    { $count ->
+        [one] { $n } archivada
+        [many] { $n } archivadas
+       *[other] { $n } archivadas
+    }
+total-delete =
+    { $count ->
+        [one] { $n } eliminada
+        [many] { $n } eliminadas
+       *[other] { $n } eliminadas
+    }
+total-refused =
+    { $count ->
+        [one] { $n } rechazada
+        [many] { $n } rechazadas
+       *[other] { $n } rechazadas
+    }
+total-unanswered = { $n } sin respuesta
+total-skipped =
+    { $count ->
+        [one] { $n } omitida
+        [many] { $n } omitidas
+       *[other] { $n } omitidas
+    }
+total-not-sent = { $n } sin enviar
+total-list = { $first }, { $next }
 
 ending-done = Hecho
 ending-came-alive = Omitida: entretanto se ha iniciado una ejecución.
 ending-replaced = Omitida: entretanto se ha reemplazado la sesión.
 ending-gone = Omitida: ya no existe.
 ending-run-ended = Omitida: esa ejecución ya ha terminado.
+ending-would-disable-jobs = Omitida: detendría una tarea programada.
+ending-would-remove-worktree = Omitida: eliminaría un worktree de git.
+ending-unavailable = El gateway no puede mostrar esta conversación ahora. Eso no significa que esté vacía.
 ending-not-allowed = Rechazada: esta consola no tiene permiso para hacerlo.
 ending-refused = Rechazada por el gateway.
 ending-not-sent = No se envió, así que nada ha cambiado.
@@ -66,6 +126,9 @@ ending-unanswered = No hubo respuesta, así que no se sabe si la acción se real
 requests-title = A la espera de tu respuesta
 request-command = ¿Ejecutar este comando?
 request-directory = Directorio:
+request-host = Se ejecuta en:
+request-node = Se ejecuta en el nodo:
+request-approval = ¿Aprobar esto?
 request-question = El agente tiene una pregunta
 request-time-left = Tiempo restante: { $duration }
 request-expired = El plazo ha vencido

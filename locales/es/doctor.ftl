@@ -13,18 +13,45 @@ connection-lost-fix = Puede que se esté reiniciando. Si no vuelve, ejecuta en s
 unresponsive-title = El gateway ha dejado de responder
 unresponsive-fix = Puede que esté sobrecargado o que este equipo haya estado en suspensión. Si sigue sin responder, ejecuta en el equipo del gateway:
 starting-title = El gateway aún se está iniciando
+gateway-busy-title = El gateway no acepta conexiones en este momento
 starting-fix = Solo hay que esperar.
 
 token-missing-title = El gateway necesita su token
 token-rejected-title = El gateway ha rechazado el token
+give-token-fix =
+    { $place ->
+        [page] Introduce el valor de gateway.auth.token que figura en el openclaw.json del gateway.
+       *[server] Es el valor de gateway.auth.token en el openclaw.json del gateway. Si el openclaw.json de este equipo tiene un token para este gateway, corrígelo ahí. Si no, define OPENCLAW_GATEWAY_TOKEN y vuelve a iniciar runvitals.
+    }
 password-missing-title = El gateway necesita su contraseña
 password-rejected-title = El gateway ha rechazado la contraseña
+give-password-fix =
+    { $place ->
+        [page] Introduce el valor de gateway.auth.password que figura en el openclaw.json del gateway.
+       *[server] Es el valor de gateway.auth.password en el openclaw.json del gateway. Si el openclaw.json de este equipo tiene una contraseña para este gateway, corrígela ahí. Si no, define OPENCLAW_GATEWAY_PASSWORD y vuelve a iniciar runvitals.
+    }
 device-token-rejected-title = El gateway ya no acepta el token de este dispositivo
 device-token-rejected-fix =
     { $place ->
         [page] Se ha revocado o reemplazado. Introduce el token o la contraseña del gateway para volver a acceder.
        *[server] Se ha revocado o reemplazado. Define OPENCLAW_GATEWAY_TOKEN u OPENCLAW_GATEWAY_PASSWORD y vuelve a iniciar runvitals.
     }
+scope-mismatch-title = El token de este dispositivo no permite lo que pide runvitals
+scope-mismatch-fix = El token en sí es válido. Conéctate una vez con el token o la contraseña del gateway y, si aquí aparece una solicitud, apruébala:
+secret-not-configured-title = El gateway no tiene token ni contraseña propios
+secret-not-configured-fix = Hasta que los tenga, ninguna credencial dará acceso. En su openclaw.json, define gateway.auth.token o gateway.auth.password según gateway.auth.mode y reinicia el gateway.
+unauthorized-title = El gateway no autorizó esta conexión
+unauthorized-fix = Puede que el problema no sea el token. Si hay un proxy delante, comprueba gateway.trustedProxies y que el usuario del proxy esté permitido. El registro del gateway indica el motivo:
+verified-user-required-title = El gateway necesita saber quién se conecta
+verified-user-required-fix = Asigna roles a personas, así que el token de un dispositivo no basta. Conéctate a través de su proxy de confianza o de Tailscale, o usa el token o la contraseña del gateway.
+identity-header-required-title = El proxy no indicó al gateway quién se conecta
+identity-header-required-fix = Usa la dirección del proxy, no la del gateway, y comprueba que el proxy añada sus cabeceras de identidad a las solicitudes WebSocket. Un token no puede sustituirlas.
+tailscale-rejected-title = El gateway no pudo confirmar tu identidad de Tailscale
+tailscale-rejected-fix = Usa su dirección de Tailscale Serve desde un dispositivo en el que una persona haya iniciado sesión, o usa el token o la contraseña del gateway. En ambos equipos, comprueba:
+signature-rejected-title = El gateway rechazó la firma de este dispositivo
+signature-rejected-fix = El problema no es el token. Si sigue así, comprueba que el reloj del gateway sea estable y que ningún proxy altere los mensajes WebSocket, y actualiza runvitals. Hay más detalles en el registro del gateway:
+proxy-refused-title = La conexión se rechazó antes de la negociación con el gateway
+proxy-refused-fix = Es probable que un proxy situado delante del gateway pida iniciar sesión. En el openclaw.json de este equipo, asigna esta dirección a gateway.remote.url y las cabeceras del proxy a gateway.remote.edgeAuth.
 rate-limited-title = El gateway rechaza los accesos tras demasiados intentos fallidos
 rate-limited-fix = Comprueba el token o la contraseña y espera unos minutos a que termine el bloqueo.
 

@@ -20,6 +20,7 @@ confirm-abort-title =
         [one] { $n } اجرا قطع شود؟
        *[other] { $n } اجرا قطع شود؟
     }
+confirm-abort-loses = پاسخ ناتمام از دست می‌رود، و اگر درگاه بتواند پیام‌های در صف را دور بریزد، آن‌ها هم از دست می‌روند. کارهایی که ابزارها تا اینجا انجام داده‌اند برگردانده نمی‌شود.
 confirm-reset-title =
     { $count ->
         [one] { $n } نشست بازنشانی شود؟
@@ -31,6 +32,7 @@ confirm-archive-title =
         [one] { $n } نشست بایگانی شود؟
        *[other] { $n } نشست بایگانی شود؟
     }
+confirm-archive-stops = نشست بایگانی‌شده کار تازه نمی‌پذیرد و runvitals دیگر آن را پایش نمی‌کند. OpenClaw می‌تواند گفتگوی آن را بازگرداند.
 confirm-delete-title =
     { $count ->
         [one] { $n } نشست حذف شود؟
@@ -44,14 +46,36 @@ confirm-left-out =
         [one] { $n } نشست انتخاب‌شده کنار گذاشته شد: این اقدام مناسب آن نیست یا ظرفیت دسته پر است.
        *[other] { $n } نشست انتخاب‌شده کنار گذاشته شد: این اقدام مناسب آن‌ها نیست یا ظرفیت دسته پر است.
     }
+confirm-checking = در حال بررسی اثرهای دیگر این اقدام…
+confirm-tick-to-include =
+    { $count ->
+        [one] { $n } نشست کار زمان‌بندی‌شده یا worktree دارد. این نشست کنار گذاشته می‌شود، مگر آنکه در پایین علامتش بزنید.
+       *[other] { $n } نشست کار زمان‌بندی‌شده یا worktree دارند. هر کدام کنار گذاشته می‌شود، مگر آنکه در پایین علامتش بزنید.
+    }
+loss-disables-jobs = کارهای زمان‌بندی‌شدهٔ آن را متوقف می‌کند. بازگرداندن نشست ممکن است آن‌ها را دوباره فعال نکند.
+loss-removes-worktree = پوشهٔ کاری آن (git worktree) را حذف می‌کند.
 batch-progress = { $done } از { $total }
 batch-stop = توقف
+
+total-send = { $n } مورد ارسال شد
+total-abort = { $n } مورد قطع شد
+total-reset = { $n } مورد بازنشانی شد
+total-archive = { $n } مورد بایگانی شد
+total-delete = { $n } مورد حذف شد
+total-refused = { $n } مورد پذیرفته نشد
+total-unanswered = { $n } مورد بی‌پاسخ ماند
+total-skipped = از { $n } مورد صرف‌نظر شد
+total-not-sent = { $n } مورد ارسال نشد
+total-list = { $first }، { $next }
 
 ending-done = انجام شد
 ending-came-alive = صرف‌نظر شد: در این فاصله اجرایی آغاز شده است.
 ending-replaced = صرف‌نظر شد: نشست در این فاصله جایگزین شده است.
 ending-gone = صرف‌نظر شد: دیگر وجود ندارد.
 ending-run-ended = صرف‌نظر شد: آن اجرا قبلاً تمام شده است.
+ending-would-disable-jobs = صرف‌نظر شد: یک کار زمان‌بندی‌شده را متوقف می‌کرد.
+ending-would-remove-worktree = صرف‌نظر شد: یک git worktree را حذف می‌کرد.
+ending-unavailable = درگاه اکنون نمی‌تواند این گفتگو را نشان دهد. این به معنای خالی بودن آن نیست.
 ending-not-allowed = رد شد: این کنسول اجازهٔ این کار را ندارد.
 ending-refused = درگاه نپذیرفت.
 ending-not-sent = ارسال نشد، پس چیزی تغییر نکرده است.
@@ -60,6 +84,9 @@ ending-unanswered = پاسخی نرسید، پس معلوم نیست انجام 
 requests-title = منتظر پاسخ شما
 request-command = این فرمان اجرا شود؟
 request-directory = پوشه:
+request-host = محل اجرا:
+request-node = اجرا روی گره:
+request-approval = این مورد تأیید شود؟
 request-question = عامل پرسشی دارد
 request-time-left = زمان باقی‌مانده: { $duration }
 request-expired = وقت آن تمام شده است

@@ -22,6 +22,7 @@ confirm-abort-title =
         [many] Interrompre { $n } d’exécutions ?
        *[other] Interrompre { $n } exécutions ?
     }
+confirm-abort-loses = La réponse inachevée sera perdue, ainsi que les messages en file d’attente si la passerelle peut les retirer. Ce que les outils ont déjà fait ne sera pas annulé.
 confirm-reset-title =
     { $count ->
         [one] Réinitialiser { $n } session ?
@@ -35,6 +36,7 @@ confirm-archive-title =
         [many] Archiver { $n } de sessions ?
        *[other] Archiver { $n } sessions ?
     }
+confirm-archive-stops = Une session archivée n’accepte plus de nouveau travail, et runvitals ne la surveille plus. OpenClaw peut restaurer sa conversation.
 confirm-delete-title =
     { $count ->
         [one] Supprimer { $n } session ?
@@ -50,14 +52,77 @@ confirm-left-out =
         [many] { $n } de sessions sélectionnées sont exclues : cette action ne s’y applique pas, ou le lot est plein.
        *[other] { $n } sessions sélectionnées sont exclues : cette action ne s’y applique pas, ou le lot est plein.
     }
+confirm-checking = Vérification des autres effets…
+confirm-tick-to-include =
+    { $count ->
+        [one] { $n } session a une tâche ou un worktree. Elle est exclue, sauf si vous la cochez ci-dessous.
+        [many] { $n } de sessions ont une tâche ou un worktree. Chacune est exclue, sauf si vous la cochez ci-dessous.
+       *[other] { $n } sessions ont une tâche ou un worktree. Chacune est exclue, sauf si vous la cochez ci-dessous.
+    }
+loss-disables-jobs = Arrête ses tâches planifiées. Restaurer la session ne les réactivera pas forcément.
+loss-removes-worktree = Supprime son worktree git.
 batch-progress = { $done } sur { $total }
 batch-stop = Arrêter
+
+total-send =
+    { $count ->
+        [one] { $n } envoyé
+        [many] { $n } envoyés
+       *[other] { $n } envoyés
+    }
+total-abort =
+    { $count ->
+        [one] { $n } interrompue
+        [many] { $n } interrompues
+       *[other] { $n } interrompues
+    }
+total-reset =
+    { $count ->
+        [one] { $n } réinitialisée
+        [many] { $n } réinitialisées
+       *[other] { $n } réinitialisées
+    }
+total-archive =
+    { $count ->
+        [one] { $n } archivée
+        [many] { $n } archivées
+       *[other] { $n } archivées
+    }
+total-delete =
+    { $count ->
+        [one] { $n } supprimée
+        [many] { $n } supprimées
+       *[other] { $n } supprimées
+    }
+total-refused =
+    { $count ->
+        [one] { $n } refusée
+        [many] { $n } refusées
+       *[other] { $n } refusées
+    }
+total-unanswered = { $n } sans réponse
+total-skipped =
+    { $count ->
+        [one] { $n } ignorée
+        [many] { $n } ignorées
+       *[other] { $n } ignorées
+    }
+total-not-sent =
+    { $count ->
+        [one] { $n } non envoyée
+        [many] { $n } non envoyées
+       *[other] { $n } non envoyées
+    }
+total-list = { $first }, { $next }
 
 ending-done = Effectuée
 ending-came-alive = Ignorée : une exécution a démarré entre-temps.
 ending-replaced = Ignorée : la session a été remplacée entre-temps.
 ending-gone = Ignorée : elle n’existe plus.
 ending-run-ended = Ignorée : cette exécution a déjà pris fin.
+ending-would-disable-jobs = Ignorée : cela arrêterait une tâche planifiée.
+ending-would-remove-worktree = Ignorée : cela supprimerait un worktree git.
+ending-unavailable = La passerelle ne peut pas afficher cette conversation pour le moment. Cela ne signifie pas qu’elle est vide.
 ending-not-allowed = Refusée : cette console n’y est pas autorisée.
 ending-refused = La passerelle a refusé.
 ending-not-sent = Non envoyée : rien n’a changé.
@@ -66,6 +131,9 @@ ending-unanswered = Aucune réponse : impossible de savoir si l’action a eu l
 requests-title = Votre réponse est requise
 request-command = Exécuter cette commande ?
 request-directory = Répertoire :
+request-host = S’exécute sur :
+request-node = S’exécute sur le nœud :
+request-approval = Approuver cette demande ?
 request-question = L’agent a une question
 request-time-left = Temps restant : { $duration }
 request-expired = Le délai est écoulé

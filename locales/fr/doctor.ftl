@@ -13,18 +13,45 @@ connection-lost-fix = La passerelle redémarre peut-être. Si elle ne revient pa
 unresponsive-title = La passerelle ne répond plus
 unresponsive-fix = Elle est peut-être surchargée, ou cet ordinateur était en veille. Si elle ne revient pas, exécutez sur sa machine :
 starting-title = La passerelle est en cours de démarrage
+gateway-busy-title = La passerelle n’accepte pas de connexions pour le moment
 starting-fix = Il suffit de patienter.
 
 token-missing-title = La passerelle exige son jeton
 token-rejected-title = La passerelle a refusé le jeton
+give-token-fix =
+    { $place ->
+        [page] Saisissez la valeur de gateway.auth.token figurant dans le fichier openclaw.json de la passerelle.
+       *[server] Il s’agit de gateway.auth.token dans le fichier openclaw.json de la passerelle. Si le fichier openclaw.json de cette machine contient un jeton pour cette passerelle, corrigez-le à cet endroit. Sinon, définissez OPENCLAW_GATEWAY_TOKEN, puis relancez runvitals.
+    }
 password-missing-title = La passerelle exige son mot de passe
 password-rejected-title = La passerelle a refusé le mot de passe
+give-password-fix =
+    { $place ->
+        [page] Saisissez la valeur de gateway.auth.password figurant dans le fichier openclaw.json de la passerelle.
+       *[server] Il s’agit de gateway.auth.password dans le fichier openclaw.json de la passerelle. Si le fichier openclaw.json de cette machine contient un mot de passe pour cette passerelle, corrigez-le à cet endroit. Sinon, définissez OPENCLAW_GATEWAY_PASSWORD, puis relancez runvitals.
+    }
 device-token-rejected-title = La passerelle n’accepte plus le jeton de cet appareil
 device-token-rejected-fix =
     { $place ->
         [page] Il a été révoqué ou remplacé. Saisissez le jeton ou le mot de passe de la passerelle pour vous reconnecter.
        *[server] Il a été révoqué ou remplacé. Définissez OPENCLAW_GATEWAY_TOKEN ou OPENCLAW_GATEWAY_PASSWORD, puis relancez runvitals.
     }
+scope-mismatch-title = Le jeton de cet appareil n’autorise pas ce que demande runvitals
+scope-mismatch-fix = Le jeton lui-même est valide. Connectez-vous une fois avec le jeton ou le mot de passe de la passerelle, puis approuvez la demande s’il en apparaît une ici :
+secret-not-configured-title = La passerelle n’a ni jeton ni mot de passe à elle
+secret-not-configured-fix = Aucun secret ne sera accepté d’ici là. Dans son fichier openclaw.json, définissez gateway.auth.token ou gateway.auth.password selon gateway.auth.mode, puis redémarrez la passerelle.
+unauthorized-title = La passerelle n’a pas autorisé cette connexion
+unauthorized-fix = Le jeton n’est pas forcément en cause. Derrière un proxy, vérifiez gateway.trustedProxies et assurez-vous que l’utilisateur du proxy est autorisé. Le journal de la passerelle indique la raison :
+verified-user-required-title = La passerelle doit savoir qui se connecte
+verified-user-required-fix = Elle attribue des rôles à des personnes : le jeton d’un appareil ne suffit donc pas. Passez par son proxy de confiance ou par Tailscale, ou utilisez le jeton ou le mot de passe de la passerelle.
+identity-header-required-title = Le proxy n’a pas indiqué à la passerelle qui se connecte
+identity-header-required-fix = Utilisez l’adresse du proxy, et non celle de la passerelle, et vérifiez que le proxy ajoute ses en-têtes d’identité aux requêtes WebSocket. Un jeton ne peut pas les remplacer.
+tailscale-rejected-title = La passerelle n’a pas pu confirmer votre identité Tailscale
+tailscale-rejected-fix = Utilisez son adresse Tailscale Serve depuis un appareil sur lequel une personne est connectée, ou utilisez le jeton ou le mot de passe de la passerelle. Sur les deux machines, vérifiez :
+signature-rejected-title = La passerelle a refusé la signature de cet appareil
+signature-rejected-fix = Le jeton n’est pas en cause. Si cela persiste, vérifiez que l’horloge de la passerelle est stable et qu’aucun proxy ne modifie les messages WebSocket, puis mettez à jour runvitals. Le journal de la passerelle en dit plus :
+proxy-refused-title = La connexion a été refusée avant la négociation avec la passerelle
+proxy-refused-fix = Un proxy placé devant la passerelle exige sans doute une authentification. Dans le fichier openclaw.json de cette machine, indiquez cette adresse dans gateway.remote.url et les en-têtes du proxy dans gateway.remote.edgeAuth.
 rate-limited-title = La passerelle refuse les connexions après trop d’échecs
 rate-limited-fix = Vérifiez le jeton ou le mot de passe, puis attendez quelques minutes la fin du verrouillage.
 

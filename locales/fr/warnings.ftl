@@ -4,9 +4,28 @@ warning-unreadable-rows =
         [many] { $n } de lignes illisibles ont été omises.
        *[other] { $n } lignes illisibles ont été omises.
     }
-warning-missing-rows-of = Sessions lues : seulement { $listed } sur { $total }. Les sessions fantômes étant anciennes, elles figurent sans doute parmi les autres.
-warning-missing-rows = Toutes les sessions de la source n’ont pas été lues. Les sessions fantômes étant anciennes, elles figurent sans doute parmi les autres.
+warning-missing-rows-of = Sessions lues : seulement { $listed } sur { $total }. Les sessions fantômes étant souvent anciennes, elles figurent sans doute parmi les autres.
+warning-missing-rows = Toutes les sessions de la source n’ont pas été lues. Les sessions fantômes étant souvent anciennes, elles figurent sans doute parmi les autres.
 warning-unreadable-store = Les sessions d’un agent sont illisibles et ont été omises.
+warning-agent-degraded = La passerelle fonctionne sans l’agent { $agent } : les sessions de celui-ci manquent donc.
+warning-agents-unchecked = La passerelle n’a pas listé ses agents : les sessions de l’un d’eux peuvent donc manquer.
+warning-filtered-for-user = La passerelle ne liste que les sessions qu’un utilisateur donné peut voir. Connectez-vous avec son jeton ou son mot de passe partagé pour les voir toutes.
+warning-only-recent = Cette liste omet les sessions plus anciennes, parmi lesquelles se trouvent souvent les sessions fantômes. Enregistrez-la de nouveau sans --active.
+warning-unimported-store = Ce fichier contient des sessions absentes de la base de données de l’agent, et elles ont été omises. Exécutez openclaw doctor pour les importer.
+warning-duplicate-keys =
+    { $count ->
+        [one] { $n } clé désigne une session différente dans chaque fichier, et seule la plus récente est affichée. Ouvrez les fichiers un par un.
+        [many] { $n } de clés désignent une session différente dans chaque fichier, et seules les plus récentes sont affichées. Ouvrez les fichiers un par un.
+       *[other] { $n } clés désignent une session différente dans chaque fichier, et seules les plus récentes sont affichées. Ouvrez les fichiers un par un.
+    }
+warning-newer-schema = Cette base de données provient d’une version d’OpenClaw plus récente que celles que connaît runvitals : ses sessions risquent d’être mal lues. Mettez à jour runvitals.
+warning-time-moved = Ces états ont été calculés pour un instant choisi. Ils ne montrent pas ce qui s’est réellement passé.
+warning-not-yet-heard =
+    { $count ->
+        [one] { $n } session est peut-être à l’état « Fantôme ». Elle apparaît comme « En cours » jusqu’à ce que runvitals l’ait écoutée.
+        [many] { $n } de sessions sont peut-être à l’état « Fantôme ». Elles apparaissent comme « En cours » jusqu’à ce que runvitals les ait écoutées tour à tour.
+       *[other] { $n } sessions sont peut-être à l’état « Fantôme ». Elles apparaissent comme « En cours » jusqu’à ce que runvitals les ait écoutées tour à tour.
+    }
 warning-was-down = La source était indisponible ou en cours de chargement lors de l’enregistrement : des lignes peuvent manquer ou être périmées.
 warning-no-statuses = Ces lignes n’indiquent aucun état : rien ne peut être évalué. Enregistrez plutôt le résultat de sessions.list.
 warning-no-events = La passerelle n’envoie pas les changements : cette page a donc du retard.

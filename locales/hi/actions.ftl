@@ -20,6 +20,7 @@ confirm-abort-title =
         [one] { $n } रन बीच में बंद करें?
        *[other] { $n } रन बीच में बंद करें?
     }
+confirm-abort-loses = अधूरा जवाब खो जाएगा, और अगर गेटवे उन्हें हटा सके तो कतार में लगे संदेश भी। टूल जो काम कर चुके हैं, उसे पलटा नहीं जाएगा।
 confirm-reset-title =
     { $count ->
         [one] { $n } सेशन रीसेट करें?
@@ -31,6 +32,7 @@ confirm-archive-title =
         [one] { $n } सेशन आर्काइव करें?
        *[other] { $n } सेशन आर्काइव करें?
     }
+confirm-archive-stops = आर्काइव किया गया सेशन नया काम नहीं लेता, और runvitals उस पर नज़र नहीं रखता। OpenClaw उसकी बातचीत वापस ला सकता है।
 confirm-delete-title =
     { $count ->
         [one] { $n } सेशन मिटाएँ?
@@ -44,14 +46,64 @@ confirm-left-out =
         [one] चुना गया { $n } सेशन शामिल नहीं है: यह कार्रवाई उस पर लागू नहीं होती, या बैच भर चुका है।
        *[other] चुने गए { $n } सेशन शामिल नहीं हैं: यह कार्रवाई उन पर लागू नहीं होती, या बैच भर चुका है।
     }
+confirm-checking = जाँचा जा रहा है कि इसका असर और किस पर पड़ेगा…
+confirm-tick-to-include =
+    { $count ->
+        [one] { $n } सेशन में कोई जॉब या वर्कट्री है। नीचे टिक न करने पर वह शामिल नहीं होगा।
+       *[other] { $n } सेशन में कोई जॉब या वर्कट्री है। इनमें से सिर्फ़ वही शामिल होंगे जिन पर आप नीचे टिक करेंगे।
+    }
+loss-disables-jobs = इसके शेड्यूल किए गए जॉब रुक जाएँगे। हो सकता है सेशन वापस लाने पर वे फिर चालू न हों।
+loss-removes-worktree = इसका git वर्कट्री मिट जाएगा।
 batch-progress = { $total } में से { $done }
 batch-stop = रोकें
+
+total-send =
+    { $count ->
+        [one] { $n } भेजा गया
+       *[other] { $n } भेजे गए
+    }
+total-abort =
+    { $count ->
+        [one] { $n } बंद किया गया
+       *[other] { $n } बंद किए गए
+    }
+total-reset =
+    { $count ->
+        [one] { $n } रीसेट किया गया
+       *[other] { $n } रीसेट किए गए
+    }
+total-archive =
+    { $count ->
+        [one] { $n } आर्काइव किया गया
+       *[other] { $n } आर्काइव किए गए
+    }
+total-delete =
+    { $count ->
+        [one] { $n } मिटाया गया
+       *[other] { $n } मिटाए गए
+    }
+total-refused = { $n } अस्वीकृत
+total-unanswered = { $n } का जवाब नहीं आया
+total-skipped =
+    { $count ->
+        [one] { $n } छोड़ा गया
+       *[other] { $n } छोड़े गए
+    }
+total-not-sent =
+    { $count ->
+        [one] { $n } नहीं भेजा गया
+       *[other] { $n } नहीं भेजे गए
+    }
+total-list = { $first }, { $next }
 
 ending-done = हो गया
 ending-came-alive = छोड़ा गया: इस बीच एक रन शुरू हो गया।
 ending-replaced = छोड़ा गया: इस बीच इसकी जगह दूसरा सेशन आ गया।
 ending-gone = छोड़ा गया: यह अब मौजूद नहीं है।
 ending-run-ended = छोड़ा गया: वह रन पहले ही खत्म हो चुका है।
+ending-would-disable-jobs = छोड़ा गया: इससे शेड्यूल किया गया एक जॉब रुक जाता।
+ending-would-remove-worktree = छोड़ा गया: इससे एक git वर्कट्री मिट जाता।
+ending-unavailable = गेटवे अभी यह बातचीत नहीं दिखा सकता। इसका मतलब यह नहीं कि वह खाली है।
 ending-not-allowed = अस्वीकृत: इस कंसोल को इसकी अनुमति नहीं है।
 ending-refused = गेटवे ने मना कर दिया।
 ending-not-sent = भेजा नहीं गया, इसलिए कुछ नहीं बदला।
@@ -60,6 +112,9 @@ ending-unanswered = कोई जवाब नहीं आया, इसलि�
 requests-title = आपके जवाब का इंतज़ार
 request-command = यह कमांड चलाएँ?
 request-directory = डायरेक्टरी:
+request-host = यहाँ चलेगी:
+request-node = इस नोड पर चलेगी:
+request-approval = इसे मंज़ूरी दें?
 request-question = एजेंट का एक सवाल है
 request-time-left = बचा समय: { $duration }
 request-expired = इसका समय खत्म हो गया

@@ -5,6 +5,7 @@ terminal-hour = { $n } jam
 terminal-day = { $n } hari
 terminal-probable = { $status } (kemungkinan)
 terminal-connected = Terhubung. Jumlah sesi: { $n }.
+terminal-hidden-findings = Filter menyembunyikan { $n } sesi yang perlu perhatian.
 column-label = Label
 
 check-found = { $n } sesi cocok dengan --fail-on

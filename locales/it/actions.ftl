@@ -22,6 +22,7 @@ confirm-abort-title =
         [many] Interrompere { $n } di esecuzioni?
        *[other] Interrompere { $n } esecuzioni?
     }
+confirm-abort-loses = La risposta incompleta andrà persa, come pure i messaggi in coda se il gateway può scartarli. Ciò che gli strumenti hanno già fatto non verrà annullato.
 confirm-reset-title =
     { $count ->
         [one] Reimpostare { $n } sessione?
@@ -35,6 +36,7 @@ confirm-archive-title =
         [many] Archiviare { $n } di sessioni?
        *[other] Archiviare { $n } sessioni?
     }
+confirm-archive-stops = Una sessione archiviata non accetta nuovo lavoro e runvitals smette di monitorarla. OpenClaw può ripristinarne la conversazione.
 confirm-delete-title =
     { $count ->
         [one] Eliminare { $n } sessione?
@@ -50,14 +52,77 @@ confirm-left-out =
         [many] { $n } di sessioni selezionate sono escluse: l’azione non è applicabile o il lotto è pieno.
        *[other] { $n } sessioni selezionate sono escluse: l’azione non è applicabile o il lotto è pieno.
     }
+confirm-checking = Verifica degli altri effetti…
+confirm-tick-to-include =
+    { $count ->
+        [one] { $n } sessione ha un job o un worktree. È esclusa, a meno che non la spunti qui sotto.
+        [many] { $n } di sessioni hanno un job o un worktree. Ognuna è esclusa, a meno che non la spunti qui sotto.
+       *[other] { $n } sessioni hanno un job o un worktree. Ognuna è esclusa, a meno che non la spunti qui sotto.
+    }
+loss-disables-jobs = Ferma i suoi job pianificati. Ripristinare la sessione potrebbe non riattivarli.
+loss-removes-worktree = Rimuove il suo worktree git.
 batch-progress = { $done } di { $total }
 batch-stop = Ferma
+
+total-send =
+    { $count ->
+        [one] { $n } inviato
+        [many] { $n } inviati
+       *[other] { $n } inviati
+    }
+total-abort =
+    { $count ->
+        [one] { $n } interrotta
+        [many] { $n } interrotte
+       *[other] { $n } interrotte
+    }
+total-reset =
+    { $count ->
+        [one] { $n } reimpostata
+        [many] { $n } reimpostate
+       *[other] { $n } reimpostate
+    }
+total-archive =
+    { $count ->
+        [one] { $n } archiviata
+        [many] { $n } archiviate
+       *[other] { $n } archiviate
+    }
+total-delete =
+    { $count ->
+        [one] { $n } eliminata
+        [many] { $n } eliminate
+       *[other] { $n } eliminate
+    }
+total-refused =
+    { $count ->
+        [one] { $n } rifiutata
+        [many] { $n } rifiutate
+       *[other] { $n } rifiutate
+    }
+total-unanswered = { $n } senza risposta
+total-skipped =
+    { $count ->
+        [one] { $n } saltata
+        [many] { $n } saltate
+       *[other] { $n } saltate
+    }
+total-not-sent =
+    { $count ->
+        [one] { $n } non inviata
+        [many] { $n } non inviate
+       *[other] { $n } non inviate
+    }
+total-list = { $first }, { $next }
 
 ending-done = Fatto
 ending-came-alive = Saltata: nel frattempo è partita un’esecuzione.
 ending-replaced = Saltata: nel frattempo la sessione è stata sostituita.
 ending-gone = Saltata: non esiste più.
 ending-run-ended = Saltata: quell’esecuzione è già terminata.
+ending-would-disable-jobs = Saltata: fermerebbe un job pianificato.
+ending-would-remove-worktree = Saltata: rimuoverebbe un worktree git.
+ending-unavailable = Il gateway non può mostrare questa conversazione al momento. Ciò non significa che sia vuota.
 ending-not-allowed = Rifiutata: questa console non è autorizzata a farlo.
 ending-refused = Rifiutata dal gateway.
 ending-not-sent = Non inviata, quindi non è cambiato nulla.
@@ -66,6 +131,9 @@ ending-unanswered = Nessuna risposta: non si sa se l’azione sia stata eseguita
 requests-title = In attesa della tua risposta
 request-command = Eseguire questo comando?
 request-directory = Directory:
+request-host = Esecuzione su:
+request-node = Esecuzione sul nodo:
+request-approval = Approvare questa richiesta?
 request-question = L’agente ha una domanda
 request-time-left = Tempo rimasto: { $duration }
 request-expired = Il tempo è scaduto

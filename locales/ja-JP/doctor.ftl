@@ -13,18 +13,45 @@ connection-lost-fix = 再起動中の可能性があります。復帰しない�
 unresponsive-title = ゲートウェイが応答しなくなりました
 unresponsive-fix = ゲートウェイが過負荷か、このコンピューターがスリープしていた可能性があります。復帰しない場合は、ゲートウェイのマシンで次を実行してください：
 starting-title = ゲートウェイはまだ起動中です
+gateway-busy-title = ゲートウェイは現在接続を受け付けていません
 starting-fix = そのままお待ちください。
 
 token-missing-title = ゲートウェイのトークンが必要です
 token-rejected-title = ゲートウェイがトークンを拒否しました
+give-token-fix =
+    { $place ->
+        [page] ゲートウェイの openclaw.json にある gateway.auth.token の値を入力してください。
+       *[server] トークンは、ゲートウェイの openclaw.json にある gateway.auth.token の値です。このマシンの openclaw.json にこのゲートウェイのトークンがある場合は、そこで修正してください。ない場合は OPENCLAW_GATEWAY_TOKEN を設定し、runvitals を起動し直してください。
+    }
 password-missing-title = ゲートウェイのパスワードが必要です
 password-rejected-title = ゲートウェイがパスワードを拒否しました
+give-password-fix =
+    { $place ->
+        [page] ゲートウェイの openclaw.json にある gateway.auth.password の値を入力してください。
+       *[server] パスワードは、ゲートウェイの openclaw.json にある gateway.auth.password の値です。このマシンの openclaw.json にこのゲートウェイのパスワードがある場合は、そこで修正してください。ない場合は OPENCLAW_GATEWAY_PASSWORD を設定し、runvitals を起動し直してください。
+    }
 device-token-rejected-title = このデバイスのトークンはゲートウェイで使えなくなりました
 device-token-rejected-fix =
     { $place ->
         [page] トークンが取り消されたか、置き換えられました。ゲートウェイのトークンまたはパスワードを入力して、ログインし直してください。
        *[server] トークンが取り消されたか、置き換えられました。OPENCLAW_GATEWAY_TOKEN または OPENCLAW_GATEWAY_PASSWORD を設定し、runvitals を起動し直してください。
     }
+scope-mismatch-title = このデバイスのトークンには runvitals が求める権限がありません
+scope-mismatch-fix = トークン自体は有効です。ゲートウェイのトークンまたはパスワードで一度接続し、ここにリクエストが表示されたら承認してください：
+secret-not-configured-title = ゲートウェイにトークンもパスワードも設定されていません
+secret-not-configured-fix = 設定されるまでは、どの認証情報でも接続できません。ゲートウェイの openclaw.json で、gateway.auth.mode に合わせて gateway.auth.token または gateway.auth.password を設定し、ゲートウェイを再起動してください。
+unauthorized-title = ゲートウェイがこの接続を許可しませんでした
+unauthorized-fix = 原因はトークンとは限りません。プロキシ経由の場合は、gateway.trustedProxies と、プロキシのユーザーが許可されているかを確認してください。理由はゲートウェイのログでわかります：
+verified-user-required-title = ゲートウェイが接続者の確認を求めています
+verified-user-required-fix = このゲートウェイは人にロールを割り当てるため、デバイスのトークンだけでは足りません。信頼済みのプロキシか Tailscale 経由で接続するか、ゲートウェイのトークンまたはパスワードを使用してください。
+identity-header-required-title = プロキシが接続者をゲートウェイに伝えていません
+identity-header-required-fix = ゲートウェイ自体ではなくプロキシのアドレスを使用し、プロキシが WebSocket リクエストに ID ヘッダーを付加しているか確認してください。トークンでは代用できません。
+tailscale-rejected-title = ゲートウェイが Tailscale の ID を確認できませんでした
+tailscale-rejected-fix = ユーザーがログインしているデバイスから Tailscale Serve のアドレスに接続するか、ゲートウェイのトークンまたはパスワードを使用してください。両方のマシンで次を確認してください：
+signature-rejected-title = このデバイスの署名がゲートウェイに拒否されました
+signature-rejected-fix = 原因はトークンではありません。解消しない場合は、ゲートウェイの時計が安定していること、プロキシが WebSocket メッセージを書き換えていないことを確認し、runvitals を更新してください。詳細はゲートウェイのログにあります：
+proxy-refused-title = ゲートウェイのハンドシェイクの前に接続が拒否されました
+proxy-refused-fix = ゲートウェイの手前のプロキシがログインを求めている可能性が高いです。このマシンの openclaw.json で、gateway.remote.url にこのアドレスを、gateway.remote.edgeAuth にプロキシのヘッダーを設定してください。
 rate-limited-title = 失敗が続いたため、ゲートウェイがログインを拒否しています
 rate-limited-fix = トークンまたはパスワードを確認し、ロックが解除されるまで数分お待ちください。
 

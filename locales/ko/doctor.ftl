@@ -13,18 +13,45 @@ connection-lost-fix = 재시작 중일 수 있습니다. 다시 연결되지 않
 unresponsive-title = 게이트웨이의 응답이 멈췄습니다
 unresponsive-fix = 게이트웨이가 과부하 상태이거나 이 컴퓨터가 절전 모드였을 수 있습니다. 다시 연결되지 않으면 게이트웨이 컴퓨터에서 다음을 실행하세요:
 starting-title = 게이트웨이가 아직 시작 중입니다
+gateway-busy-title = 게이트웨이가 지금은 연결을 받지 않습니다
 starting-fix = 잠시 기다리기만 하면 됩니다.
 
 token-missing-title = 게이트웨이 토큰이 필요합니다
 token-rejected-title = 게이트웨이가 토큰을 거부했습니다
+give-token-fix =
+    { $place ->
+        [page] 게이트웨이의 openclaw.json에 있는 gateway.auth.token 값을 입력하세요.
+       *[server] 토큰은 게이트웨이의 openclaw.json에 있는 gateway.auth.token 값입니다. 이 컴퓨터의 openclaw.json에 이 게이트웨이의 토큰이 있다면 거기서 수정하세요. 없다면 OPENCLAW_GATEWAY_TOKEN을 설정하고 runvitals를 다시 시작하세요.
+    }
 password-missing-title = 게이트웨이 비밀번호가 필요합니다
 password-rejected-title = 게이트웨이가 비밀번호를 거부했습니다
+give-password-fix =
+    { $place ->
+        [page] 게이트웨이의 openclaw.json에 있는 gateway.auth.password 값을 입력하세요.
+       *[server] 비밀번호는 게이트웨이의 openclaw.json에 있는 gateway.auth.password 값입니다. 이 컴퓨터의 openclaw.json에 이 게이트웨이의 비밀번호가 있다면 거기서 수정하세요. 없다면 OPENCLAW_GATEWAY_PASSWORD를 설정하고 runvitals를 다시 시작하세요.
+    }
 device-token-rejected-title = 게이트웨이가 이 기기의 토큰을 더 이상 허용하지 않습니다
 device-token-rejected-fix =
     { $place ->
         [page] 토큰이 폐기되었거나 교체되었습니다. 게이트웨이의 토큰 또는 비밀번호를 입력하여 다시 로그인하세요.
        *[server] 토큰이 폐기되었거나 교체되었습니다. OPENCLAW_GATEWAY_TOKEN 또는 OPENCLAW_GATEWAY_PASSWORD를 설정하고 runvitals를 다시 시작하세요.
     }
+scope-mismatch-title = 이 기기의 토큰에는 runvitals가 요청하는 권한이 없습니다
+scope-mismatch-fix = 토큰 자체는 유효합니다. 게이트웨이의 토큰이나 비밀번호로 한 번 연결하고, 여기에 요청이 나타나면 승인하세요:
+secret-not-configured-title = 게이트웨이에 자체 토큰이나 비밀번호가 없습니다
+secret-not-configured-fix = 설정하기 전에는 어떤 인증 정보로도 연결할 수 없습니다. 게이트웨이의 openclaw.json에서 gateway.auth.mode에 맞게 gateway.auth.token 또는 gateway.auth.password를 설정하고 게이트웨이를 재시작하세요.
+unauthorized-title = 게이트웨이가 이 연결을 허가하지 않았습니다
+unauthorized-fix = 토큰 문제가 아닐 수 있습니다. 프록시를 거친다면 gateway.trustedProxies 설정과 프록시 사용자가 허용되어 있는지 확인하세요. 이유는 게이트웨이 로그에 나옵니다:
+verified-user-required-title = 게이트웨이가 누가 연결하는지 알아야 합니다
+verified-user-required-fix = 이 게이트웨이는 사람에게 역할을 부여하므로 기기 토큰만으로는 부족합니다. 신뢰하는 프록시나 Tailscale을 통해 연결하거나, 게이트웨이의 토큰이나 비밀번호를 사용하세요.
+identity-header-required-title = 프록시가 누가 연결하는지 게이트웨이에 알리지 않았습니다
+identity-header-required-fix = 게이트웨이 주소가 아닌 프록시 주소를 사용하고, 프록시가 WebSocket 요청에 신원 헤더를 추가하는지 확인하세요. 토큰으로는 대신할 수 없습니다.
+tailscale-rejected-title = 게이트웨이가 Tailscale 신원을 확인하지 못했습니다
+tailscale-rejected-fix = 사용자가 로그인한 기기에서 Tailscale Serve 주소로 연결하거나, 게이트웨이의 토큰이나 비밀번호를 사용하세요. 두 컴퓨터 모두에서 다음을 확인하세요:
+signature-rejected-title = 게이트웨이가 이 기기의 서명을 거부했습니다
+signature-rejected-fix = 토큰 문제는 아닙니다. 문제가 계속되면 게이트웨이의 시계가 안정적인지, WebSocket 메시지를 변경하는 프록시가 없는지 확인하고 runvitals를 업데이트하세요. 자세한 내용은 게이트웨이 로그에 있습니다:
+proxy-refused-title = 게이트웨이의 핸드셰이크 전에 연결이 거부되었습니다
+proxy-refused-fix = 게이트웨이 앞의 프록시가 로그인을 요구하는 것 같습니다. 이 컴퓨터의 openclaw.json에서 gateway.remote.url에 이 주소를, gateway.remote.edgeAuth에 프록시의 헤더를 설정하세요.
 rate-limited-title = 실패 횟수가 너무 많아 게이트웨이가 로그인을 거부하고 있습니다
 rate-limited-fix = 토큰 또는 비밀번호를 확인하고, 잠금이 풀릴 때까지 몇 분 기다리세요.
 

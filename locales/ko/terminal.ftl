@@ -5,6 +5,7 @@ terminal-hour = { $n }시간
 terminal-day = { $n }일
 terminal-probable = { $status }(추정)
 terminal-connected = 연결되었습니다. 세션: { $n }개.
+terminal-hidden-findings = 확인이 필요한 세션 { $n }개가 필터에 가려져 있습니다.
 column-label = 레이블
 
 check-found = 세션 { $n }개가 --fail-on 조건에 해당합니다
