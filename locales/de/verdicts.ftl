@@ -67,5 +67,5 @@ advice-stale = Das muss weder Absturz noch verlorene Arbeit bedeuten. Eine Nachr
 advice-blocked = Beheben Sie die Fehlerursache und senden Sie die Anfrage erneut. Von selbst geht es nicht weiter.
 advice-waiting = Beantworten Sie die Anfrage hier oder in OpenClaw.
 advice-unverified = Prüfen Sie, ob der andere Prozess oder der Subagent noch arbeitet.
-advice-unverified-run = Lesen Sie die letzten Nachrichten, um zu sehen, ob der Lauf noch arbeitet. Falls er festhängt, beenden Sie ihn oder starten Sie das Gateway neu.
+advice-hidden-run = Lesen Sie die letzten Nachrichten, um zu sehen, ob der Lauf noch arbeitet. Falls er festhängt, starten Sie das Gateway neu: „Lauf beenden“ erreicht diesen Lauf nicht.
 advice-silent = Bei einem langen Tool-Aufruf kann es so still sein. Falls der Lauf festhängt, beenden Sie ihn.

@@ -67,5 +67,5 @@ advice-stale = No implica necesariamente una caída ni trabajo perdido. El estad
 advice-blocked = Corrige la causa del error y vuelve a enviar la solicitud. No se reanudará por sí sola.
 advice-waiting = Responde a lo que pide, aquí o en OpenClaw.
 advice-unverified = Comprueba si el otro proceso o el subagente sigue trabajando.
-advice-unverified-run = Lee sus últimos mensajes para ver si sigue trabajando. Si está atascada, interrúmpela o reinicia el gateway.
+advice-hidden-run = Lee sus últimos mensajes para ver si sigue trabajando. Si está atascada, reinicia el gateway: «Interrumpir» no llega a esta ejecución.
 advice-silent = Una llamada larga a una herramienta puede explicar este silencio. Si la ejecución está atascada, interrúmpela.

@@ -67,5 +67,5 @@ advice-stale = Cela ne signifie pas forcément un plantage ou du travail perdu. 
 advice-blocked = Corrigez la cause de l’erreur, puis renvoyez la demande. Elle ne reprendra pas d’elle-même.
 advice-waiting = Répondez à sa demande, ici ou dans OpenClaw.
 advice-unverified = Vérifiez si l’autre processus ou le sous-agent travaille encore.
-advice-unverified-run = Lisez ses derniers messages pour voir si elle travaille encore. Si elle n’avance plus, interrompez-la ou redémarrez la passerelle.
+advice-hidden-run = Lisez ses derniers messages pour voir si elle travaille encore. Si elle n’avance plus, redémarrez la passerelle : « Interrompre » n’agit pas sur cette exécution.
 advice-silent = Un long appel d’outil peut expliquer ce silence. Si l’exécution n’avance plus, interrompez-la.

@@ -67,5 +67,5 @@ advice-stale = Ini belum tentu berarti crash atau ada pekerjaan yang hilang. Sta
 advice-blocked = Perbaiki penyebab error, lalu kirim ulang permintaannya. Sesi tidak akan berlanjut sendiri.
 advice-waiting = Berikan yang dimintanya, di sini atau di OpenClaw.
 advice-unverified = Periksa apakah proses lain atau subagennya masih bekerja.
-advice-unverified-run = Baca pesan terbarunya untuk melihat apakah masih bekerja. Jika macet, hentikan paksa atau mulai ulang gateway.
+advice-hidden-run = Baca pesan terbarunya untuk melihat apakah masih bekerja. Jika macet, mulai ulang gateway: “Hentikan paksa” tidak menjangkau eksekusi ini.
 advice-silent = Panggilan alat yang lama bisa sesenyap ini. Jika eksekusinya macet, hentikan paksa.

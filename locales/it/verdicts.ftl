@@ -67,5 +67,5 @@ advice-stale = Non indica per forza un crash o lavoro perso. Lo stato scompare i
 advice-blocked = Risolvi la causa dell’errore, poi invia di nuovo la richiesta. Non riprenderà da sola.
 advice-waiting = Rispondi alla richiesta, qui o in OpenClaw.
 advice-unverified = Controlla se l’altro processo o il sottoagente sta ancora lavorando.
-advice-unverified-run = Leggi i suoi ultimi messaggi per capire se sta ancora lavorando. Se è in stallo, interrompila o riavvia il gateway.
+advice-hidden-run = Leggi i suoi ultimi messaggi per capire se sta ancora lavorando. Se è in stallo, riavvia il gateway: «Interrompi» non ha effetto su questa esecuzione.
 advice-silent = Una lunga chiamata a uno strumento può spiegare questo silenzio. Se l’esecuzione è in stallo, interrompila.
