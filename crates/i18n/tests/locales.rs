@@ -14,9 +14,8 @@ use runvitals_view::checklist::Clue;
 use runvitals_view::filter::Dimension;
 
 fn code() -> String {
-    ["ui/src", "crates/cli/src", "crates/i18n/src", "crates/status/src"]
-        .map(|dir| texts_under(&in_repo(dir), "rs"))
-        .concat()
+    let crates = ["cli", "formats", "i18n", "status", "view"].map(|name| format!("crates/{name}/src"));
+    crates.iter().map(String::as_str).chain(["ui/src"]).map(|dir| texts_under(&in_repo(dir), "rs")).collect()
 }
 
 #[test]

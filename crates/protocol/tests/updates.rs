@@ -72,7 +72,7 @@ fn a_page_whose_clock_has_jumped_gets_its_times_anew() {
     let offset = ClockOffset::of_message(&receiver.clock_message(HOUR).unwrap(), 0).unwrap();
     assert!(offset.is_far_from(ClockOffset::new(0, 0)));
     assert!(receiver.receive(sender.updates(&rows(0..1), offset).next().unwrap()).unwrap().is_current(HOUR));
-    assert_eq!(["token", "-1", "1e300", "NaN"].map(|text| ClockOffset::of_message(text, 0)), [None; 4]);
+    assert_eq!(["token", "-1", "inf", "NaN"].map(|text| ClockOffset::of_message(text, 0)), [None; 4]);
 }
 
 #[test]

@@ -68,16 +68,16 @@ struct MaintenanceReader<'a> {
 impl MaintenanceReader<'_> {
     /// `None` if the config only warns.
     fn thresholds(&mut self) -> Result<Option<Thresholds>> {
-        match self.text("mode")?.as_deref() {
+        match self.string_at("mode")?.as_deref() {
             None | Some("enforce") => {}
             Some("warn") => return Ok(None),
             Some(_) => bail!("session.maintenance.mode must be \"enforce\" or \"warn\""),
         }
         let reset = self.age("resetArchiveRetention")?;
         let (deleted, reset) = if self.is_for_json_store {
-            let key = if self.text("pruneAfter")?.is_some() { "pruneAfter" } else { "pruneDays" };
+            let key = if self.string_at("pruneAfter")?.is_some() { "pruneAfter" } else { "pruneDays" };
             let deleted = self.age(key)?;
-            let inherits = self.text("resetArchiveRetention")?.is_none();
+            let inherits = self.string_at("resetArchiveRetention")?.is_none();
             (deleted.clone(), if inherits { deleted } else { reset })
         } else {
             (reset.clone(), reset)
@@ -105,13 +105,15 @@ impl MaintenanceReader<'_> {
 
     /// As a person would type it, or blank if it is unset or off.
     fn setting(&mut self, key: &str, as_typed: impl Fn(&str) -> Result<Option<String>>) -> Result<String> {
-        let Some(text) = self.text(key)?.filter(|text| text != "false") else { return Ok(String::new()) };
+        let Some(text) = self.string_at(key)?.filter(|text| text != "false") else {
+            return Ok(String::new());
+        };
         let typed = as_typed(&text).with_context(|| format!("session.maintenance.{key}"))?;
         self.settings.extend(typed.is_some().then(|| format!("{key} {text}")));
         Ok(typed.unwrap_or_default())
     }
 
-    fn text(&self, key: &str) -> Result<Option<String>> {
+    fn string_at(&self, key: &str) -> Result<Option<String>> {
         self.config.text(&format!("/session/maintenance/{key}"))
     }
 }
