@@ -26,12 +26,13 @@ async function openTab(server) {
   const tab = { socket, sessions: new Map(), statuses: new Set(), row: (name) => tab.sessions.get(`agent:main:${name}`) };
   socket.on("error", () => {});
   socket.on("message", (data) => {
-    const { link, changed, removed } = JSON.parse(data);
-    Object.assign(tab, { isLive: link === "live", problem: link.down?.problem.kind, changed: changed.length });
-    removed.forEach((key) => tab.sessions.delete(key));
-    for (const [{ row }, { status }] of changed) {
-      tab.sessions.set(row.key, row);
-      tab.statuses.add(status);
+    const { link, sessions: changes } = JSON.parse(data).report.sources[0];
+    Object.assign(tab, { isLive: link === "live", problem: link.down?.problem.kind, changed: changes.length });
+    for (const { set, remove } of changes) {
+      if (remove) tab.sessions.delete(remove);
+      if (!set) continue;
+      tab.sessions.set(set.row.key, set.row);
+      tab.statuses.add(set.verdict.status);
     }
   });
   await once(socket, "open");

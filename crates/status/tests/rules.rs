@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use runvitals_formats::input;
-use runvitals_status::action::Action;
+use runvitals_status::action::{Action, Command, Ending};
 use runvitals_status::judge::Session;
 use runvitals_status::openclaw::{AuditRecord, RunEvidence, is_acp_key, judge};
 use runvitals_status::session::{
@@ -234,4 +234,13 @@ fn with_no_run_id_an_audit_record_blocks_the_run_that_it_falls_in() {
     assert!(blocks(key, NOW) && blocks(key, NOW - 5 * SECOND));
     assert!(!blocks(key, NOW - MINUTE - 1) && !blocks(key, NOW + 2 * SECOND), "another run");
     assert!(!blocks(Some("other"), NOW) && !blocks(None, NOW), "another session");
+}
+
+#[test]
+fn a_hidden_run_is_offered_no_action_that_would_harm_it_or_cannot_reach_it() {
+    let hidden = RunEvidence { unfinished_run_at: Some(NOW - HOUR), ..RunEvidence::default() };
+    let session = Session::judge(&orphan(HOUR).into(), hidden, &|_| None, &Policy::default(), NOW);
+    assert!(!Action::ALL.iter().any(|action| action.is_destructive() && action.suits(&session)));
+    let abort = Command::on_session(Action::Abort, &session.row);
+    assert_eq!(abort.obstacle(Some(&session), &[]), Some(Ending::Refused));
 }

@@ -114,7 +114,8 @@ impl Action {
         let is_at_rest = !is_under_way && (!may_be_running || verdict.flags.contains(&Flag::Unverified));
         match self {
             Self::Messages | Self::Jobs | Self::Worktrees | Self::Send => true,
-            Self::Abort => is_under_way,
+            // The gateway finds no run to abort in a turn that it hides.
+            Self::Abort => is_under_way && verdict.evidence.unfinished_run_at.is_none(),
             Self::Reset => is_at_rest,
             Self::Archive | Self::Delete => is_at_rest && !is_main(row),
             Self::Approve | Self::Deny | Self::Answer => false,
@@ -168,6 +169,8 @@ impl Command {
         } else if is_same_run && self.action.suits(fresh) {
             let mut effects = self.action.losses(&fresh.row, dependents).into_iter().map(|loss| loss.effect);
             effects.find(|effect| !self.accept.contains(effect)).map(SideEffect::ending)
+        } else if is_abort && is_same_run && fresh.verdict.evidence.unfinished_run_at.is_some() {
+            Some(Ending::Refused)
         } else if is_abort {
             Some(Ending::RunEnded)
         } else {
