@@ -82,5 +82,5 @@ flag-clock-skew = Its times lie in the future, so a clock is wrong somewhere.
 advice-stale = This need not mean a crash or lost work. A message clears the status, as does a reset, which starts the conversation afresh. Abort does not.
 advice-waiting = Give it what it asks for, here or in OpenClaw.
 advice-unverified = Check whether the other process or the sub-agent is still at work.
-advice-unverified-run = Read its latest messages to see whether it is still at work. If it is stuck, abort it or restart the gateway.
+advice-hidden-run = Read its latest messages to see whether it is still at work. If it is stuck, restart the gateway: Abort does not reach this run.
 advice-silent = A long tool call can be this quiet. If the run is stuck, abort it.

@@ -143,7 +143,7 @@ impl Messages {
             }
             FindingKind::Refusing => format!("next-{}", row.hold().unwrap_or(Hold::Tombstoned).id()),
             FindingKind::Unverified if verdict.rule == Rule::UnfinishedRun => {
-                "advice-unverified-run".to_owned()
+                "advice-hidden-run".to_owned()
             }
             FindingKind::Silent if verdict.evidence.tool.is_none() => "next-silent-model".to_owned(),
             FindingKind::Looping | FindingKind::Overrun | FindingKind::Undelivered => {
