@@ -9,16 +9,16 @@ tests:
       - { series: 'runvitals_source_up{source="lasting"}', values: 1+0x20 }
       - { series: 'runvitals_source_up{source="passing"}', values: 1+0x20 }
       - { series: 'runvitals_source_up{source="frozen"}', values: 0+0x20 }
-      - { series: 'runvitals_sessions_needing_attention{source="lasting"}', values: 2+0x20 }
-      - { series: 'runvitals_sessions_needing_attention{source="passing"}', values: 0 0 0 0 1 1 1 0+0x13 }
-      - { series: 'runvitals_sessions_needing_attention{source="frozen"}', values: 1+0x20 }
+      - { series: 'runvitals_findings_open{source="lasting"}', values: 2+0x20 }
+      - { series: 'runvitals_findings_open{source="passing"}', values: 0 0 0 0 1 1 1 0+0x13 }
+      - { series: 'runvitals_findings_open{source="frozen"}', values: 1+0x20 }
     alert_rule_test:
-      - { eval_time: 4m, alertname: RunvitalsSessionsNeedAttention, exp_alerts: [] }
+      - { eval_time: 4m, alertname: RunvitalsNeedsAttention, exp_alerts: [] }
       - eval_time: 6m
-        alertname: RunvitalsSessionsNeedAttention
+        alertname: RunvitalsNeedsAttention
         exp_alerts:
           - exp_labels: { source: lasting, severity: warning }
-            exp_annotations: { summary: "Sessions that need attention on lasting: 2." }
+            exp_annotations: { summary: "Things that need attention on lasting: 2." }
 
   - name: a source that is down alerts once, and one that is up alerts if it is in doubt
     interval: 1m
@@ -40,6 +40,26 @@ tests:
         exp_alerts:
           - exp_labels: { source: partial, severity: warning }
             exp_annotations: { summary: "partial can be read, but its counts cannot be taken at face value." }
+
+  - name: an outage alerts soon, a failed job does not count as one, and a failed check alerts
+    interval: 1m
+    input_series:
+      - { series: 'runvitals_source_up{source="home"}', values: 1+0x20 }
+      - { series: 'runvitals_findings{source="home", kind="channel-down"}', values: 1+0x20 }
+      - { series: 'runvitals_findings{source="home", kind="job-failing"}', values: 1+0x20 }
+      - { series: 'runvitals_check{source="home", check="jobs", state="failed"}', values: 1+0x20 }
+      - { series: 'runvitals_check{source="home", check="approvals", state="not-offered"}', values: 1+0x20 }
+    alert_rule_test:
+      - eval_time: 2m
+        alertname: RunvitalsOutage
+        exp_alerts:
+          - exp_labels: { source: home, kind: channel-down, severity: critical }
+            exp_annotations: { summary: "home has the finding channel-down." }
+      - eval_time: 11m
+        alertname: RunvitalsCheckFailed
+        exp_alerts:
+          - exp_labels: { source: home, check: jobs, state: failed, severity: warning }
+            exp_annotations: { summary: "The jobs of home cannot be checked." }
 
   - name: silence from runvitals itself alerts
     interval: 1m

@@ -23,10 +23,25 @@ groups:
         annotations:
           summary: "{{ $labels.source }} can be read, but its counts cannot be taken at face value."
 
+      - alert: RunvitalsCheckFailed
+        expr: runvitals_check{state="failed"} == 1 and ignoring (check, state) runvitals_source_up == 1
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: "The {{ $labels.check }} of {{ $labels.source }} cannot be checked."
+
       # NanoClaw's host clears most findings by itself within two minutes.
-      - alert: RunvitalsSessionsNeedAttention
-        expr: runvitals_sessions_needing_attention > 0 and runvitals_source_up == 1
+      - alert: RunvitalsNeedsAttention
+        expr: runvitals_findings_open > 0 and runvitals_source_up == 1
         for: 5m
         labels: { severity: warning }
         annotations:
-          summary: "Sessions that need attention on {{ $labels.source }}: {{ $value }}."
+          summary: "Things that need attention on {{ $labels.source }}: {{ $value }}."
+
+      # Each of these stops many sessions at once.
+      - alert: RunvitalsOutage
+        expr: runvitals_findings{kind=~"provider-failing|channel-down|agent-degraded"} > 0 and ignoring (kind) runvitals_source_up == 1
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: "{{ $labels.source }} has the finding {{ $labels.kind }}."

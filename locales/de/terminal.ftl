@@ -9,11 +9,6 @@ terminal-day =
     }
 terminal-probable = { $status } (vermutlich)
 terminal-connected = Verbunden. Sitzungen: { $n }.
-terminal-hidden-findings =
-    { $count ->
-        [one] Die Filter verbergen { $n } Sitzung, die Aufmerksamkeit erfordert.
-       *[other] Die Filter verbergen { $n } Sitzungen, die Aufmerksamkeit erfordern.
-    }
 column-label = Name
 
 check-none-found = Nichts gefunden

@@ -32,7 +32,7 @@ finding-since = Began { $ago }
 ## What was checked. $list is such as "jobs, channels".
 
 checks-done = Checked: { $list }.
-checks-failed = Could not check: { $list }.
+checks-failed = Could not be checked in full: { $list }.
 checks-not-offered = Not shown by this source: { $list }.
 check-name-sessions = sessions
 check-name-jobs = jobs
@@ -139,7 +139,7 @@ next-context-overflow = Send /compact to shorten the conversation, or reset the 
 next-timeout = Check that the provider answers. If the work needs longer, raise the timeout. Then try again.
 next-restart = Check how far it got, then start it again. It will not resume by itself.
 next-provider-error = Check the model’s name and settings, and the provider’s status. Then try again.
-next-unknown = Look for the error in the gateway’s log, fix it, and try again. It will not resume by itself.
+next-unknown = Look for the error in the gateway’s log, fix it, and try again.
 next-tombstoned = Recover the session in OpenClaw, or reset it to start the conversation afresh.
 next-provider-review = Open the session in OpenClaw to read the review. Continue from there, or start a new session.
 next-silent-model = Check that the provider answers. If it does not, abort the run and send the request again.

@@ -10,12 +10,6 @@ terminal-day =
     }
 terminal-probable = { $status } (probablemente)
 terminal-connected = Conectado. Sesiones: { $n }.
-terminal-hidden-findings =
-    { $count ->
-        [one] Los filtros ocultan { $n } sesión que requiere atención.
-        [many] Los filtros ocultan { $n } de sesiones que requieren atención.
-       *[other] Los filtros ocultan { $n } sesiones que requieren atención.
-    }
 column-label = Etiqueta
 
 check-none-found = No se ha encontrado nada

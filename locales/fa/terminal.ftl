@@ -9,11 +9,6 @@ terminal-day =
     }
 terminal-probable = { $status } (احتمالاً)
 terminal-connected = متصل شد. تعداد نشست‌ها: { $n }.
-terminal-hidden-findings =
-    { $count ->
-        [one] فیلترها { $n } نشستِ نیازمند رسیدگی را پنهان کرده‌اند.
-       *[other] فیلترها { $n } نشستِ نیازمند رسیدگی را پنهان کرده‌اند.
-    }
 column-label = برچسب
 
 check-none-found = چیزی پیدا نشد

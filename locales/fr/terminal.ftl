@@ -10,12 +10,6 @@ terminal-day =
     }
 terminal-probable = { $status } (probablement)
 terminal-connected = Connecté. Sessions : { $n }.
-terminal-hidden-findings =
-    { $count ->
-        [one] Les filtres masquent { $n } session qui demande votre attention.
-        [many] Les filtres masquent { $n } de sessions qui demandent votre attention.
-       *[other] Les filtres masquent { $n } sessions qui demandent votre attention.
-    }
 column-label = Libellé
 
 check-none-found = Rien n’a été trouvé

@@ -9,11 +9,6 @@ terminal-day =
     }
 terminal-probable = { $status } (संभवतः)
 terminal-connected = कनेक्ट हो गया। सेशन: { $n }।
-terminal-hidden-findings =
-    { $count ->
-        [one] फ़िल्टर से { $n } ऐसा सेशन छिपा है जिस पर ध्यान देना ज़रूरी है।
-       *[other] फ़िल्टर से { $n } ऐसे सेशन छिपे हैं जिन पर ध्यान देना ज़रूरी है।
-    }
 column-label = लेबल
 
 check-none-found = कुछ नहीं मिला

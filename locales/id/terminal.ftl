@@ -5,7 +5,6 @@ terminal-hour = { $n } jam
 terminal-day = { $n } hari
 terminal-probable = { $status } (kemungkinan)
 terminal-connected = Terhubung. Jumlah sesi: { $n }.
-terminal-hidden-findings = Filter menyembunyikan { $n } sesi yang perlu perhatian.
 column-label = Label
 
 check-none-found = Tidak ada temuan

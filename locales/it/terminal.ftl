@@ -10,12 +10,6 @@ terminal-day =
     }
 terminal-probable = { $status } (probabilmente)
 terminal-connected = Connesso. Sessioni: { $n }.
-terminal-hidden-findings =
-    { $count ->
-        [one] I filtri nascondono { $n } sessione che richiede attenzione.
-        [many] I filtri nascondono { $n } di sessioni che richiedono attenzione.
-       *[other] I filtri nascondono { $n } sessioni che richiedono attenzione.
-    }
 column-label = Etichetta
 
 check-none-found = Non è stato trovato nulla

@@ -5,7 +5,6 @@ terminal-hour = { $n } 時間
 terminal-day = { $n } 日
 terminal-probable = { $status }（推定）
 terminal-connected = 接続しました。セッション数：{ $n }。
-terminal-hidden-findings = 確認が必要なセッション { $n } 件がフィルターで非表示になっています。
 column-label = ラベル
 
 check-none-found = 該当するものはありません

@@ -5,7 +5,6 @@ terminal-hour = { $n }시간
 terminal-day = { $n }일
 terminal-probable = { $status }(추정)
 terminal-connected = 연결되었습니다. 세션: { $n }개.
-terminal-hidden-findings = 확인이 필요한 세션 { $n }개가 필터에 가려져 있습니다.
 column-label = 레이블
 
 check-none-found = 발견된 항목이 없습니다

@@ -9,11 +9,6 @@ terminal-day =
     }
 terminal-probable = { $status } (vermoedelijk)
 terminal-connected = Verbonden. Sessies: { $n }.
-terminal-hidden-findings =
-    { $count ->
-        [one] Je filters verbergen { $n } sessie die aandacht vraagt.
-       *[other] Je filters verbergen { $n } sessies die aandacht vragen.
-    }
 column-label = Label
 
 check-none-found = Niets gevonden

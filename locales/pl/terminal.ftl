@@ -11,13 +11,6 @@ terminal-day =
     }
 terminal-probable = { $status } (prawdopodobnie)
 terminal-connected = Połączono. Sesje: { $n }.
-terminal-hidden-findings =
-    { $count ->
-        [one] Filtry ukrywają { $n } sesję wymagającą uwagi.
-        [few] Filtry ukrywają { $n } sesje wymagające uwagi.
-        [many] Filtry ukrywają { $n } sesji wymagających uwagi.
-       *[other] Filtry ukrywają { $n } sesji wymagającej uwagi.
-    }
 column-label = Etykieta
 
 check-none-found = Niczego nie znaleziono

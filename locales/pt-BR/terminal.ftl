@@ -9,11 +9,6 @@ terminal-day =
     }
 terminal-probable = { $status } (provavelmente)
 terminal-connected = Conectado. Sessões: { $n }.
-terminal-hidden-findings =
-    { $count ->
-        [one] Seus filtros ocultam { $n } sessão que precisa de atenção.
-       *[other] Seus filtros ocultam { $n } sessões que precisam de atenção.
-    }
 column-label = Rótulo
 
 check-none-found = Nada foi encontrado

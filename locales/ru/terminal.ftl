@@ -11,13 +11,6 @@ terminal-day =
     }
 terminal-probable = { $status } (вероятно)
 terminal-connected = Подключено. Сессий: { $n }.
-terminal-hidden-findings =
-    { $count ->
-        [one] Фильтры скрывают { $n } сессию, требующую внимания.
-        [few] Фильтры скрывают { $n } сессии, требующие внимания.
-        [many] Фильтры скрывают { $n } сессий, требующих внимания.
-       *[other] Фильтры скрывают { $n } сессии, требующей внимания.
-    }
 column-label = Метка
 
 check-none-found = Ничего не найдено

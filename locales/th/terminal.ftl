@@ -5,7 +5,6 @@ terminal-hour = { $n } ชั่วโมง
 terminal-day = { $n } วัน
 terminal-probable = { $status } (สันนิษฐาน)
 terminal-connected = เชื่อมต่อแล้ว จำนวนเซสชัน: { $n }
-terminal-hidden-findings = ตัวกรองซ่อนเซสชันที่ต้องตรวจสอบไว้ { $n } เซสชัน
 column-label = ป้ายกำกับ
 
 check-none-found = ไม่พบรายการใด

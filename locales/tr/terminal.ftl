@@ -9,11 +9,6 @@ terminal-day =
     }
 terminal-probable = { $status } (muhtemelen)
 terminal-connected = Bağlandı. Oturum sayısı: { $n }.
-terminal-hidden-findings =
-    { $count ->
-        [one] Filtreleriniz ilgilenilmesi gereken { $n } oturumu gizliyor.
-       *[other] Filtreleriniz ilgilenilmesi gereken { $n } oturumu gizliyor.
-    }
 column-label = Etiket
 
 check-none-found = Hiçbir şey bulunmadı

@@ -5,7 +5,6 @@ terminal-hour = { $n } giờ
 terminal-day = { $n } ngày
 terminal-probable = { $status } (có lẽ)
 terminal-connected = Đã kết nối. Số phiên: { $n }.
-terminal-hidden-findings = Bộ lọc đang ẩn { $n } phiên cần chú ý.
 column-label = Nhãn
 
 check-none-found = Không phát hiện gì

@@ -5,7 +5,6 @@ terminal-hour = { $n }小时
 terminal-day = { $n }天
 terminal-probable = { $status }（疑似）
 terminal-connected = 已连接。会话数：{ $n }。
-terminal-hidden-findings = 筛选条件隐藏了 { $n } 个需要关注的会话。
 column-label = 标签
 
 check-none-found = 未发现匹配项

@@ -5,7 +5,6 @@ terminal-hour = { $n } 小時
 terminal-day = { $n } 天
 terminal-probable = { $status }（疑似）
 terminal-connected = 已連線。工作階段數：{ $n }。
-terminal-hidden-findings = 有 { $n } 個需要留意的工作階段被篩選條件隱藏。
 column-label = 標籤
 
 check-none-found = 沒有發現相符項目

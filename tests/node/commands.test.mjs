@@ -16,23 +16,27 @@ const names = ({ sessions }) => sessions.map(({ key }) => key.replace("agent:mai
 const checked = async (content, ...args) => (await run(["check", scratchFile(content), ...args])).status;
 const shell = (script) => run(["-c", script], { program: "/bin/bash", env: { PATH: process.env.PATH, runvitals: PROGRAM } });
 
-test("list prints one plain line a session in a pipe, and what the file cannot prove", async () => {
+test("list leads with the findings and what was checked, then prints one plain line a session", async () => {
   const { status, stdout, stderr } = await run(["list", scratchFile(store)]);
   assert.deepEqual([status, stderr], [0, ""]);
-  const lines = stdout.split("\n");
+  const [headline, stale, failed, summary, table] = stdout.split("\n\n");
+  assert.equal(headline, "2 things need attention");
+  assert.match(stale, /^\[Stale \(probably\)\] {2}Digest is marked running.*agent:main:orphan.*\n {2}Marked running.*\n {2}Next: /);
+  assert.match(failed, /^\[Failed\].*\n.*\n {2}Next: .*\n {4}openclaw logs$/);
+  assert.match(summary, /^Checked: sessions.\nNot shown by this source: jobs, channels, deliveries, agents, approvals.\nAll 3 sessions checked.\nFiles do not show/);
+  const lines = table.split("\n");
   assert.match(lines[1], /^Stale \(probably\) +6 min ago +agent:main:orphan +Digest +Marked running/);
-  assert.match(lines[2], /^Running .* agent:main:lull/);
-  assert.match(stdout, /\n1 session needs attention\nAll 3 sessions checked.\nFiles do not show which runs are live/);
+  assert.match(lines[3], /^Running .* agent:main:lull/);
 });
 
 const skip = process.platform !== "linux" && "`script` takes other options here";
-test("on a terminal the table is coloured, unless NO_COLOR is set, with each finding's reason under it", { skip }, async () => {
+test("on a terminal badges are coloured, unless NO_COLOR is set, and reasons are wrapped", { skip }, async () => {
   const onTerminal = async (variables) => (await shell(`${variables} script -qec "stty cols 80; $runvitals list ${scratchFile(store)}" /dev/null`)).stdout;
   const coloured = await onTerminal("");
-  assert.ok(coloured.includes("\u001b[38;5;3mStale (probably)"), coloured);
+  assert.ok(coloured.includes("\u001b[38;5;3mStale (probably)") && coloured.includes("\u001b[38;5;3m[Stale (probably)]"), coloured);
   const plain = await onTerminal("NO_COLOR=1");
   assert.ok(!plain.includes("\u001b[38"), plain);
-  assert.match(plain, /agent:main:orphan +Digest\r\n {4}Marked running.{1,62}\r\n {4}\S.*\r\nRunning/);
+  assert.match(plain, /\r\n {2}Marked running.{1,64}\r\n {2}\S.*\r\n {2}Next: /);
 });
 
 test("list takes the page's filters, the limits and a time", async () => {
@@ -64,7 +68,8 @@ test("several files and a pipe are read as one, and 90 kB of other fields a row 
 
 test("check exits 0 when all is well and 1 on a finding", async () => {
   assert.equal(await checked({}), 0);
-  assert.equal(await checked({ ts: Date.now(), sessions: [idleRow("a", "failed", 1)] }), 0);
+  assert.equal(await checked({ ts: Date.now(), sessions: [idleRow("a", "failed", 25 * 60)] }), 0);
+  assert.equal(await checked({ ts: Date.now(), sessions: [idleRow("a", "failed", 1)] }), 1);
   assert.equal(await checked(store), 1);
   assert.equal(await checked({ hasMore: true, sessions: [idleRow("a", "running", 9)] }), 1);
   assert.equal(await checked(store, "--fail-on", "blocked"), 0);
@@ -74,15 +79,15 @@ test("check exits 0 when all is well and 1 on a finding", async () => {
 
 test("a filter says when it hides findings, and only then", async () => {
   const file = scratchFile(store);
-  const hidesOne = /^Your filters hide 1 session that needs attention\.$/m;
-  for (const args of [["list", "--status", "failed"], ["list", "--search", "lull"], ["check", "--search", "lull"], ["check", "--fail-on", "failed"]]) {
+  const hidesOne = /^Your filters hide 1 finding\.$/m;
+  for (const args of [["list", "--status", "failed"], ["list", "--search", "digest"], ["check", "--ignore", "stale"], ["check", "--fail-on", "failed"]]) {
     assert.match((await run([...args, file])).stdout, hidesOne, args.join(" "));
   }
-  assert.match((await run(["check", file, "--fail-on", "failed", "--search", "lull"])).stdout, /hide 2 sessions/);
-  const { stdout, stderr } = await run(["list", "--json", "--search", "lull", file]);
-  assert.deepEqual(names(JSON.parse(stdout)), ["lull"]);
+  assert.match((await run(["check", file, "--fail-on", "failed", "--search", "lull"])).stdout, /hide 2 findings/);
+  const { stdout, stderr } = await run(["list", "--json", "--search", "digest", file]);
+  assert.deepEqual([names(JSON.parse(stdout)), JSON.parse(stdout).findings.map(({ kind }) => kind)], [["orphan"], ["stale"]]);
   assert.match(stderr, hidesOne);
-  for (const args of [["list"], ["list", "--json", "--status", "stale"], ["check", "--fail-on", "stale"]]) {
+  for (const args of [["list"], ["list", "--json", "--status", "stale,failed"], ["check", "--fail-on", "stale,failed"]]) {
     const { stdout, stderr } = await run([...args, file]);
     assert.doesNotMatch(stdout + stderr, /filters hide/, args.join(" "));
   }

@@ -107,9 +107,7 @@ fn an_export_in_format_1_opens_whole() {
         ["running", "within-grace", []],
     ]);
     assert_eq!(verdicts.collect::<Value>(), expected);
-    let mut in_the_newest_version: Value = serde_json::from_str(text).unwrap();
-    in_the_newest_version["version"] = json!(2);
-    assert_eq!(exported(&report, NOW), in_the_newest_version);
+    assert_keeps(&exported(&report, NOW), text);
 }
 
 #[test]

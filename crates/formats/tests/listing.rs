@@ -25,7 +25,10 @@ fn a_result_its_frame_and_its_rows_project_alike() {
     assert_eq!(project(&json!({"type": "res", "ok": true, "payload": result})), projection);
     assert_eq!(
         json!(projection),
-        json!({"ts": NOW, "complete": true, "counts": {"done": 1}, "warnings": [], "sessions": [{
+        json!({"ts": NOW, "complete": true, "counts": {"done": 1}, "warnings": [], "findings": [], "checks": {
+            "sessions": "done", "jobs": "not-offered", "channels": "not-offered", "deliveries": "not-offered",
+            "agents": "not-offered", "approvals": "not-offered",
+        }, "sessions": [{
             "key": "a", "status": "done", "storedStatus": "done", "rule": "stored", "confidence": "certain",
             "flags": [], "needsAttention": false, "evidence": {"liveRun": "unknown"}, "recheckAt": null,
         }]})
@@ -93,7 +96,7 @@ fn what_is_not_a_listing_is_an_error_and_never_zero_sessions() {
         ("[1, 2]", "not-sessions"),
         ("null", "not-sessions"),
         (r#"{"gateway": {"port": 1}, "user": {"updatedAt": 5}}"#, "not-sessions"),
-        (r#"{"format": "runvitals-export", "version": 3}"#, "newer-export"),
+        (r#"{"format": "runvitals-export", "version": 4}"#, "newer-export"),
         ("SQLite format 3\0", "database"),
         (r#"{"ok": false, "error": {"message": "missing scope"}}"#, "refusal"),
     ];
@@ -124,5 +127,5 @@ fn attention_comes_first_however_old() {
         {"key": "blocked", "status": "blocked", "updatedAt": NOW - HOUR},
         {"key": "stale", "status": "running", "updatedAt": 1},
     ]));
-    assert_eq!(keys(&projection), ["stale", "blocked", "running", "done", "failed"]);
+    assert_eq!(keys(&projection), ["stale", "blocked", "failed", "running", "done"]);
 }

@@ -41,7 +41,7 @@ fn a_single_source_has_no_name_whatever_its_rows_say() {
     let report = one_row(NOW);
     assert!(!json!(report.projection()).to_string().contains("source"));
     assert!(report.offers(Action::Send, &report.projection().sessions[0]));
-    assert_eq!(exported(&report, NOW)["version"], 2);
+    assert_eq!(exported(&report, NOW)["version"], 3);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn an_export_in_format_2_opens_whole() {
         ["home", "running", "within-grace"],
     ]);
     assert_eq!(verdicts(&report), expected);
-    assert_eq!(exported(&report, NOW + DAY), serde_json::from_str::<Value>(EXPORT).unwrap());
+    assert_keeps(&exported(&report, NOW + DAY), EXPORT);
 }
 
 #[test]

@@ -142,9 +142,7 @@ impl Messages {
                 format!("next-{}", cause.unwrap_or(Cause::Unknown).id())
             }
             FindingKind::Refusing => format!("next-{}", row.hold().unwrap_or(Hold::Tombstoned).id()),
-            FindingKind::Unverified if verdict.rule == Rule::UnfinishedRun => {
-                "advice-hidden-run".to_owned()
-            }
+            FindingKind::Unverified if verdict.rule == Rule::UnfinishedRun => "advice-hidden-run".to_owned(),
             FindingKind::Silent if verdict.evidence.tool.is_none() => "next-silent-model".to_owned(),
             FindingKind::Looping | FindingKind::Overrun | FindingKind::Undelivered => {
                 format!("next-{}", kind.id())

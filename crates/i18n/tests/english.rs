@@ -6,9 +6,12 @@ use runvitals_formats::error::DecodeError;
 use runvitals_formats::input;
 use runvitals_formats::projection::Projection;
 use runvitals_i18n::{Messages, Place};
+use runvitals_status::finding::{Cause, Finding, FindingKind, Subject, SubjectType};
 use runvitals_status::judge::Session;
 use runvitals_status::report::{Report, Snapshot, SourceSnapshot};
-use runvitals_status::session::{BlockedBy, Doubt, Facet, Flag, Limits, Rule, Status, WaitingFor};
+use runvitals_status::session::{
+    BlockedBy, Doubt, Facet, Flag, Limits, Rule, RunFailure, Status, WaitingFor,
+};
 use runvitals_status::source::{Problem, Warning};
 use runvitals_status::time::{HOUR, Millis};
 use serde_json::json;
@@ -41,12 +44,15 @@ fn the_files_parse() {
 fn every_status_and_flag_has_its_own_name_and_each_finding_has_advice() {
     let names: BTreeSet<_> = Facet::all().into_iter().map(|facet| english().facet(facet)).collect();
     assert_eq!(names.len(), Facet::all().len());
-    let mut session = session("running");
-    session.verdict.flags = Flag::ALL.to_vec();
-    let mut advice: BTreeSet<_> = english().advice(&session).into_iter().collect();
-    session.verdict.status = Status::Blocked;
-    advice.extend(english().advice(&session));
-    assert_eq!(advice.len(), 5);
+    let badges: BTreeSet<_> = FindingKind::ALL.iter().map(|&kind| english().finding_kind(kind)).collect();
+    assert_eq!(badges.len(), FindingKind::ALL.len());
+    let mut failed = session("failed");
+    let mut step = |cause| {
+        failed.verdict.evidence.failure =
+            Some(Box::new(RunFailure { cause: Some(cause), ..RunFailure::default() }));
+        english().advice(&failed).remove(0).1
+    };
+    assert_eq!(Cause::ALL.iter().map(|&cause| step(cause)).collect::<BTreeSet<_>>().len(), Cause::ALL.len());
 }
 
 #[test]
@@ -172,4 +178,15 @@ fn every_reason_that_a_file_cannot_be_read_has_its_own_fix() {
     let fixes: BTreeSet<_> =
         errors.map(|error| english().file_diagnosis("a.json", error.as_ref()).fix).collect();
     assert_eq!(fixes.len(), 9);
+}
+
+#[test]
+fn only_a_plain_job_id_goes_into_a_command() {
+    let snippet = |id| {
+        let finding =
+            Finding::new(FindingKind::JobDisabled, Subject::new(SubjectType::Job, id, None), None, None);
+        english().finding(&finding, &Report::default(), &english()).snippet
+    };
+    assert_eq!(snippet("d35e-06").as_deref(), Some("openclaw cron enable d35e-06"));
+    assert_eq!(["a; rm -r ~", "$(id)", "--help"].map(snippet), [None, None, None]);
 }

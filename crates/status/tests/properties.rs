@@ -137,7 +137,7 @@ proptest! {
         (grace, external, silence) in (0..2 * GRACE, 0..2 * GRACE, 0..2 * GRACE),
     ) {
         let entries = vec![Entry { as_of, ..Entry::new(row.clone(), journal.observed(&row)) }];
-        let policy = Policy { grace, external, silence };
+        let policy = Policy { grace, external, silence, ..Policy::default() };
         let first = Snapshot::from(SourceReport { sessions: entries, policy, ..SourceSnapshot::of_rows([], vec![]) }).judge(Limits::default(), None, NOW);
         let gist = |projection: &Projection| {
             let of = |it: &Session| json!([it.verdict.status, it.verdict.rule, it.verdict.flags, it.verdict.needs_attention]);

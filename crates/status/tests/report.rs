@@ -40,9 +40,11 @@ fn a_source_that_is_down_keeps_its_findings_and_is_incomplete() {
 }
 
 #[test]
-fn a_request_with_no_session_is_never_all_clear_whoever_counts_the_findings() {
-    let request =
-        parse(&json!({"id": "r", "kind": "command", "warnings": [], "actions": [], "questions": []}));
-    let asking = changed(live(json!([{"key": "a", "status": "done"}])), |it| it.requests = vec![request]);
-    assert_eq!([asking.outlook(0), asking.outlook_with(0, 0, 0)], [Outlook::CannotTell; 2]);
+fn a_request_with_no_session_is_a_finding_also_in_an_export() {
+    let request = json!({"id": "r", "kind": "command", "subject": "COMMAND", "warnings": [], "actions": [], "questions": []});
+    let asking =
+        changed(live(json!([{"key": "a", "status": "done"}])), |it| it.requests = vec![parse(&request)]);
+    assert_eq!(asking.outlook(0), Outlook::Attention(1));
+    assert_eq!(report(&exported(&asking, NOW)).findings(), asking.findings());
+    assert!(!export_text(&asking, NOW).contains("COMMAND"));
 }

@@ -66,7 +66,7 @@ fn filters_choose_and_exclude_and_count_the_findings_that_they_hide() {
 fn sorting_follows_the_readers_alphabet_and_keeps_ties_in_place() {
     let report = listing([
         row("ccc", "done", 1),
-        row("a", "failed", 3),
+        row("a", "failed", 2 * DAY),
         row("bb", "done", 2),
         row("dddd", "running", HOUR),
     ]);
@@ -74,8 +74,8 @@ fn sorting_follows_the_readers_alphabet_and_keeps_ties_in_place() {
     assert_eq!(order(""), "dddd ccc bb a");
     assert_eq!(order("sort=name"), "a bb ccc dddd");
     assert_eq!(order("sort=-status"), "ccc bb a dddd");
-    assert_eq!(order("sort=activity"), "ccc bb a dddd");
-    assert_eq!(order("sort=-activity"), "dddd a bb ccc");
+    assert_eq!(order("sort=activity"), "ccc bb dddd a");
+    assert_eq!(order("sort=-activity"), "a dddd bb ccc");
 }
 
 #[test]

@@ -83,3 +83,21 @@ impl Projects for Report {
         Projection::of(self)
     }
 }
+
+/// Checks that an export in the newest version has all that `earlier` has, in the same place.
+pub fn assert_keeps(newest: &Value, earlier: &str) {
+    fn has_all(whole: &Value, part: &Value) -> bool {
+        match (whole, part) {
+            (Value::Object(whole), Value::Object(part)) => {
+                part.iter().all(|(name, it)| has_all(&whole[name], it))
+            }
+            (Value::Array(whole), Value::Array(part)) => {
+                whole.len() == part.len() && whole.iter().zip(part).all(|(whole, part)| has_all(whole, part))
+            }
+            _ => whole == part,
+        }
+    }
+    let mut earlier: Value = serde_json::from_str(earlier).unwrap();
+    earlier["version"] = json!(3);
+    assert!(has_all(newest, &earlier), "{newest}");
+}
