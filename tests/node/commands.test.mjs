@@ -163,7 +163,7 @@ test("a state directory that may not be written is read, log and all", async (t)
   await shell(`chmod -R a=rX ${copy}`);
   // Permissions do not bind root.
   const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
-  assert.deepEqual(names(await listJson([copy], { program: path.join(copy, "runvitals"), cwd: copy, ...user })), ["orphan", "lull", "over"]);
+  assert.deepEqual(names(await listJson([copy], { program: path.join(copy, "runvitals"), cwd: copy, ...user })), ["orphan", "over", "lull"]);
 });
 
 test("on disk, a run with no finish in the audit log is live only while its gateway runs", async () => {
@@ -203,7 +203,7 @@ test("control characters never reach a terminal raw, and survive in JSON", async
     assert.match(stdout, /a\\u001b\[2J/);
     assert.doesNotMatch((stdout + stderr).replaceAll("\n", ""), /[\p{Cc}\u202e]/u);
   }
-  assert.equal((await listJson([file])).sessions[1].label, hostile);
+  assert.equal((await listJson([file])).sessions[0].label, hostile);
 });
 
 test("a closed pipe is quiet", async () => {

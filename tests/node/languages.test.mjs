@@ -21,7 +21,7 @@ test("verdicts follow --lang, then the system's locale, then English", async () 
 
 test("columns line up around wide characters", async () => {
   const width = (text) => [...text].reduce((sum, letter) => sum + (/[\u3000-\u9fff\uff01-\uff60]/.test(letter) ? 2 : 1), 0);
-  const [orphan, fine] = (await list(["--lang", "ja"])).split("\n").slice(1).map((line) => line.slice(0, line.indexOf("agent:")));
+  const [orphan, fine] = (await list(["--lang", "ja"])).split("\n\n").at(-1).split("\n").slice(1).map((line) => line.slice(0, line.indexOf("agent:")));
   assert.equal(width(orphan), width(fine));
   assert.match(orphan, /[\u3040-\u9fff]/);
 });

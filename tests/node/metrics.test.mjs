@@ -54,7 +54,9 @@ test("promtool passes the metrics, which name no session, and the rules' tests",
   const text = await (await get(server, "/metrics", TOKEN)).text();
   const ofDemo = await (await get(demo, "/metrics", demo.token)).text();
   for (const metrics of [text, ofDemo]) promtool(["check", "metrics"], metrics);
-  assert.doesNotMatch(text + ofDemo, /sess-|agent:|Dentist|family/);
+  assert.doesNotMatch(text + ofDemo, /sess-|agent:|Dentist|family|backup|acme/i);
+  assert.match(ofDemo, /^runvitals_findings\{source="demo",kind="job-failing"\} 1$/m);
+  assert.match(text, /^runvitals_check\{source="gone",check="sessions",state="failed"\} 1$/m);
   assert.match(ofDemo, /^runvitals_sessions\{source="demo",status="stale"\} 2$/m);
 
   promtool(["test", "rules", inRepo("docs/prometheus/alerts.test.yml")]);
@@ -79,7 +81,7 @@ test("a real Prometheus scrapes it, and its rules see the finding and the source
     assert.equal(prometheus.exitCode, null, "Prometheus has stopped");
     await sleep(200, null, { signal: t.signal });
   }
-  assert.deepEqual(await query("ALERTS", "alertname"), { RunvitalsSourceDown: 1, RunvitalsSessionsNeedAttention: 1 });
+  assert.deepEqual(await query("ALERTS", "alertname"), { RunvitalsSourceDown: 1, RunvitalsNeedsAttention: 1 });
   assert.deepEqual(await query("runvitals_source_up"), { [ODD_NAME]: 1, gone: 0 });
   assert.deepEqual(await query('runvitals_sessions{status="stale"}'), { [ODD_NAME]: 1 }, "a source that was never read has no counts");
   assert.deepEqual(await query("runvitals_sessions_flagged > 0", "flag"), { starting: 1 });

@@ -48,7 +48,7 @@ test("on the command line each gateway and NanoClaw is a source, and the other f
   const expected = [`${gateway.url} agent:main:a done`, `${checkout.dir} s idle`, `${files.join(", ")} agent:main:a killed`].sort();
   assert.deepEqual(rows(await listJson(args, { env })), expected);
   assert.deepEqual(rows(await listJson(["-"], { input: (await run(["export", ...args], { env })).stdout })), expected);
-  assert.match((await run(["list", ...args], { env })).stdout, /^Status +Last activity +Source +Session/);
+  assert.match((await run(["list", ...args], { env })).stdout, /^Status +Last activity +Source +Session/m);
   assert.match((await run(["list", gateway.url, `${gateway.url}/`])).stderr, /is given twice/);
 });
 
