@@ -8,7 +8,19 @@ use wasm_bindgen::JsValue;
 
 use crate::error::{coded, message};
 
-const NAMES: [&str; 5] = ["now", "graceMs", "externalMs", "silenceMs", "live"];
+const NAMES: [&str; 11] = [
+    "now",
+    "graceMs",
+    "externalMs",
+    "silenceMs",
+    "toolSilenceMs",
+    "overrunMs",
+    "recentMs",
+    "channelDownMs",
+    "jobTimeoutMs",
+    "loopCalls",
+    "live",
+];
 
 #[derive(Default)]
 pub struct Options {
@@ -24,6 +36,12 @@ struct Given {
     grace_ms: Option<f64>,
     external_ms: Option<f64>,
     silence_ms: Option<f64>,
+    tool_silence_ms: Option<f64>,
+    overrun_ms: Option<f64>,
+    recent_ms: Option<f64>,
+    channel_down_ms: Option<f64>,
+    job_timeout_ms: Option<f64>,
+    loop_calls: Option<u32>,
     live: Option<Vec<String>>,
 }
 
@@ -48,6 +66,12 @@ impl Options {
                 grace: millis("graceMs", given.grace_ms, duration)?,
                 external: millis("externalMs", given.external_ms, duration)?,
                 silence: millis("silenceMs", given.silence_ms, duration)?,
+                tool_silence: millis("toolSilenceMs", given.tool_silence_ms, duration)?,
+                overrun: millis("overrunMs", given.overrun_ms, duration)?,
+                recent: millis("recentMs", given.recent_ms, duration)?,
+                channel_down: millis("channelDownMs", given.channel_down_ms, duration)?,
+                job_timeout: millis("jobTimeoutMs", given.job_timeout_ms, duration)?,
+                loop_calls: given.loop_calls,
             },
             live: given.live.unwrap_or_default(),
         })

@@ -10,8 +10,20 @@ export interface ProjectOptions {
   graceMs?: number | null;
   /** How long an ACP session may be quiet before it is `unverified`. */
   externalMs?: number | null;
-  /** How long a live run may send no event before it is `silent`. */
+  /** How long a live run may wait on its model before it is `silent`. */
   silenceMs?: number | null;
+  /** The same, inside a tool. */
+  toolSilenceMs?: number | null;
+  /** How long one run may be live. */
+  overrunMs?: number | null;
+  /** How long a failed run or a lost reply stays a finding. */
+  recentMs?: number | null;
+  /** How long a channel may try to reconnect. */
+  channelDownMs?: number | null;
+  /** How long a job with no timeout of its own may be marked running. */
+  jobTimeoutMs?: number | null;
+  /** How many identical tool calls in a row are a loop. */
+  loopCalls?: number | null;
   /** The keys or session ids that you know have a live run. */
   live?: readonly string[] | ReadonlySet<string> | null;
 }
