@@ -83,7 +83,7 @@ test("an export and the projection reopen with the same statuses, and hold no me
   const args = [checkout.dir, "--now", String(Date.now())];
   const { stdout } = await run(["export", ...args]);
   const projection = await listJson(args);
-  assert.equal(JSON.parse(stdout).version, 2);
+  assert.equal(JSON.parse(stdout).version, 3);
   assert.ok(!stdout.includes(MESSAGE_TEXT));
   assert.deepEqual(await listJson(["-"], { input: stdout }), projection);
   assert.deepEqual((await listJson(["-"], { input: JSON.stringify(projection) })).counts, projection.counts);
@@ -97,6 +97,20 @@ test("a host whose lease has run out is never all well, and its claims are orpha
   assert.deepEqual([status, stdout.includes("host is not running")], [2, true]);
   checkout.put("s", { running: true, messages: [claimed(5)], heartbeat: Date.now() });
   assert.equal(await only([checkout.dir]), "stale claim-orphaned");
+});
+
+test("check exits 2 for a host that stopped cleanly, and serve sees it start again", async () => {
+  using checkout = nanoclaw().put("s");
+  assert.equal((await run(["check", checkout.dir])).status, 0, "an old release keeps no socket");
+  fs.mkdirSync(path.join(checkout.dir, "src"));
+  fs.writeFileSync(path.join(checkout.dir, "src/circuit-breaker.ts"), "");
+  const { status, stdout } = await run(["check", checkout.dir]);
+  assert.deepEqual([status, stdout.includes("host is not running")], [2, true]);
+
+  await using server = await serve([checkout.dir]);
+  assert.deepEqual((await server.projection()).warnings, [{ code: "host-stopped" }]);
+  fs.writeFileSync(path.join(checkout.dir, "data/circuit-breaker.json"), "{}");
+  await projectionWhere(server, ({ warnings }) => warnings.length === 0);
 });
 
 test("old files that lack a column or a table are read", async () => {

@@ -53,6 +53,7 @@ fn before_the_ticks(given: &Value) -> State {
         progress: Progress::Pending,
         wakes: given["wakes"] == true,
         tries: given["tries"].as_u64().unwrap() as u32,
+        recurs: false,
         received_at: None,
         not_before: given["not_before_in_s"].as_i64().map(|seconds| NOW + seconds * SECOND),
         ack: Some(if given["ack"] == "processing" { Ack::Claimed } else { Ack::Finished }),

@@ -8,7 +8,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use runvitals_status::judge::Observed;
-use runvitals_status::nanoclaw::{ACTIVE, BASH, CLOSED, Inbound, State};
+use runvitals_status::nanoclaw::{
+    ACTIVE, Approval, BASH, CLOSED, Inbound, QUESTION_TOOL, State, Take, Turns,
+};
 use runvitals_status::openclaw::{BLOCKED_ERROR_TEXT, RunEvidence, failure};
 use runvitals_status::report::{Entry, Snapshot, SourceReport, SourceSnapshot};
 use runvitals_status::session::{
@@ -28,6 +30,7 @@ const WORDS: &[&str] = &[
     ACTIVE,
     BASH,
     CLOSED,
+    QUESTION_TOOL,
     "acpx",
     "blocked",
     "historical",
@@ -195,13 +198,33 @@ impl Aliases {
     }
 
     fn nanoclaw(&mut self, state: State) -> State {
-        let message = |Inbound { progress, wakes, tries, received_at, not_before, ack, claimed_at }| {
-            Inbound { progress, wakes, tries, received_at, not_before, ack, claimed_at }
+        let message =
+            |Inbound { progress, wakes, recurs, tries, received_at, not_before, ack, claimed_at }| Inbound {
+                progress,
+                wakes,
+                recurs,
+                tries,
+                received_at,
+                not_before,
+                ack,
+                claimed_at,
+            };
+        let turns = |turns: Turns| Turns {
+            tool_started_at: turns.tool_started_at,
+            announced_at: turns.announced_at,
+            takes: turns.takes.into_iter().map(|Take { at, is_chat }| Take { at, is_chat }).collect(),
+            sent_at: turns.sent_at,
+            replied_at: turns.replied_at,
+            errors: turns.errors,
+            lost: turns.lost,
+            unsent: turns.unsent,
         };
+        let approval = |Approval { asked_at, expires_at }| Approval { asked_at, expires_at };
         State {
             unreadable: state.unreadable,
             container_runs: state.container_runs,
             host_until: state.host_until,
+            host_has_left: state.host_has_left,
             started_at: state.started_at,
             woken_by: state.woken_by,
             heartbeat_at: state.heartbeat_at,
@@ -209,17 +232,22 @@ impl Aliases {
             tool_timeout_ms: state.tool_timeout_ms,
             messages: state.messages.into_iter().map(message).collect(),
             stops_seen: state.stops_seen,
+            turns: state.turns.map(turns),
+            asked_at: state.asked_at,
+            approvals: state.approvals.into_iter().map(approval).collect(),
         }
     }
 
     /// Only a NanoClaw session's verdict is ever stored.
     fn verdict(&mut self, verdict: Verdict) -> Verdict {
-        let Evidence { live_run, last_activity_at, limit_ms, nanoclaw, .. } = verdict.evidence;
+        let Evidence { live_run, last_activity_at, limit_ms, quiet_since, waiting_for, nanoclaw, .. } =
+            verdict.evidence;
         let nanoclaw = nanoclaw.map(|facts| {
             Box::new(Facts {
                 container_runs: facts.container_runs,
                 host_stopped: facts.host_stopped,
                 claimed_at: facts.claimed_at,
+                turn_since: facts.turn_since,
                 heartbeat_at: facts.heartbeat_at,
                 tool: self.word(facts.tool),
                 tries: facts.tries,
@@ -237,7 +265,15 @@ impl Aliases {
             findings: verdict.findings,
             muted: verdict.muted,
             host_verdict: verdict.host_verdict,
-            evidence: Evidence { live_run, last_activity_at, limit_ms, nanoclaw, ..Evidence::NONE },
+            evidence: Evidence {
+                live_run,
+                last_activity_at,
+                limit_ms,
+                quiet_since,
+                waiting_for,
+                nanoclaw,
+                ..Evidence::NONE
+            },
             recheck_at: verdict.recheck_at,
         }
     }

@@ -1,9 +1,9 @@
 //! NanoClaw sessions, in words.
 
-use runvitals_status::finding::FindingKind;
+use runvitals_status::finding::{FindingKind, SessionFinding};
 use runvitals_status::judge::Session;
 use runvitals_status::nanoclaw::{CLOSED, MOST_RETRIES};
-use runvitals_status::session::{Facts, Forecast, Rule, Status, StoredStatus};
+use runvitals_status::session::{Facts, Forecast, Rule, Status, StoredStatus, Verdict, WaitingFor};
 use runvitals_status::time::{MINUTE, Millis, SECOND};
 
 use crate::{Formats, Messages};
@@ -35,6 +35,7 @@ impl Messages {
             ),
             ("nanoclaw-verdict", verdict),
             ("nanoclaw-claim", facts.claimed_at.map(ago)),
+            ("nanoclaw-turn", facts.turn_since.map(ago)),
             ("nanoclaw-heartbeat", Some(heartbeat)),
             ("nanoclaw-tool", facts.tool.clone()),
             ("nanoclaw-retries", Some(self.of_retries("nanoclaw-retries-used", facts.tries, 0, formats))),
@@ -45,7 +46,11 @@ impl Messages {
     /// What the host will do next, as whole sentences.
     pub fn forecast(&self, session: &Session, now: Millis, formats: &dyn Formats) -> Vec<String> {
         let Some(forecast) = facts(session).and_then(|facts| facts.forecast.as_ref()) else { return vec![] };
-        let &Forecast { stop_at, wakes, retry, retry_at, gives_up } = forecast;
+        let &Forecast { stop_at, wakes, retry, retry_at, gives_up, .. } = forecast;
+        if let Some(since) = forecast.overdue_since(now) {
+            let id = if stop_at.is_some() { "forecast-stop-overdue" } else { "forecast-wake-overdue" };
+            return vec![self.with(id, &[("ago", &formats.ago(now - since))])];
+        }
         let stop = stop_at.map(|at| match at - now {
             ..SECOND => self.text("forecast-stop-now"),
             wait => self.with("forecast-stop-in", &[("duration", &formats.duration(wait))]),
@@ -81,14 +86,20 @@ impl Messages {
             rule => rule.id(),
         };
         let facts = facts(session);
-        let claim_age = facts.and_then(|facts| facts.claimed_at).map_or(0, |at| (now - at).max(0));
+        let age = facts.and_then(|it| it.claimed_at.or(it.turn_since)).map_or(0, |at| (now - at).max(0));
         let limit = formats.duration(verdict.evidence.limit_ms.unwrap_or(0));
-        let values = [("ago", &*formats.ago(claim_age)), ("limit", &limit), ("word", word)];
+        let values = [("ago", &*formats.ago(age)), ("limit", &limit), ("word", word)];
         let stop_at = facts.and_then(|facts| facts.forecast.as_ref()?.stop_at);
         let is_news = stop_at.is_none_or(|at| at - now <= STOP_IS_NEWS_WITHIN);
 
         let mut sentences: Vec<_> = self.restart_loop(session, formats).into_iter().collect();
         sentences.push(self.with(&format!("reason-{name}"), &values));
+        let others = verdict.findings.iter().filter_map(|finding| lasting_rule(finding, verdict));
+        sentences.extend(
+            others
+                .filter(|&rule| rule != verdict.rule)
+                .map(|rule| self.text(&format!("reason-{}", rule.id()))),
+        );
         sentences
             .extend(facts.filter(|facts| facts.host_stopped).map(|_| self.text("nanoclaw-host-stopped")));
         sentences.extend(self.forecast(session, now, formats).into_iter().filter(|_| is_news));
@@ -96,10 +107,25 @@ impl Messages {
     }
 
     pub(crate) fn nanoclaw_advice(&self, kind: FindingKind, session: &Session) -> String {
-        let is_loop = facts(session).is_some_and(|facts| facts.loop_stops.is_some() && !facts.host_stopped);
-        let name = match kind {
+        let verdict = &session.verdict;
+        let finding = verdict.findings.iter().find(|finding| finding.kind == kind);
+        let rule = finding.and_then(|finding| lasting_rule(finding, verdict)).unwrap_or(verdict.rule);
+        let host_stopped = facts(session).is_some_and(|facts| facts.host_stopped);
+        let is_loop = facts(session).is_some_and(|facts| facts.loop_stops.is_some());
+        let name = match (kind, rule) {
+            (FindingKind::Waiting, _) if verdict.evidence.waiting_for.contains(&WaitingFor::Question) => {
+                "question"
+            }
+            (FindingKind::Waiting, _) => "approval",
+            (FindingKind::Silent, _) => "silent",
+            (FindingKind::Unverified, _) => "unverified",
+            (_, Rule::TurnHung | Rule::ToolOverdue) => "hung",
+            (_, Rule::TurnLost | Rule::TurnError | Rule::DeliveryFailed | Rule::TaskEnded) => rule.id(),
+            (FindingKind::Blocked, _) => "blocked",
+            _ if host_stopped => "host",
+            (FindingKind::Undelivered, _) => "unsent",
             _ if is_loop => "loop",
-            FindingKind::Stale | FindingKind::Blocked => kind.id(),
+            (FindingKind::Stale, _) => "stale",
             _ => "queued",
         };
         self.text(&format!("advice-nanoclaw-{name}"))
@@ -108,6 +134,17 @@ impl Messages {
     fn of_retries(&self, id: &str, retry: u32, wait: Millis, formats: &dyn Formats) -> String {
         let [retry, most] = [retry, MOST_RETRIES].map(|number| formats.number(number as usize));
         self.with(id, &[("retry", &retry), ("most", &most), ("duration", &formats.duration(wait))])
+    }
+}
+
+/// The rule behind a finding that outlasts the status which it gave.
+fn lasting_rule(finding: &SessionFinding, verdict: &Verdict) -> Option<Rule> {
+    let is_of_status = matches!(verdict.rule, Rule::TurnError | Rule::RetriesExhausted | Rule::MessageFailed);
+    match finding.kind {
+        FindingKind::Undelivered if finding.limit_ms.is_some() => Some(Rule::ReplyUnsent),
+        FindingKind::Undelivered => Some(Rule::DeliveryFailed),
+        FindingKind::Blocked if !is_of_status => Some(Rule::TaskEnded),
+        _ => None,
     }
 }
 

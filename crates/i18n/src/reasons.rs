@@ -115,6 +115,7 @@ fn flag_ids(flag: Flag, verdict: &Verdict) -> Vec<String> {
         Flag::Waiting => {
             verdict.evidence.waiting_for.iter().map(|it| format!("waiting-for-{}", it.id())).collect()
         }
+        Flag::Unverified if verdict.evidence.nanoclaw.is_some() => vec!["flag-unverified-turn".to_owned()],
         Flag::Unverified if verdict.rule == Rule::LiveSubagent => vec!["flag-unverified-subagent".to_owned()],
         Flag::Unverified if verdict.rule == Rule::UnfinishedRun => vec!["flag-unverified-run".to_owned()],
         Flag::Unverified if verdict.evidence.is_proven_idle => vec!["flag-unverified-proven".to_owned()],

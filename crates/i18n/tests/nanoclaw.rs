@@ -2,11 +2,13 @@
 
 use runvitals_i18n::{Messages, Place};
 use runvitals_status::judge::{Observed, Session};
-use runvitals_status::nanoclaw::{ACTIVE, Ack, CLOSED, Inbound, Progress, State};
+use runvitals_status::nanoclaw::{
+    ACTIVE, Ack, Approval, CLOSED, Inbound, Progress, QUESTION_TOOL, State, Streak, Take, Turns,
+};
 use runvitals_status::report::{Merger, Report};
 use runvitals_status::session::{Policy, ReportedStatus, Row};
 use runvitals_status::source::Problem;
-use runvitals_status::time::{HOUR, Millis, SECOND};
+use runvitals_status::time::{HOUR, MINUTE, Millis, SECOND};
 
 const NOW: Millis = 1_790_000_000_000;
 
@@ -43,6 +45,39 @@ fn claimed(age: Millis, tries: u32) -> State {
     State { container_runs: true, ..stopped(message) }
 }
 
+/// It took a message a minute after its last heartbeat.
+fn later_turn(age: Millis, turns: Turns) -> State {
+    let turns = Turns { takes: vec![Take { at: NOW - age, is_chat: true }], ..turns };
+    State {
+        container_runs: true,
+        heartbeat_at: Some(NOW - age - MINUTE),
+        turns: Some(turns),
+        ..State::default()
+    }
+}
+
+fn cut_off() -> State {
+    State { container_runs: false, heartbeat_at: Some(NOW), ..later_turn(MINUTE, Turns::default()) }
+}
+
+#[test]
+fn a_reason_tells_of_a_later_turn_and_of_trouble_that_outlasts_it() {
+    let lost = || Turns { lost: Streak::of([NOW - HOUR]), ..Turns::default() };
+    assert_eq!(
+        reason(&session(ACTIVE, later_turn(MINUTE, lost()))),
+        "Its container took a message 1 min ago, and seems to be working on it. The host gave up sending a reply to the chat."
+    );
+    assert_eq!(
+        reason(&session(ACTIVE, State { turns: Some(lost()), ..State::default() })),
+        "The host gave up sending a reply to the chat."
+    );
+    assert_eq!(
+        reason(&session(ACTIVE, cut_off())),
+        "Its container took a message 1 min ago, and stopped without sending anything. It may have been cut off, or may \
+         have had nothing to say."
+    );
+}
+
 #[test]
 fn a_reason_ends_with_what_the_host_will_do() {
     let table = [
@@ -53,9 +88,19 @@ fn a_reason_ends_with_what_the_host_will_do() {
              40 s. Retry 3 of 5 comes next.",
         ),
         (
-            claimed(2 * HOUR, 0),
-            "A message was claimed 2 h ago, with no sign of life since. The host is due to stop it within a minute. \
+            claimed(2 * MINUTE, 0),
+            "A message was claimed 2 min ago, with no sign of life since. The host is due to stop it within a minute. \
              Retry 1 of 5 comes next.",
+        ),
+        (
+            claimed(10 * MINUTE + 1, 0),
+            "A message was claimed 10 min ago, with no sign of life since. The host was due to stop it 9 min ago, and \
+             has not. Check that NanoClaw is running.",
+        ),
+        (
+            stopped(message(0)),
+            "A message is waiting to be picked up. The host was due to start a container 1 h ago, and none is at work. \
+             It is not running, or its containers fail to start.",
         ),
         (State { heartbeat_at: Some(NOW), ..claimed(HOUR, 2) }, "Its container is working on a message."),
         (
@@ -63,19 +108,19 @@ fn a_reason_ends_with_what_the_host_will_do() {
             "A message is still claimed, but no container is known to be running. The NanoClaw host is not running.",
         ),
         (
-            stopped(message(0)),
+            stopped(Inbound { received_at: Some(NOW), ..message(0) }),
             "A message is waiting to be picked up. The host is due to start a container within a minute.",
         ),
         (
             stopped(Inbound { not_before: Some(NOW + 5 * SECOND), ..message(1) }),
-            "No message is due. Retry 1 of 5 is due in about 5 s.",
+            "A message is waiting to be tried again. Retry 1 of 5 is due in about 5 s.",
         ),
     ];
     for (state, expected) in table {
         assert_eq!(reason(&session(ACTIVE, state)), expected);
     }
     assert!(
-        reason(&session(ACTIVE, claimed(HOUR, 5)))
+        reason(&session(ACTIVE, claimed(MINUTE, 5)))
             .ends_with("No retries are left, so the message will fail.")
     );
     assert_eq!(reason(&session(CLOSED, State::default())), "The session is closed.");
@@ -94,11 +139,30 @@ fn the_details_are_labels_with_values() {
 #[test]
 fn the_next_step_is_nanoclaws_own() {
     let failed = stopped(Inbound { progress: Progress::Failed, ..message(5) });
+    let answered = |turns| later_turn(HOUR, Turns { sent_at: Some(NOW), ..turns });
+    let in_tool = later_turn(MINUTE, Turns { tool_started_at: Some(NOW), ..Turns::default() });
+    let asking = State { tool: Some(QUESTION_TOOL.into()), asked_at: Some(NOW), ..in_tool };
+    let silent =
+        State { heartbeat_at: Some(NOW - 20 * MINUTE), turns: Some(Turns::default()), ..claimed(HOUR, 0) };
     let table = [
         (claimed(HOUR, 0), "should retry"),
         (claimed(HOUR, 2), "keeps stopping"),
         (stopped(message(0)), "too long"),
         (failed, "again"),
+        (State { host_has_left: true, ..stopped(message(0)) }, "Start NanoClaw"),
+        (
+            stopped(Inbound { progress: Progress::Failed, recurs: true, ..message(5) }),
+            "schedule the task again",
+        ),
+        (later_turn(HOUR, Turns::default()), "Stop its container"),
+        (State { container_runs: false, ..later_turn(HOUR, Turns::default()) }, "why the container stopped"),
+        (answered(Turns { errors: Streak::of([NOW]), ..Turns::default() }), "Read the error"),
+        (answered(Turns { lost: Streak::of([NOW]), ..Turns::default() }), "will not be resent"),
+        (answered(Turns { unsent: Streak::of([NOW - HOUR]), ..Turns::default() }), "sends waiting replies"),
+        (State { approvals: vec![Approval::default()], ..State::default() }, "Approve or reject"),
+        (asking, "Answer the question"),
+        (silent, "the host will retry"),
+        (cut_off(), "needed an answer"),
     ];
     for (state, words) in table {
         let advice = english().advice(&session(ACTIVE, state));

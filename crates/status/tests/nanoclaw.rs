@@ -6,7 +6,8 @@ use common::*;
 use proptest::prelude::*;
 use runvitals_status::judge::{Observed, Session};
 use runvitals_status::nanoclaw::{
-    ACTIVE, Ack, CLOSED, ContainerWatch, Inbound, Progress, State, SweepEvent, TICK, Terms,
+    ACTIVE, Ack, CLOSED, ContainerWatch, Inbound, Progress, State, Streak, SweepEvent, TICK, Take, Terms,
+    Turns,
 };
 use runvitals_status::session::{Facts, Flag, Forecast, HostVerdict, Policy, Rule, Verdict};
 use runvitals_status::time::{DAY, HOUR, MINUTE, Millis, SECOND};
@@ -66,7 +67,9 @@ fn each_row_of_the_table() {
         (running(Inbound { ack: Some(Ack::Finished), ..due(DAY) }), "idle stored"),
         (stopped(failed(DAY, 5)), "blocked retries-exhausted!"),
         (stopped(failed(DAY + 1, 5)), "blocked retries-exhausted"),
-        (stopped(failed(0, 0)), "idle stored"),
+        (stopped(failed(0, 0)), "blocked message-failed!"),
+        (stopped(Inbound { recurs: true, ..failed(7 * DAY, 5) }), "blocked task-ended!"),
+        (stopped(Inbound { not_before: ago(-SECOND), tries: 1, ..due(DAY) }), "queued retry-pending"),
         (State { heartbeat_at: ago(HOUR), ..running(Inbound::default()) }, "idle stored"),
         (State { unreadable: true, ..State::default() }, "unknown unreadable"),
     ];
@@ -146,7 +149,35 @@ fn a_host_that_has_stopped_has_no_forecast() {
     assert_eq!(facts(&State { host_until: Some(NOW), ..stopped(due(0)) }).forecast, None);
 }
 
+#[test]
+fn a_forecast_is_overdue_after_two_ticks() {
+    let overdue_since = |state: &State| facts(state).forecast.unwrap().overdue_since(NOW);
+    assert_eq!(overdue_since(&stopped(due(2 * TICK))), None);
+    assert_eq!(overdue_since(&stopped(due(2 * TICK + 1))), Some(NOW - 2 * TICK - 1));
+    let just_crashed = State { heartbeat_at: Some(NOW - 10 * MINUTE), ..stopped(claimed(HOUR)) };
+    assert_eq!(overdue_since(&just_crashed), None);
+}
+
 proptest! {
+    #[test]
+    fn later_turns_are_judged_the_same_from_the_trimmed_takes_and_until_the_recheck(
+        times in prop::array::uniform7(prop::option::of((0..40i64).prop_map(|age| NOW - age * age * SECOND))),
+        mut takes in prop::collection::vec(((0..40i64).prop_map(|age| NOW - age * age * SECOND), any::<bool>()), 0..8),
+        container_runs in any::<bool>(),
+    ) {
+        let [heartbeat_at, tool_started_at, announced_at, sent_at, replied_at, error_at, unsent_at] = times;
+        takes.sort_unstable();
+        let takes = takes.into_iter().map(|(at, is_chat)| Take { at, is_chat }).collect();
+        let (errors, unsent) = (Streak::of(error_at), Streak::of(unsent_at));
+        let turns = Turns { tool_started_at, announced_at, takes, sent_at, replied_at, errors, unsent, lost: None };
+        let tool = tool_started_at.map(|_| "Read".to_owned());
+        let state = State { container_runs, heartbeat_at, tool, turns: Some(turns.clone()), ..State::default() };
+        let trimmed = State { turns: Some(turns.trimmed(heartbeat_at)), ..state.clone() };
+        let verdict = judged(&state, NOW);
+        prop_assert_eq!(&judged(&trimmed, NOW), &verdict);
+        prop_assert_eq!(judged(&state, verdict.recheck_at.unwrap_or(NOW + 9 * DAY) - 1), verdict);
+    }
+
     #[test]
     fn a_verdict_holds_until_it_is_due_to_be_checked_again(
         times in prop::array::uniform7(prop::option::of(NOW - 2 * MINUTE..NOW + MINUTE)),

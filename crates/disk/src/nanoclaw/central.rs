@@ -1,9 +1,9 @@
-//! The central database: the sessions, their names and, in later releases, which host runs what.
+//! The central database: the sessions, their names, what they ask of a person and, in later releases, which host runs what.
 
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-use runvitals_status::nanoclaw::State;
+use runvitals_status::nanoclaw::{Approval, State};
 use runvitals_status::session::{ReportedStatus, Row};
 use runvitals_status::time::Millis;
 use rusqlite::Connection;
@@ -15,6 +15,8 @@ pub(super) struct Central {
     pub sessions: Vec<Listed>,
     /// Until when some host is known to run, if that is recorded.
     pub host_until: Option<Millis>,
+    /// By id, the pending approvals that belong to no session. `None` if this release records no approvals.
+    pub other_approvals: Option<Vec<(String, Approval)>>,
 }
 
 pub(super) struct Listed {
@@ -82,7 +84,7 @@ fn read_tables(database: &Connection) -> Result<Central, Error> {
         "created_at",
         "agent_provider",
     ];
-    let sessions = sessions.select(&columns, "", |it| {
+    let mut sessions = sessions.select(&columns, "", |it| {
         let key = text(it, 0).unwrap_or_default();
         let group_id = text(it, 1).filter(|id| groups.contains_key(id));
         let (folder, group_name, provider) =
@@ -108,7 +110,43 @@ fn read_tables(database: &Connection) -> Result<Central, Error> {
         let state = State { container_runs, started_at, host_until, ..State::default() };
         Listed { row, status, last_active, state, group_id }
     })?;
-    Ok(Central { sessions, host_until })
+    let other_approvals = add_requests(database, &mut sessions)?;
+    Ok(Central { sessions, host_until, other_approvals })
+}
+
+/// Gives each session its questions and approvals, and returns the other approvals.
+fn add_requests(
+    database: &Connection,
+    sessions: &mut [Listed],
+) -> Result<Option<Vec<(String, Approval)>>, Error> {
+    let mut states: BTreeMap<_, _> =
+        sessions.iter_mut().map(|it| (Some(it.row.key.clone()), &mut it.state)).collect();
+    let questions = Table::probe(database, "pending_questions")?;
+    for (session, at) in
+        questions.select(&["session_id", "created_at"], "", |it| (text(it, 0), time(it, 1)))?
+    {
+        if let Some(state) = states.get_mut(&session) {
+            state.asked_at = state.asked_at.max(at);
+        }
+    }
+    let table = Table::probe(database, "pending_approvals")?;
+    let pending = format!("WHERE coalesce({}, 'pending') = 'pending'", table.list(&["status"]));
+    let approvals =
+        table.select(&["approval_id", "session_id", "created_at", "expires_at"], &pending, |it| {
+            (
+                text(it, 0).unwrap_or_default(),
+                text(it, 1),
+                Approval { asked_at: time(it, 2), expires_at: time(it, 3) },
+            )
+        })?;
+    let mut others = vec![];
+    for (id, session, approval) in approvals {
+        match states.get_mut(&session) {
+            Some(state) => state.approvals.push(approval),
+            None => others.push((id, approval)),
+        }
+    }
+    Ok(table.has("session_id").then_some(others))
 }
 
 /// The first of the columns is the id.

@@ -4,7 +4,7 @@ use jiff::tz::Offset;
 use jiff::{Timestamp, civil};
 use runvitals_status::time::{Millis, timestamp};
 use rusqlite::types::ValueRef;
-use rusqlite::{Connection, Row};
+use rusqlite::{Connection, OptionalExtension, Row};
 
 use crate::Error;
 
@@ -34,21 +34,46 @@ impl<'a> Table<'a> {
         self.columns.iter().any(|known| known == column)
     }
 
-    /// A column that the table lacks reads as null, and a table that is absent has no rows.
+    /// For a query. A column that the table lacks reads as null.
+    pub fn list(&self, columns: &[&str]) -> String {
+        let or_null =
+            |column: &&str| if self.has(column) { format!("\"{column}\"") } else { "NULL".to_owned() };
+        columns.iter().map(or_null).collect::<Vec<_>>().join(", ")
+    }
+
     pub fn select<T>(
         &self,
         columns: &[&str],
         clauses: &str,
         read: impl Fn(&Row) -> T,
     ) -> Result<Vec<T>, Error> {
+        self.select_list(&self.list(columns), clauses, read)
+    }
+
+    /// A table that is absent has no rows.
+    pub fn select_list<T>(
+        &self,
+        list: &str,
+        clauses: &str,
+        read: impl Fn(&Row) -> T,
+    ) -> Result<Vec<T>, Error> {
         if self.columns.is_empty() {
             return Ok(vec![]);
         }
-        let or_null =
-            |column: &&str| if self.has(column) { format!("\"{column}\"") } else { "NULL".to_owned() };
-        let list = columns.iter().map(or_null).collect::<Vec<_>>().join(", ");
         let mut query = self.database.prepare(&format!("SELECT {list} FROM {} {clauses}", self.name))?;
         Ok(query.query_map([], |row| Ok(read(row)))?.collect::<Result<_, _>>()?)
+    }
+
+    /// The row that has `id` in the column `key`, which the table must have.
+    pub fn find<T>(
+        &self,
+        key: &str,
+        id: &str,
+        columns: &[&str],
+        read: impl FnOnce(&Row) -> T,
+    ) -> Result<Option<T>, Error> {
+        let query = format!("SELECT {} FROM {} WHERE {key} = ?1", self.list(columns), self.name);
+        Ok(self.database.prepare_cached(&query)?.query_row([id], |row| Ok(read(row))).optional()?)
     }
 }
 

@@ -2,21 +2,25 @@
 
 mod central;
 mod columns;
+mod host;
 mod session;
+mod turns;
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use runvitals_status::finding::{Check, CheckState, Finding, FindingKind, Subject, SubjectType};
 use runvitals_status::nanoclaw::{ACTIVE, ContainerWatch, State};
+use runvitals_status::openclaw::Services;
 use runvitals_status::report::{Entry, SourceReport, SourceSnapshot};
 use runvitals_status::source::{BlindSpot, Link, Origin, Warning};
 use runvitals_status::time::Millis;
 
-use self::central::Listed;
+use self::central::{Central, Listed};
 pub use self::columns::parse_time;
-use self::session::SessionFiles;
+use self::session::{Layout, SessionFiles};
 use crate::{Error, sqlite};
 
 const CENTRAL: &str = "v2.db";
@@ -44,7 +48,11 @@ pub(crate) fn files(data: &Path) -> Vec<PathBuf> {
     let sessions = within(data.join(SESSIONS)).flat_map(within);
     let of_sessions = sessions.flat_map(|dir| session::FILES.map(|name| dir.join(name)));
     let central = data.join(CENTRAL);
-    [sqlite::beside(&central, "-wal"), central].into_iter().chain(of_sessions).collect()
+    [sqlite::beside(&central, "-wal"), central]
+        .into_iter()
+        .chain(host::FILES.map(|name| data.join(name)))
+        .chain(of_sessions)
+        .collect()
 }
 
 impl Memory {
@@ -84,11 +92,47 @@ impl Memory {
             }
         }
 
-        warnings.extend(central.host_until.filter(|&until| until <= now).map(|_| Warning::HostStopped));
-        let blind_spots = central.host_until.is_none().then_some(BlindSpot::Host).into_iter().collect();
+        let host_has_left =
+            central.host_until.is_none() && host::has_left(data, self.layouts().any(|it| it.is_recent));
+        central.sessions.iter_mut().for_each(|listed| listed.state.host_has_left = host_has_left);
+        if host_has_left || central.host_until.is_some_and(|until| until <= now) {
+            warnings.push(Warning::HostStopped);
+        }
+        let is_blind = central.host_until.is_none() && !host_has_left;
+        let blind_spots = is_blind.then_some(BlindSpot::Host).into_iter().collect();
+        let services = self.services(&central, now).into();
         let entries = central.sessions.into_iter().map(|listed| self.watched(listed, now)).collect();
         let origin = Origin { blind_spots, ..Origin::default() };
-        Ok(SourceReport { warnings, ..SourceReport::new(origin, Link::OnDisk, entries) })
+        Ok(SourceReport { warnings, services, ..SourceReport::new(origin, Link::OnDisk, entries) })
+    }
+
+    fn layouts(&self) -> impl Iterator<Item = Layout> {
+        self.0.values().map(|(files, _)| files.layout)
+    }
+
+    /// What was checked, and the approvals that no session stands for.
+    fn services(&self, central: &Central, now: Millis) -> Services {
+        let is_partial = central.sessions.iter().any(|listed| listed.state.unreadable);
+        let state = |is_offered| match (is_partial, is_offered) {
+            (true, _) => CheckState::Failed,
+            (_, true) => CheckState::Done,
+            (_, false) => CheckState::NotOffered,
+        };
+        let checks = [
+            (Check::Jobs, state(self.layouts().all(|it| it.has_tasks))),
+            (Check::Deliveries, state(self.layouts().all(|it| it.has_deliveries))),
+            (Check::Approvals, state(central.other_approvals.is_some())),
+        ];
+        let others = central.other_approvals.iter().flatten();
+        let open = others.filter(|(_, it)| it.expires_at.is_none_or(|at| at > now)).map(|(id, it)| {
+            Finding::new(
+                FindingKind::Waiting,
+                Subject::new(SubjectType::Request, id, None),
+                it.asked_at,
+                it.asked_at,
+            )
+        });
+        Services { checks: checks.into(), concluded: open.collect(), ..Services::default() }
     }
 
     fn watched(&mut self, Listed { row, mut state, last_active, .. }: Listed, now: Millis) -> Entry {

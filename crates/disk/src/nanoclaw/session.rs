@@ -6,11 +6,12 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use runvitals_status::nanoclaw::{Ack, Inbound, Progress, State};
+use runvitals_status::nanoclaw::{Ack, Inbound, Progress, State, Turns};
 use runvitals_status::time::{Millis, timestamp};
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::Connection;
 
 use super::columns::{Table, number, text, time};
+use super::turns::Trail;
 use crate::{Error, FileState, file_state, sqlite};
 
 const INBOUND: &str = "inbound.db";
@@ -19,6 +20,10 @@ const HEARTBEAT: &str = ".heartbeat";
 pub(super) const FILES: [&str; 3] = [INBOUND, OUTBOUND, HEARTBEAT];
 /// Some file systems keep coarse times, so a file this fresh could change again and look the same.
 const SETTLES_IN: Duration = Duration::from_secs(2);
+/// The task goes on: its series has a later row, or a series that began later has the same schedule.
+const HAS_SUCCESSOR: &str = "EXISTS (SELECT 1 FROM messages_in later WHERE later.rowid > messages_in.rowid
+    AND (later.series_id = messages_in.series_id OR (later.recurrence = messages_in.recurrence
+        AND (SELECT min(rowid) FROM messages_in WHERE series_id = later.series_id) > messages_in.rowid)))";
 
 /// What the two databases held when they were last read.
 #[derive(Default)]
@@ -26,10 +31,25 @@ pub(super) struct SessionFiles {
     read_as: Option<[FileState; 2]>,
     messages: Vec<Inbound>,
     tool: Tool,
+    turns: Turns,
+    pub layout: Layout,
 }
 
-/// Its name, and its declared timeout.
-type Tool = (Option<String>, Option<Millis>);
+#[derive(Default)]
+struct Tool {
+    name: Option<String>,
+    timeout: Option<Millis>,
+    started_at: Option<Millis>,
+}
+
+/// What the release that wrote the files records.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Layout {
+    pub has_deliveries: bool,
+    pub has_tasks: bool,
+    /// It has all that 2.0.64 has.
+    pub is_recent: bool,
+}
 
 impl SessionFiles {
     /// Adds what the files say to `state`.
@@ -39,7 +59,10 @@ impl SessionFiles {
         // After the claims, so that a heartbeat which answers one is not missed.
         state.heartbeat_at = heartbeat(&dir.join(HEARTBEAT))?;
         outcome?;
-        (state.messages, (state.tool, state.tool_timeout_ms)) = (self.messages.clone(), self.tool.clone());
+        state.messages = self.messages.clone();
+        (state.tool, state.tool_timeout_ms) = (self.tool.name.clone(), self.tool.timeout);
+        let turns = Turns { tool_started_at: self.tool.started_at, ..self.turns.clone() };
+        state.turns = Some(turns.trimmed(state.heartbeat_at));
         Ok(())
     }
 
@@ -48,9 +71,16 @@ impl SessionFiles {
             |state: &FileState| state.is_some_and(|(_, at)| at + SETTLES_IN < SystemTime::now());
         let read_as = states.iter().all(has_settled).then_some(states);
         let messages = briefly(dir, INBOUND, patience, read_inbound)?;
-        let (messages, tool) =
+        let (messages, tool, trail) =
             briefly(dir, OUTBOUND, patience, |database| read_outbound(database, messages))?;
-        *self = Self { read_as, messages, tool };
+        // Each file names rows of the other, and to hold both open would hold up both writers.
+        let (turns, layout) = briefly(dir, INBOUND, patience, |database| {
+            let (turns, has_deliveries) = trail.complete(database)?;
+            let table = Table::probe(database, "messages_in")?;
+            let is_recent = has_deliveries && table.has("on_wake");
+            Ok((turns, Layout { has_deliveries, has_tasks: table.has("recurrence"), is_recent }))
+        })?;
+        *self = Self { read_as, messages, tool, turns, layout };
         Ok(())
     }
 }
@@ -69,14 +99,21 @@ fn briefly<T>(
     outcome.map_err(|cause| Error::In { path: name.into(), cause: Box::new(cause) })
 }
 
-/// The pending messages by id, and the newest one if it has failed.
+/// By id: the pending messages, the newest one if it has failed, and the failures that ended a recurring task.
 fn read_inbound(database: &Connection) -> Result<BTreeMap<String, Inbound>, Error> {
     let table = Table::probe(database, "messages_in")?.require(&["id", "status"])?;
+    let [kind, trigger, recurrence] = ["kind", "trigger", "recurrence"].map(|column| table.list(&[column]));
+    // No turn takes a `system` row, such as a late answer to a question.
+    let is_for_turn = format!("{kind} IS NOT 'system'");
     // Context that came later does not make up for a failure.
-    let wakes = if table.has("trigger") { "WHERE \"trigger\" IS NOT 0" } else { "" };
-    let newest = format!("SELECT rowid FROM messages_in {wakes} ORDER BY rowid DESC LIMIT 1");
-    let matters = format!("WHERE status = 'pending' OR (status = 'failed' AND rowid = ({newest}))");
-    let columns = ["id", "status", "trigger", "tries", "timestamp", "process_after"];
+    let newest = format!(
+        "SELECT rowid FROM messages_in WHERE {is_for_turn} AND {trigger} IS NOT 0 ORDER BY rowid DESC LIMIT 1"
+    );
+    let goes_on = if table.has("series_id") && table.has("recurrence") { HAS_SUCCESSOR } else { "0" };
+    let still_matters = format!("rowid = ({newest}) OR ({recurrence} <> '' AND NOT {goes_on})");
+    let matters =
+        format!("WHERE {is_for_turn} AND (status = 'pending' OR (status = 'failed' AND ({still_matters})))");
+    let columns = ["id", "status", "trigger", "tries", "timestamp", "process_after", "recurrence"];
     let messages = table.select(&columns, &matters, |it| {
         let message = Inbound {
             progress: if text(it, 1).as_deref() == Some("failed") {
@@ -86,6 +123,7 @@ fn read_inbound(database: &Connection) -> Result<BTreeMap<String, Inbound>, Erro
             },
             // The host never finds a message due whose time it cannot read.
             wakes: number(it, 2) != Some(0) && text(it, 5).is_some() == time(it, 5).is_some(),
+            recurs: text(it, 6).is_some(),
             tries: number(it, 3).and_then(|tries| tries.try_into().ok()).unwrap_or(0),
             received_at: time(it, 4),
             not_before: time(it, 5),
@@ -99,7 +137,7 @@ fn read_inbound(database: &Connection) -> Result<BTreeMap<String, Inbound>, Erro
 fn read_outbound(
     database: &Connection,
     mut by_id: BTreeMap<String, Inbound>,
-) -> Result<(Vec<Inbound>, Tool), Error> {
+) -> Result<(Vec<Inbound>, Tool, Trail), Error> {
     let acks =
         Table::probe(database, "processing_ack")?.require(&["message_id", "status", "status_changed"])?;
     let open = "WHERE status = 'processing' ORDER BY rowid";
@@ -110,15 +148,17 @@ fn read_outbound(
     };
     let mut messages: Vec<_> = claims.into_iter().map(claimed).collect();
 
-    let mut ack_of = database.prepare("SELECT 1 FROM processing_ack WHERE message_id = ?1")?;
     for (id, message) in by_id.into_iter().filter(|(_, message)| message.wakes) {
-        let ack = ack_of.query_row([id], |_| Ok(Ack::Finished)).optional()?;
+        let ack = acks.find("message_id", &id, &["status"], |_| Ack::Finished)?;
         messages.push(Inbound { ack, ..message });
     }
-    let columns = ["current_tool", "tool_declared_timeout_ms"];
-    let tools =
-        Table::probe(database, "container_state")?.select(&columns, "", |it| (text(it, 0), number(it, 1)))?;
-    Ok((messages, tools.into_iter().next().unwrap_or_default()))
+    let columns = ["current_tool", "tool_declared_timeout_ms", "tool_started_at"];
+    let tools = Table::probe(database, "container_state")?.select(&columns, "", |it| Tool {
+        name: text(it, 0),
+        timeout: number(it, 1),
+        started_at: time(it, 2),
+    })?;
+    Ok((messages, tools.into_iter().next().unwrap_or_default(), Trail::read(database, &acks)?))
 }
 
 fn heartbeat(path: &Path) -> Result<Option<Millis>, Error> {

@@ -1,10 +1,17 @@
 //! The wake grace as an outside reader can apply it, and what the host will do if nothing else happens.
 
-use super::{Limit, State, SweepEvent, TICK, Terms};
+use super::{Inbound, Limit, State, SweepEvent, TICK, Terms};
 use crate::session::{Forecast, HostVerdict};
 use crate::time::{Millis, expiry, within};
 
 const AS_USUAL: Terms = Terms { has_grace: true, wake_succeeds: true };
+
+impl Forecast {
+    /// When the host should have acted, if it has let two ticks go by since.
+    pub fn overdue_since(&self, now: Millis) -> Option<Millis> {
+        self.stop_at.or(self.wake_at).filter(|&at| !within(Some(at), 2 * TICK, now))
+    }
+}
 
 impl State {
     /// The limit that the host will stop the container for at its next tick.
@@ -30,6 +37,14 @@ impl State {
         limit.passes_at().max(self.woken_by.filter(is_excused).map_or(0, |woken| expiry(woken, TICK)))
     }
 
+    /// When a container that holds a claim stopped is not recorded, but it cannot have outlasted its limits.
+    fn needs_container_since(&self, now: Millis) -> Option<Millis> {
+        let due_since =
+            self.messages.iter().filter(|it| it.is_due(now)).filter_map(Inbound::waits_since).min();
+        let stopped_by = self.limits().filter(|_| self.has_claim()).map(|limit| limit.passes_at()).min();
+        due_since.max(stopped_by)
+    }
+
     /// Runs the next tick that would do anything, on a copy.
     pub(super) fn forecast(&self, now: Millis) -> Option<Forecast> {
         let mut forecast = Forecast::default();
@@ -39,7 +54,9 @@ impl State {
         }
         for event in self.clone().sweep(AS_USUAL, forecast.stop_at.unwrap_or(now).max(now)) {
             match event {
-                SweepEvent::Wake => forecast.wakes = true,
+                SweepEvent::Wake => {
+                    (forecast.wakes, forecast.wake_at) = (true, self.needs_container_since(now))
+                }
                 SweepEvent::Retry { number, .. } => forecast.retry = forecast.retry.max(Some(number)),
                 SweepEvent::GiveUp => forecast.gives_up = true,
                 SweepEvent::Kill(_) | SweepEvent::WakeFailed => {}

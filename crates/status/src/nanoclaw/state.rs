@@ -1,7 +1,10 @@
 //! What a session's files say. Exports store it, so a change here changes their format.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
+use super::Turns;
 use crate::field::timestamp;
 use crate::ids;
 use crate::time::{Millis, SECOND};
@@ -15,6 +18,9 @@ pub struct State {
     /// When its host stopped, or will count as stopped unless it renews its lease. Only later releases record it.
     #[serde(deserialize_with = "timestamp")]
     pub host_until: Option<Millis>,
+    /// Its host removed the files that it keeps while it runs. Its containers live on.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub host_has_left: bool,
     /// When the host started or adopted the container. Only later releases record it.
     #[serde(deserialize_with = "timestamp")]
     pub started_at: Option<Millis>,
@@ -29,6 +35,24 @@ pub struct State {
     pub messages: Vec<Inbound>,
     /// How often we have watched the container stop with the same message unfinished.
     pub stops_seen: u32,
+    /// Absent from an export of version 2, which is judged by its claims and messages alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turns: Option<Turns>,
+    /// The newest question that nobody has answered.
+    #[serde(deserialize_with = "timestamp", skip_serializing_if = "Option::is_none")]
+    pub asked_at: Option<Millis>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub approvals: Vec<Approval>,
+}
+
+/// A request that waits for its owner's decision. It holds up no turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Approval {
+    #[serde(deserialize_with = "timestamp")]
+    pub asked_at: Option<Millis>,
+    #[serde(deserialize_with = "timestamp")]
+    pub expires_at: Option<Millis>,
 }
 
 /// A message to the agent, without its id or text.
@@ -38,6 +62,9 @@ pub struct Inbound {
     pub progress: Progress,
     /// False for context, which wakes no container.
     pub wakes: bool,
+    /// It is a task that still holds its schedule, which passes to the next occurrence once there is one.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub recurs: bool,
     pub tries: u32,
     #[serde(deserialize_with = "timestamp")]
     pub received_at: Option<Millis>,
@@ -74,6 +101,7 @@ impl Default for Inbound {
         Self {
             progress,
             wakes: false,
+            recurs: false,
             tries: 0,
             received_at: None,
             not_before: None,
@@ -97,7 +125,7 @@ impl State {
         self.started_at.or(self.woken_by)
     }
 
-    pub(super) fn host_has_stopped(&self, now: Millis) -> bool {
+    pub(super) fn lease_has_ended(&self, now: Millis) -> bool {
         self.host_until.is_some_and(|until| until <= now)
     }
 

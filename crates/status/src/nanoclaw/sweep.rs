@@ -7,7 +7,7 @@ use crate::time::{DAY, MINUTE, Millis, SECOND, expiry, within};
 /// How often the host sweeps.
 pub const TICK: Millis = MINUTE;
 pub const MOST_RETRIES: u32 = 5;
-const CEILING: Millis = 30 * MINUTE;
+pub(super) const CEILING: Millis = 30 * MINUTE;
 const CLAIM_TOLERANCE: Millis = MINUTE;
 const FIRST_BACKOFF: Millis = 5 * SECOND;
 /// Keeps an absurd declared timeout from overflowing a time.
@@ -78,8 +78,7 @@ impl State {
 
     /// In the order that the host checks them.
     pub(super) fn limits(&self) -> impl Iterator<Item = Limit> {
-        let is_bash = self.tool.as_deref() == Some(BASH);
-        let declared = self.tool_timeout_ms.filter(|_| is_bash).unwrap_or(0).min(LONGEST_TIMEOUT);
+        let declared = self.declared_timeout();
         let heartbeat = self.own_heartbeat();
         let silence = heartbeat.or(self.started_at).map(|since| Limit {
             verdict: HostVerdict::SilentTooLong,
@@ -93,6 +92,12 @@ impl State {
             (heartbeat <= Some(since)).then_some(Limit { verdict, since, length, claim: Some(place) })
         });
         silence.into_iter().chain(claims)
+    }
+
+    /// Zero if there is none that the host honours.
+    pub(super) fn declared_timeout(&self) -> Millis {
+        let is_bash = self.tool.as_deref() == Some(BASH);
+        self.tool_timeout_ms.filter(|_| is_bash).unwrap_or(0).clamp(0, LONGEST_TIMEOUT)
     }
 
     /// One from before the container started is its predecessor's.

@@ -208,7 +208,7 @@ impl<'a> SourceFindings<'a> {
         finding.caused_by = cause.map(|cause| cause.caused_by.as_ref().unwrap_or(&cause.id).clone());
         finding.evidence.limit_ms = found.limit_ms;
         match kind {
-            FindingKind::Stale => finding.confidence = verdict.confidence,
+            FindingKind::Stale | FindingKind::Unverified => finding.confidence = verdict.confidence,
             FindingKind::Blocked | FindingKind::Failed => {
                 let failure = evidence.failure.as_deref().cloned().unwrap_or_default();
                 (finding.confidence, finding.cause) =

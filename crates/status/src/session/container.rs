@@ -25,6 +25,9 @@ pub struct Facts {
     /// The claim that is stuck, else the oldest.
     #[serde(deserialize_with = "timestamp")]
     pub claimed_at: Option<Millis>,
+    /// For a turn that holds no claim: when its message was taken, or its tool call began.
+    #[serde(default, deserialize_with = "timestamp")]
+    pub turn_since: Option<Millis>,
     #[serde(deserialize_with = "timestamp")]
     pub heartbeat_at: Option<Millis>,
     pub tool: Option<String>,
@@ -44,6 +47,9 @@ pub struct Forecast {
     pub stop_at: Option<Millis>,
     /// It will start a container at its next tick.
     pub wakes: bool,
+    /// The latest time from which that has been due.
+    #[serde(default, deserialize_with = "timestamp")]
+    pub wake_at: Option<Millis>,
     /// The number of the retry that comes next.
     pub retry: Option<u32>,
     /// When that retry is due, if it is already scheduled.
