@@ -9,7 +9,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 
 use crate::build;
-use crate::job::{self, Job};
+use crate::job::{self, BackgroundJob};
 use crate::setup::{self, Node};
 use crate::shell::Run;
 use crate::stages::{FIREFOX, STAGES, Stage, Start, Tools};
@@ -60,7 +60,7 @@ fn run_stages<'scope>(
             for &(_, what, prepare) in stage.preparations.iter().filter(|(start, ..)| *start == now) {
                 jobs.push((
                     stage.name,
-                    Job::start(scope, &format!("{}: {what}", stage.name), move || prepare(tools))?,
+                    BackgroundJob::start(scope, &format!("{}: {what}", stage.name), move || prepare(tools))?,
                 ));
             }
         }
@@ -69,7 +69,7 @@ fn run_stages<'scope>(
 
     // The tests run what ships, and `tsc` needs the bindings' types.
     announce("build");
-    let node = Job::start(scope, "Node.js and its packages", Node::for_testing)?;
+    let node = BackgroundJob::start(scope, "Node.js and its packages", Node::for_testing)?;
     start_jobs(Start::AtOnce)?;
     let modules = build::modules(&tools.rust)?;
     let node = node.finish()?;

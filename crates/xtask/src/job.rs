@@ -14,13 +14,13 @@ thread_local! {
     static LOG: RefCell<Option<File>> = const { RefCell::new(None) };
 }
 
-pub struct Job<'scope, T> {
+pub struct BackgroundJob<'scope, T> {
     name: String,
     log: File,
     thread: ScopedJoinHandle<'scope, Result<T>>,
 }
 
-impl<'scope, T: Send + 'scope> Job<'scope, T> {
+impl<'scope, T: Send + 'scope> BackgroundJob<'scope, T> {
     pub fn start(
         scope: &'scope Scope<'scope, '_>,
         name: &str,

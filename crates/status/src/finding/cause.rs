@@ -79,7 +79,7 @@ impl Cause {
 
     /// A guess, for when no structured field says.
     pub fn of_error(error: &str) -> Self {
-        let error = error.to_lowercase();
+        let error = error.to_ascii_lowercase();
         let found = PHRASES.iter().find(|(_, phrases)| phrases.iter().any(|phrase| error.contains(phrase)));
         found.map_or(Self::Unknown, |(cause, _)| *cause)
     }
