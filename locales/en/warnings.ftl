@@ -8,6 +8,7 @@ warning-unreadable-rows =
     }
 warning-missing-rows-of = Only { $listed } of { $total } sessions were read. Stale sessions tend to be old, so they are likely among the rest.
 warning-missing-rows = The source has more sessions than were read. Stale sessions tend to be old, so they are likely among the rest.
+warning-unreadable-records = Jobs, deliveries or approvals could not be read, so trouble with them can be missed.
 warning-unreadable-store = One agent’s sessions could not be read and are left out.
 warning-agent-degraded = The gateway is running without the agent { $agent }, so its sessions are missing.
 warning-agents-unchecked = The gateway did not list its agents, so one agent’s sessions may be missing.

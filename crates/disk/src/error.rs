@@ -35,14 +35,24 @@ pub enum Error {
         "this state directory is a copy, or is mounted elsewhere, and this store was kept outside it; give a copy of the store as a SOURCE"
     )]
     OutsideCopy,
-    #[error(
-        "it is not valid JSON5, or its includes form a circle, so a moved session.store cannot be ruled out"
-    )]
+    #[error("it is not valid JSON5, or its includes form a circle, so its settings are not known")]
     UnreadableConfig,
     #[error(
         "its session.store depends on the gateway's variables or working directory; give the store's path as the SOURCE"
     )]
     UnknownStorePath,
+    #[error(
+        "its cron.store is outside this copy, or depends on the gateway's variables or working directory"
+    )]
+    UnknownJobsPath,
+    #[error("it is not valid JSON or JSON5: {0}")]
+    NotJson5(json5::Error),
+    #[error("it has no `jobs` in the shape that OpenClaw writes")]
+    NotJobs,
+    #[error("job {0} cannot be read: {1}")]
+    UnreadableJob(String, String),
+    #[error("it is not a queued delivery: {0}")]
+    UnreadableDelivery(String),
     #[error("{}: {cause}", path.display())]
     In { path: PathBuf, cause: Box<Error> },
 }

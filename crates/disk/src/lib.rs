@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use runvitals_formats::input;
-use runvitals_status::report::Snapshot;
+use runvitals_status::report::{OwedReplies, Snapshot};
 use runvitals_status::time::Millis;
 
 pub use crate::error::Error;
@@ -43,7 +43,7 @@ impl Reader {
 
     /// `now` is the time that the result will be judged at. `progress` hears how many more rows have been read.
     pub fn read(&mut self, now: Millis, progress: &dyn Fn(usize)) -> Result<Snapshot, Error> {
-        let Some(data) = nanoclaw::data_dir(&self.path) else { return read(&self.path, progress) };
+        let Some(data) = nanoclaw::data_dir(&self.path) else { return read(&self.path, now, progress) };
         Ok(Snapshot::from(self.nanoclaw.read(&data, now, progress)?).titled(&self.path.display().to_string()))
     }
 }
@@ -52,15 +52,21 @@ pub fn is_nanoclaw(path: &Path) -> bool {
     nanoclaw::data_dir(path).is_some()
 }
 
-/// Reads a file or OpenClaw's state. `progress` hears how many more rows have been read.
-pub fn read(path: &Path, progress: &dyn Fn(usize)) -> Result<Snapshot, Error> {
-    if let Some(snapshot) = openclaw::read(path, progress)? {
+/// Reads a file or OpenClaw's state.
+fn read(path: &Path, now: Millis, progress: &dyn Fn(usize)) -> Result<Snapshot, Error> {
+    if let Some(snapshot) = openclaw::read(path, now, progress)? {
         return Ok(Snapshot::from(snapshot).titled(&path.display().to_string()));
     }
     let text = text_file::read(path)?;
     let mut snapshot = input::decode(&text, &path.display().to_string())?;
     openclaw::add_activity(&mut snapshot, path, &text);
     Ok(snapshot)
+}
+
+/// Only what a state directory says of undelivered replies, which costs far less than reading it all.
+/// What cannot be read is left out.
+pub fn owed_replies(state_dir: &Path, now: Millis) -> OwedReplies {
+    openclaw::owed_replies(state_dir, now).unwrap_or_default()
 }
 
 pub fn stamp(path: &Path) -> Stamp {

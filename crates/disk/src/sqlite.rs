@@ -32,7 +32,7 @@ pub(crate) fn beside(database: &Path, suffix: &str) -> PathBuf {
     path.into()
 }
 
-fn is_in_use(database: &Path) -> bool {
+pub(crate) fn is_in_use(database: &Path) -> bool {
     ["-wal", "-shm"].iter().all(|suffix| beside(database, suffix).exists())
 }
 
@@ -83,4 +83,8 @@ pub fn open(path: &Path) -> Result<Connection, Error> {
 
 pub fn has_table(database: &Connection, name: &str) -> rusqlite::Result<bool> {
     database.prepare("SELECT 1 FROM sqlite_schema WHERE name = ?1")?.exists([name])
+}
+
+pub(crate) fn has_column(database: &Connection, table: &str, name: &str) -> rusqlite::Result<bool> {
+    database.prepare("SELECT 1 FROM pragma_table_info(?1) WHERE name = ?2")?.exists([table, name])
 }

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use runvitals_disk::Reader;
 use runvitals_formats::projection::Projection;
 use runvitals_status::finding::Confidence;
 use runvitals_status::judge::Session;
@@ -74,7 +75,7 @@ impl State {
     }
 
     fn report(&self, name: &str) -> Report {
-        runvitals_disk::read(&self.path(name), &|_| ()).unwrap().judge(Limits::default(), None, NOW)
+        Reader::new(self.path(name)).read(NOW, &|_| ()).unwrap().judge(Limits::default(), None, NOW)
     }
 
     fn statuses(&self, name: &str) -> Value {
@@ -116,7 +117,7 @@ impl State {
     }
 
     fn error(&self, name: &str) -> String {
-        runvitals_disk::read(&self.path(name), &|_| ()).unwrap_err().to_string()
+        Reader::new(self.path(name)).read(NOW, &|_| ()).unwrap_err().to_string()
     }
 }
 

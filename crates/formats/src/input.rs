@@ -1,5 +1,6 @@
 //! Reads text of any kind that holds sessions.
 
+use runvitals_status::openclaw::RunEvidence;
 use runvitals_status::report::{Snapshot, SourceSnapshot};
 use runvitals_status::source::Warning;
 
@@ -16,9 +17,15 @@ pub fn decode(text: &str, name: &str) -> Result<Snapshot, DecodeError> {
         Document::Listing(listing) => listing.into_snapshot(),
         Document::Export(json) => export::decode(json)?,
         Document::Store(json) => {
-            let Store { entries, unreadable: mut warnings, .. } = Store::of_json(json, None)?;
+            let Store { mut entries, unreadable: mut warnings, .. } = Store::of_json(json, None)?;
             warnings.extend(Warning::if_no_statuses(entries.iter().map(|entry| &entry.row)));
-            SourceSnapshot::of_rows(entries.into_iter().map(|entry| entry.row), warnings).into()
+            let replies: Vec<_> =
+                entries.iter_mut().map(|entry| entry.owed_reply.take().map(Box::new)).collect();
+            let mut source = SourceSnapshot::of_rows(entries.into_iter().map(|entry| entry.row), warnings);
+            for (entry, owed_reply) in source.sessions.iter_mut().zip(replies) {
+                entry.observed = RunEvidence { owed_reply, ..RunEvidence::default() }.into();
+            }
+            source.into()
         }
     };
     Ok(if name.is_empty() { snapshot } else { snapshot.titled(name) })

@@ -85,6 +85,7 @@ impl Aliases {
                 UnreadableRow { index, key: key.map(|key| self.key(key)), detail }
             }
             UnreadableSession { key, .. } => UnreadableSession { key: self.key(key), detail },
+            UnreadableRecords { .. } => UnreadableRecords { path, detail },
             UnreadableStore { .. } => UnreadableStore { path, detail },
             UnimportedStore { .. } => UnimportedStore { path },
             NewerSchema { version, .. } => NewerSchema { path, version },

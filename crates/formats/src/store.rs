@@ -1,16 +1,19 @@
 //! OpenClaw's session store: `sessions.json`, or the same entries in its database.
 
+mod owed_reply;
+
 use std::collections::HashSet;
 
-use runvitals_status::field::{text_of, timestamp};
+use runvitals_status::field::{text_of, timestamp, value};
 use runvitals_status::session::bounded::{key_of, text, too_long};
-use runvitals_status::session::{FIELD_LIMIT, Row, as_listed, split_agent_key};
+use runvitals_status::session::{FIELD_LIMIT, Hold, OwedReply, Row, as_listed, split_agent_key};
 use runvitals_status::source::Warning;
 use runvitals_status::time::Millis;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
+pub use self::owed_reply::{OWED_REPLY_FIELDS, may_owe_reply};
 use crate::error::{DecodeError, ROW_LIMIT};
 use crate::json;
 use crate::json::{Fields, decode_object};
@@ -31,6 +34,8 @@ pub struct Store {
 pub struct StoreEntry {
     #[serde(skip)]
     pub row: Row,
+    #[serde(skip)]
+    pub owed_reply: Option<OwedReply>,
     #[serde(deserialize_with = "text")]
     pub session_file: Option<String>,
     #[serde(deserialize_with = "text")]
@@ -42,6 +47,21 @@ pub struct StoreEntry {
     #[serde(deserialize_with = "text")]
     provider_override: Option<String>,
     archived_at: Option<IgnoredAny>,
+    #[serde(deserialize_with = "value")]
+    main_restart_recovery: Option<Recovery>,
+    #[serde(deserialize_with = "value")]
+    provider_review: Option<Review>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Recovery {
+    tombstone: Option<IgnoredAny>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Review {
+    session_id: Option<String>,
 }
 
 impl Store {
@@ -101,7 +121,14 @@ impl Store {
 
 impl StoreEntry {
     fn decode(json: &str) -> Result<Self, String> {
-        Ok(Self { row: decode_object(json)?, ..decode_object(json)? })
+        let (mut row, entry): (Row, Self) = (decode_object(json)?, decode_object(json)?);
+        if entry.main_restart_recovery.as_ref().is_some_and(|it| it.tombstone.is_some()) {
+            row.restart_recovery_status = Some(Hold::Tombstoned.id().to_owned());
+        }
+        // A reset ends the review, and can leave its record.
+        let reviewed = entry.provider_review.as_ref().and_then(|it| it.session_id.as_ref());
+        row.provider_review.take_if(|_| reviewed.is_some_and(|id| Some(id) != row.session_id.as_ref()));
+        Ok(Self { owed_reply: owed_reply::decode(json, &row)?, row, ..entry })
     }
 
     /// From a transcript in `agents/<id>/sessions/`.

@@ -101,6 +101,7 @@ impl Messages {
                     duplicates.push(key.clone());
                     continue;
                 }
+                Warning::UnreadableRecords { .. } => self.text("warning-unreadable-records"),
                 Warning::UnreadableStore { .. } => self.text("warning-unreadable-store"),
                 Warning::AgentDegraded { agent, .. } => {
                     self.with("warning-agent-degraded", &[("agent", agent)])
@@ -127,7 +128,9 @@ impl Messages {
                 Warning::NoAudit => self.text("warning-no-audit"),
             };
             let quote = match warning {
-                Warning::UnreadableStore { path, detail } => Some(format!("{path}: {detail}")),
+                Warning::UnreadableStore { path, detail } | Warning::UnreadableRecords { path, detail } => {
+                    Some(format!("{path}: {detail}"))
+                }
                 Warning::UnimportedStore { path } | Warning::NewerSchema { path, .. } => Some(path.clone()),
                 Warning::AgentDegraded { hint, .. } => hint.clone(),
                 _ => None,

@@ -1,4 +1,4 @@
-//! A gateway as a source, with its state directory in its place until it first answers.
+//! A gateway as a source. Its state directory names the sessions that owe a reply, and stands in until it first answers.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,6 +9,7 @@ use runvitals_status::source::Problem;
 use tokio::time::timeout;
 
 use super::files::FileSet;
+use super::owed_replies;
 use super::watched_files::{LOOK_EVERY, WatchedFiles};
 use super::{Commanders, ReportSender, RunningSource, Source, SourceOptions};
 use crate::clock;
@@ -25,8 +26,12 @@ impl Source for Target {
 
     fn start(self: Box<Self>, options: &SourceOptions) -> Result<RunningSource> {
         let fallback = self.state_dir.clone().map(|dir| WatchedFiles::new(FileSet::of_path(dir), options));
-        let WatchedGateway { reports: live, commander } =
+        let storage_dir = self.storage_dir.clone();
+        let WatchedGateway { reports: mut live, commander } =
             gateway::watch(*self, options.limits.policy(), options.may_act)?;
+        if let Some(dir) = storage_dir {
+            live = owed_replies::joined(&live, dir);
+        }
         let commanders = Commanders::sole(commander);
         let Some(files) = fallback else { return Ok(RunningSource { reports: live, commanders }) };
         let reports = ReportSender::new(Arc::clone(&live.borrow()));

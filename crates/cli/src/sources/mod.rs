@@ -6,6 +6,7 @@ mod files;
 mod gateway;
 mod muted;
 pub mod once;
+mod owed_replies;
 mod resolve;
 mod several;
 mod target;

@@ -1,4 +1,4 @@
-//! What `openclaw.json` says of where the sessions are. It holds secrets, so no error repeats any of it.
+//! What `openclaw.json` says of where things are, and of the scheduler. It holds secrets, so no error repeats any of it.
 
 use std::path::Path;
 
@@ -7,15 +7,21 @@ use serde_json::Value;
 use super::layout::exists;
 use crate::{Error, text_file};
 
+pub(super) const CONFIG: &str = "openclaw.json";
 const DEEPEST_INCLUDE: usize = 10;
 
-/// `session.store`, if it is set.
-pub(super) fn session_store(config: &Path) -> Result<Option<String>, Error> {
-    if !exists(config)? {
-        return Ok(None);
-    }
-    let store = setting(config, &["session", "store"], 0)?;
+/// `session.store` or `cron.store`, if it is set.
+pub(super) fn store(config: &Path, section: &str) -> Result<Option<String>, Error> {
+    let store = optional_setting(config, &[section, "store"])?;
     Ok(store.as_ref().and_then(Value::as_str).map(str::trim).filter(|it| !it.is_empty()).map(str::to_owned))
+}
+
+pub(super) fn is_scheduler_on(config: &Path) -> Result<bool, Error> {
+    Ok(optional_setting(config, &["cron", "enabled"])? != Some(Value::Bool(false)))
+}
+
+fn optional_setting(config: &Path, keys: &[&str]) -> Result<Option<Value>, Error> {
+    if exists(config)? { setting(config, keys, 0) } else { Ok(None) }
 }
 
 fn setting(file: &Path, keys: &[&str], depth: usize) -> Result<Option<Value>, Error> {

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use runvitals_formats::store::Store;
+use runvitals_formats::store::{OWED_REPLY_FIELDS, Store};
 use runvitals_status::source::Warning;
 use runvitals_status::time::timestamp;
-use rusqlite::{Connection, OptionalExtension, Statement};
+use rusqlite::{Connection, OptionalExtension, Rows};
 
 use super::stores::Sessions;
 use crate::{Error, sqlite};
@@ -17,6 +17,9 @@ const SCHEMA_WITHOUT_SESSIONS: i64 = 1;
 /// Each batch is a read transaction of its own, so that no lock is held for long.
 const BATCH: &str = "SELECT session_key, entry_json, entry_valid FROM session_nodes
     WHERE session_key > ?1 ORDER BY session_key LIMIT 500";
+/// The same, of the entries that may owe a reply. SQLite searches text much faster than we could decode it.
+const OWING_BATCH: &str = "SELECT session_key, entry_json, entry_valid FROM session_nodes
+    WHERE session_key > ?1 AND (instr(entry_json, ?2) OR instr(entry_json, ?3)) ORDER BY session_key LIMIT 500";
 /// Entries are appended in order, and reading all of a long transcript would be slow.
 const NEWEST_ENTRY: &str = "SELECT max(created_at) FROM
     (SELECT created_at FROM transcript_events WHERE session_id = ?1 ORDER BY seq DESC LIMIT 16)";
@@ -49,7 +52,7 @@ fn read_once(path: &Path, agent: Option<&str>, progress: &dyn Fn(usize)) -> Resu
     let mut store = Store::of_agent(own_id.as_deref().or(agent));
     let (mut after, mut unlisted) = (Some(String::new()), vec![]);
     while let Some(key) = after {
-        after = read_batch(&mut batch, &key, &mut store, &mut unlisted, progress)?;
+        after = read_batch(batch.query([key])?, &mut store, &mut unlisted, progress)?;
     }
     let mut sessions = Sessions::of(store, true, |entry| {
         let time: Option<f64> = newest_entry.query_row([&entry.row.session_id], |row| row.get(0))?;
@@ -60,15 +63,30 @@ fn read_once(path: &Path, agent: Option<&str>, progress: &dyn Fn(usize)) -> Resu
     Ok(Some(Sessions { unlisted, ..sessions }))
 }
 
+/// Only the entries that may owe a reply. `None` if it has no table for sessions.
+pub(super) fn read_owing(path: &Path, agent: Option<&str>) -> Result<Option<Store>, Error> {
+    sqlite::read_steadily(path, || {
+        let database = sqlite::open(path)?;
+        if !sqlite::has_table(&database, "session_nodes")? {
+            return Ok(None);
+        }
+        let (mut batch, [reply, notice]) = (database.prepare(OWING_BATCH)?, OWED_REPLY_FIELDS);
+        let mut store = Store::of_agent(own_agent_id(&database)?.as_deref().or(agent));
+        let mut after = Some(String::new());
+        while let Some(key) = after {
+            after = read_batch(batch.query((key, reply, notice))?, &mut store, &mut vec![], &|_| ())?;
+        }
+        Ok(Some(store))
+    })
+}
+
 /// Returns the last key read, or `None` at the end of the table.
 fn read_batch(
-    batch: &mut Statement,
-    after: &str,
+    mut rows: Rows,
     store: &mut Store,
     unlisted: &mut Vec<String>,
     progress: &dyn Fn(usize),
 ) -> Result<Option<String>, Error> {
-    let mut rows = batch.query([after])?;
     let mut last = None;
     while let Some(row) = rows.next()? {
         let key: &String = last.insert(row.get(0)?);

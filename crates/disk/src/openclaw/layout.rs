@@ -113,6 +113,12 @@ impl Layout {
     }
 }
 
+impl StoreFile {
+    pub fn may_share_agent_with(&self, other: &Self) -> bool {
+        self.agent.as_ref().zip(other.agent.as_ref()).is_none_or(|(ours, theirs)| ours == theirs)
+    }
+}
+
 impl Scope {
     pub fn includes(&self, agent: &str) -> bool {
         match self {

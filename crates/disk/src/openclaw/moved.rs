@@ -4,12 +4,13 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::config::CONFIG;
+use super::jobs::JOBS_FILE;
 use super::layout::{AGENTS, Layout, SHARED_DATABASE, Scope, exists, real};
 use super::shared::Shared;
 use super::{Failure, config};
 use crate::Error;
 
-const CONFIG: &str = "openclaw.json";
 const AGENT_ID: &str = "{agentId}";
 
 /// A state directory, and where its gateway saw it.
@@ -37,6 +38,15 @@ pub(super) fn add_stores(layout: &mut Layout, shared: &Shared) -> Vec<Failure> {
     failures
 }
 
+/// Where the jobs would be on a release that keeps them in a file.
+pub(super) fn jobs_file(state_dir: &Path, shared: &Shared) -> Result<PathBuf, Failure> {
+    let config = state_dir.join(CONFIG);
+    // A config that cannot be read is reported for the sessions, and for the scheduler.
+    let Ok(Some(setting)) = config::store(&config, "cron") else { return Ok(state_dir.join(JOBS_FILE)) };
+    let file = StateDir::new(state_dir.to_owned(), shared).follow(&setting).and_then(Result::ok);
+    file.ok_or((config, Error::UnknownJobsPath))
+}
+
 fn add_database(layout: &mut Layout, state: &StateDir, agent: &str, recorded: &Path) -> Result<(), Failure> {
     let path = state.resolve(recorded)?;
     // The record outlives an agent whose folder was deleted by hand.
@@ -50,14 +60,10 @@ fn add_database(layout: &mut Layout, state: &StateDir, agent: &str, recorded: &P
 
 fn add_json_stores(layout: &mut Layout, state: &StateDir) -> Result<(), Failure> {
     let config = state.path.join(CONFIG);
-    let Some(setting) = config::session_store(&config).map_err(|cause| (config.clone(), cause))? else {
+    let Some(setting) = config::store(&config, "session").map_err(|cause| (config.clone(), cause))? else {
         return Ok(());
     };
-    let template = state.expand_home(&setting);
-    if template.is_relative() || setting.contains("${") {
-        return Err((config, Error::UnknownStorePath));
-    }
-    let template = state.resolve(&template)?;
+    let template = state.follow(&setting).ok_or((config, Error::UnknownStorePath))??;
     let stores: Vec<_> = match template.to_str().filter(|_| setting.contains(AGENT_ID)) {
         Some(text) => {
             let store_of = |agent: String| (PathBuf::from(text.replace(AGENT_ID, &agent)), Some(agent));
@@ -108,12 +114,18 @@ impl StateDir {
         let path = if path.as_os_str().is_empty() { ".".into() } else { path };
         let config_dir = shared.last_config.as_deref().and_then(|config| Path::new(config).parent());
         let origin = match config_dir {
-            _ if shared.is_gateway_running => Some(real(&path)),
+            _ if shared.boot.running_since.is_some() => Some(real(&path)),
             // A config that is kept apart from the state says nothing of where that was.
             Some(dir) if is_state_dir(dir) || !dir.exists() => Some(dir.to_owned()),
             _ => None,
         };
         Self { path, origin }
+    }
+
+    /// Where a setting leads. `None` if that depends on the gateway's variables or working directory.
+    fn follow(&self, setting: &str) -> Option<Result<PathBuf, Failure>> {
+        let path = self.expand_home(setting);
+        (path.is_absolute() && !setting.contains("${")).then(|| self.resolve(&path))
     }
 
     /// Where a path that the gateway used leads from here. A copy never reads the files of its original.

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use runvitals_formats::input::decode_store;
-use runvitals_formats::store::{Store, StoreEntry};
+use runvitals_formats::store::{Store, StoreEntry, may_owe_reply};
 use runvitals_status::session::Row;
 use runvitals_status::source::Warning;
 use runvitals_status::time::Millis;
@@ -53,9 +53,7 @@ pub(super) fn read(
     }
     let databases = stores.len();
     for file in &layout.json_stores {
-        let is_same_agent = |other: &&StoreFile| {
-            file.agent.as_ref().zip(other.agent.as_ref()).is_none_or(|(ours, theirs)| ours == theirs)
-        };
+        let is_same_agent = |other: &&StoreFile| file.may_share_agent_with(other);
         if broken.iter().any(is_same_agent) {
             continue;
         }
@@ -78,6 +76,27 @@ pub(super) fn read(
         }
     }
     stores
+}
+
+/// The entries that owe a reply, of every store that can be read.
+pub(super) fn read_owing(layout: &Layout) -> Vec<StoreEntry> {
+    let (mut stores, mut migrated) = (vec![], vec![]);
+    for file in &layout.databases {
+        match if_present(&file.path, || database::read_owing(&file.path, file.agent.as_deref())) {
+            Ok(None) => {}
+            read => {
+                stores.extend(read.ok().flatten());
+                migrated.push(file);
+            }
+        }
+    }
+    for file in
+        layout.json_stores.iter().filter(|file| !migrated.iter().any(|it| file.may_share_agent_with(it)))
+    {
+        let json = text_file::read(&file.path).ok().filter(|json| may_owe_reply(json));
+        stores.extend(json.and_then(|json| decode_store(&json, file.agent.as_deref()).ok()));
+    }
+    stores.into_iter().flat_map(|store| store.entries).filter(|entry| entry.owed_reply.is_some()).collect()
 }
 
 fn if_present<T>(path: &Path, read: impl FnOnce() -> Result<Option<T>, Error>) -> Result<Option<T>, Failure> {

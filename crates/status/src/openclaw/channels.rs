@@ -5,7 +5,8 @@ use serde_with::skip_serializing_none;
 
 use crate::field::timestamp;
 use crate::finding::{Finding, FindingEvidence, FindingKind, Subject, SubjectType};
-use crate::session::Policy;
+use crate::openclaw::undelivered;
+use crate::session::{OwedReply, Policy};
 use crate::time::{Millis, within};
 
 /// One enabled account of a channel. Exports store it.
@@ -39,6 +40,9 @@ pub struct LostDeliveries {
     /// If it is known.
     #[serde(deserialize_with = "timestamp")]
     pub newest_at: Option<Millis>,
+    /// Each of them, and each that is still owed, if the queue itself was read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub replies: Vec<OwedReply>,
 }
 
 impl Channel {
@@ -63,15 +67,46 @@ impl Channel {
 }
 
 impl LostDeliveries {
+    /// Only their times are kept.
+    pub fn of(replies: &[OwedReply]) -> Self {
+        let lost_at = || replies.iter().filter(|reply| reply.is_lost).map(|reply| reply.since);
+        Self {
+            count: lost_at().count() as u32,
+            oldest_at: lost_at().flatten().min(),
+            newest_at: lost_at().flatten().max(),
+            replies: replies.iter().map(|reply| OwedReply { channel: None, ..*reply }).collect(),
+        }
+    }
+
+    pub fn if_any(self) -> Option<Self> {
+        Some(self).filter(|it| *it != Self::default())
+    }
+
     /// `placed` is how many sessions have a finding for a reply, each of which accounts for one of these.
     pub fn finding(&self, placed: usize, policy: &Policy, now: Millis) -> Option<Finding> {
-        let count = self.count.saturating_sub(placed as u32);
-        let newest_at = self.newest_at.or(self.oldest_at);
-        (count > 0 && newest_at.is_none_or(|at| within(Some(at), policy.recent, now))).then(|| {
-            let since = self.oldest_at.filter(|&at| within(Some(at), policy.recent, now)).or(newest_at);
+        let (count, since) = self.current(policy, now)?;
+        let count = count.saturating_sub(placed as u32);
+        (count > 0).then(|| {
             let subject = Subject::new(SubjectType::Source, "deliveries", None);
             let evidence = FindingEvidence { count: Some(count), ..FindingEvidence::default() };
-            Finding { evidence, ..Finding::new(FindingKind::Undelivered, subject, since, self.oldest_at) }
+            Finding {
+                evidence,
+                ..Finding::new(FindingKind::Undelivered, subject, since, self.oldest_at.or(since))
+            }
         })
+    }
+
+    /// How many need a person, and since when. Without each one's time, the old ones count too.
+    fn current(&self, policy: &Policy, now: Millis) -> Option<(u32, Option<Millis>)> {
+        if !self.replies.is_empty() {
+            let due = self.replies.iter().filter(|reply| undelivered(reply, policy, now).0.is_some());
+            return Some((due.clone().count() as u32, due.filter_map(|reply| reply.since).min()));
+        }
+        let newest_at = self.newest_at.or(self.oldest_at);
+        let is_recent = |&at: &Millis| within(Some(at), policy.recent, now);
+        newest_at
+            .as_ref()
+            .is_none_or(is_recent)
+            .then(|| (self.count, self.oldest_at.filter(is_recent).or(newest_at)))
     }
 }

@@ -27,3 +27,4 @@ pub use self::providers::ProviderLog;
 pub use self::rules::{BLOCKED_ERROR_TEXT, RowLookup, judge};
 pub use self::services::Services;
 pub use self::session_findings::failure;
+pub(crate) use self::session_findings::undelivered;

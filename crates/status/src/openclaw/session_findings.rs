@@ -3,7 +3,7 @@
 use super::rules::Case;
 use crate::finding::{Cause, FindingKind, SessionFinding};
 use crate::openclaw::RunEvidence;
-use crate::session::{Evidence, Flag, Row, RunFailure, Status, StoredStatus, Verdict};
+use crate::session::{Evidence, Flag, OwedReply, Policy, Row, RunFailure, Status, StoredStatus, Verdict};
 use crate::time::{Millis, expiry};
 
 /// Why the run that `row` describes ended badly, if it did.
@@ -17,6 +17,17 @@ pub fn failure(row: &Row, observed: &RunEvidence) -> Option<RunFailure> {
         _ => return None,
     }
     Some(known.completed(row.last_run_error.as_deref(), row.model_provider.as_deref()))
+}
+
+/// The finding for a reply, and when time alone would bring or end it.
+pub(crate) fn undelivered(
+    reply: &OwedReply,
+    policy: &Policy,
+    now: Millis,
+) -> (Option<SessionFinding>, Option<Millis>) {
+    let mut found = Found { now, findings: vec![], recheck_at: None };
+    found.add_undelivered(reply, policy);
+    (found.findings.pop(), found.recheck_at)
 }
 
 /// Collects findings, and the first moment at which time alone would bring or end one.
@@ -62,11 +73,7 @@ impl Case<'_> {
             found.add_once_past(SessionFinding::new(FindingKind::Overrun, Some(since)), policy.overrun);
         }
         if let Some(reply) = &evidence.owed_reply {
-            let finding = SessionFinding::new(FindingKind::Undelivered, reply.since);
-            match reply.is_lost {
-                true => found.add_while_recent(finding, reply.since, policy.recent),
-                false => found.add_once_past(finding, policy.grace),
-            }
+            found.add_undelivered(reply, policy);
         }
         Verdict { recheck_at: found.recheck_at, ..verdict }.with_findings(found.findings)
     }
@@ -86,6 +93,14 @@ impl Case<'_> {
 impl Found {
     fn add(&mut self, finding: SessionFinding) {
         self.findings.push(finding);
+    }
+
+    fn add_undelivered(&mut self, reply: &OwedReply, policy: &Policy) {
+        let finding = SessionFinding::new(FindingKind::Undelivered, reply.since);
+        match reply.is_lost {
+            true => self.add_while_recent(finding, reply.since, policy.recent),
+            false => self.add_once_past(finding, policy.grace),
+        }
     }
 
     /// With no time we cannot call it old, so it stays in view.

@@ -62,6 +62,8 @@ impl SourceSnapshot {
         self.sessions.append(&mut other.sessions);
         self.warnings.append(&mut other.warnings);
         self.warnings.extend(clashes);
+        other.requests.retain(|request| !self.requests.contains(request));
+        self.requests.append(&mut other.requests);
         self.providers.extend(&other.providers);
         let [ours, theirs] = [&self, &other].map(|part| {
             let own_time = part.own_time().filter(|_| part.ts != ts);

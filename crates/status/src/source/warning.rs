@@ -20,6 +20,11 @@ pub enum Warning {
         path: String,
         detail: String,
     },
+    /// Jobs, deliveries or approvals in a state directory. The check of them has failed.
+    UnreadableRecords {
+        path: String,
+        detail: String,
+    },
     /// A NanoClaw session whose own databases are busy, missing or damaged. Its status is `unknown`.
     UnreadableSession {
         key: String,
@@ -97,6 +102,7 @@ impl Warning {
         !matches!(
             self,
             Self::NewerSchema { .. }
+                | Self::UnreadableRecords { .. }
                 | Self::TimeMoved
                 | Self::NotYetHeard { .. }
                 | Self::NoStatuses
