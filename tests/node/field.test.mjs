@@ -25,8 +25,9 @@ for (const { name, files, source, exit, finding } of cases) {
     const { status, stdout, stderr } = await run(["check", ...args]);
     // With nothing on standard error, a 2 is a verdict and not a failure to read.
     assert.deepEqual([status, stderr], [exit, ""], stdout);
-    const { counts, warnings } = await listJson(args);
+    const { findings, warnings } = await listJson(args);
     assert.equal(warnings.length > 0, exit === 2);
-    if (finding) assert.equal(counts[finding], 1);
+    const kinds = findings.map(({ kind }) => kind);
+    assert.ok(finding ? kinds.includes(finding) : kinds.length === 0, `found: ${kinds}`);
   });
 }

@@ -2,128 +2,22 @@
 
 #![allow(clippy::unwrap_used, reason = "test helpers")]
 
+mod directory;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use runvitals_disk::Reader;
 use runvitals_formats::projection::Projection;
 use runvitals_status::finding::Confidence;
 use runvitals_status::judge::Session;
-use runvitals_status::report::Report;
-use runvitals_status::session::Limits;
 use runvitals_status::source::{BlindSpot, Warning};
 use runvitals_status::time::{DAY, HOUR, MINUTE, Millis};
-use rusqlite::{Connection, params};
-use serde_json::{Value, json};
+use rusqlite::params;
+use serde_json::json;
 use sha2::{Digest, Sha256};
-use tempfile::TempDir;
 
-const NOW: Millis = 1_790_000_000_000;
-const AGENT_SCHEMA: &str = "PRAGMA user_version = 23;
-    CREATE TABLE session_nodes (session_key TEXT PRIMARY KEY, entry_json TEXT, entry_valid INTEGER);
-    CREATE TABLE transcript_events (session_id TEXT, seq INTEGER, created_at INTEGER);";
-const SHARED_SCHEMA: &str = "
-    CREATE TABLE acp_sessions (session_key TEXT PRIMARY KEY, session_id TEXT, backend TEXT, updated_at INTEGER);
-    CREATE TABLE agent_databases (agent_id, path, schema_version);
-    CREATE TABLE config_health_entries (config_path, updated_at_ms);
-    CREATE TABLE migration_sources (target_table, source_sha256);
-    CREATE TABLE audit_events (kind, action, status, agent_id, session_key, session_id, run_id, occurred_at);";
-
-struct State(TempDir);
-
-impl State {
-    fn new() -> Self {
-        Self(TempDir::with_prefix("state ?#%é").unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        let path = self.0.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        path
-    }
-
-    /// While the connection lives, all that it wrote is only in the log.
-    fn database(&self, name: &str, schema: &str) -> Connection {
-        let database = Connection::open(self.path(name)).unwrap();
-        database
-            .execute_batch(&format!("PRAGMA journal_mode = wal; PRAGMA wal_autocheckpoint = 0; {schema}"))
-            .unwrap();
-        database
-    }
-
-    fn agent(&self, id: &str, store: Value) -> Connection {
-        self.agent_at(&format!("agents/{id}/agent/openclaw-agent.sqlite"), store)
-    }
-
-    fn agent_at(&self, name: &str, store: Value) -> Connection {
-        let database = self.database(name, AGENT_SCHEMA);
-        for (key, entry) in store.as_object().unwrap() {
-            let is_valid = if *entry == json!({}) { -1 } else { 1 };
-            database
-                .execute(
-                    "INSERT INTO session_nodes VALUES (?, ?, ?)",
-                    params![key, entry.to_string(), is_valid],
-                )
-                .unwrap();
-        }
-        database
-    }
-
-    fn write(&self, name: &str, text: impl ToString) {
-        fs::write(self.path(name), text.to_string()).unwrap();
-    }
-
-    fn report(&self, name: &str) -> Report {
-        Reader::new(self.path(name)).read(NOW, &|_| ()).unwrap().judge(Limits::default(), None, NOW)
-    }
-
-    fn statuses(&self, name: &str) -> Value {
-        let report = self.report(name);
-        Projection::of(&report)
-            .sessions
-            .iter()
-            .map(|it| (it.row.key.clone(), json!(it.verdict.status)))
-            .collect()
-    }
-
-    fn warnings(&self, name: &str) -> Vec<Warning> {
-        Projection::of(&self.report(name)).warnings
-    }
-
-    /// Why each store that was left out could not be read.
-    fn left_out(&self, name: &str) -> Vec<String> {
-        let detail = |warning| match warning {
-            Warning::UnreadableStore { detail, .. } => detail,
-            other => panic!("{other:?}"),
-        };
-        self.warnings(name).into_iter().map(detail).collect()
-    }
-
-    /// A shared database whose gateway ran in `dir`, and knew these databases of the agent `a`.
-    fn register(&self, dir: &str, databases: &[&Path]) {
-        let shared = self.database(&format!("{dir}/state/openclaw.sqlite"), SHARED_SCHEMA);
-        let config = self.path(&format!("{dir}/openclaw.json"));
-        shared.execute("INSERT INTO config_health_entries VALUES (?, 1)", [config.to_str()]).unwrap();
-        for path in databases {
-            shared.execute("INSERT INTO agent_databases VALUES ('a', ?, 23)", [path.to_str()]).unwrap();
-        }
-    }
-
-    fn copy(&self, from: &str, to: &str, names: &[&str]) {
-        for name in names {
-            fs::copy(self.path(&format!("{from}/{name}")), self.path(&format!("{to}/{name}"))).unwrap();
-        }
-    }
-
-    fn error(&self, name: &str) -> String {
-        Reader::new(self.path(name)).read(NOW, &|_| ()).unwrap_err().to_string()
-    }
-}
-
-fn old(session_id: &str, status: &str) -> Value {
-    json!({"sessionId": session_id, "status": status, "updatedAt": NOW - HOUR, "lastRunId": "run"})
-}
+use self::directory::{NOW, SHARED_SCHEMA, State, old};
 
 fn contents(dir: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let paths = fs::read_dir(dir).unwrap().map(|entry| entry.unwrap().path());
@@ -200,7 +94,7 @@ fn blocked_comes_from_the_audit_record_of_that_very_run() {
     }
 
     state.write("state/openclaw.sqlite", "damaged, and long enough to be taken for a header. ".repeat(9));
-    assert_eq!(Projection::of(&state.report("")).warnings, [Warning::NoAudit]);
+    assert!(matches!(state.warnings("")[..], [Warning::NoAudit, Warning::UnreadableRecords { .. }]));
 }
 
 #[test]
@@ -317,7 +211,8 @@ fn what_is_behind_a_dangling_link_is_unread_and_not_absent() {
         );
     }
     for link in ["state", "state/openclaw.sqlite"] {
-        assert_eq!(with_link(link).warnings(""), [Warning::NoAudit], "{link}");
+        let warnings = with_link(link).warnings("");
+        assert!(matches!(warnings[..], [Warning::NoAudit, Warning::UnreadableRecords { .. }]), "{link}");
     }
 }
 
