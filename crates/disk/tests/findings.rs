@@ -138,13 +138,15 @@ fn a_streak_dates_from_its_first_failure_in_every_run_log() {
     let runs = [("error", 9), ("ok", 5), ("error", 4), ("skipped", 3), ("error", 2), ("error", 1)];
     let (in_tasks, in_log_table, in_file) = (healthy(), healthy(), healthy());
     let (tasks, log_table, mut lines) = (shared(&in_tasks), shared(&in_log_table), String::new());
-    log_table.execute_batch("CREATE TABLE cron_run_logs (job_id, ts, status, run_at_ms)").unwrap();
+    log_table
+        .execute_batch("CREATE TABLE cron_run_logs (job_id, ts, status, run_at_ms, delivery_error)")
+        .unwrap();
     for (status, hours_ago) in runs {
         let at = NOW - hours_ago * HOUR;
         let entry = json!({"status": status, "runAtMs": at, "summary": PRIVATE}).to_string();
         tasks.execute("INSERT INTO task_runs VALUES ('cron', 'j', ?, ?)", params![at + 9, entry]).unwrap();
         log_table
-            .execute("INSERT INTO cron_run_logs VALUES ('j', ?, ?, ?)", params![at + 9, status, at])
+            .execute("INSERT INTO cron_run_logs VALUES ('j', ?, ?, ?, NULL)", params![at + 9, status, at])
             .unwrap();
         lines += &format!("{entry}\n");
     }

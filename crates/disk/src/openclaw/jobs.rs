@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use runvitals_status::field::{cause, timestamp, value};
+use runvitals_status::field::{cause, text, timestamp, value};
 use runvitals_status::openclaw::{Job, JobOutcome, JobRecord, JobState};
 use runvitals_status::time::Millis;
 use rusqlite::Connection;
@@ -22,7 +22,8 @@ const JOBS: &str = "SELECT job_id, job_json, state_json FROM cron_jobs";
 const OF_STORE_IN_USE: &str = "WHERE store_key = (SELECT store_key FROM cron_jobs
     ORDER BY max(updated_at, coalesce(runtime_updated_at_ms, 0)) DESC LIMIT 1)";
 /// Up to 2026.7.
-const LOGGED_RUNS: &str = "SELECT json_object('status', status, 'runAtMs', coalesce(run_at_ms, ts))
+const LOGGED_RUNS: &str =
+    "SELECT json_object('status', status, 'runAtMs', run_at_ms, 'deliveryError', delivery_error)
     FROM cron_run_logs WHERE job_id = ?1 ORDER BY ts DESC";
 const TASK_RUNS: &str = "SELECT detail_json FROM task_runs
     WHERE runtime = 'cron' AND source_id = ?1 AND ended_at NOT NULL AND detail_json NOT NULL ORDER BY ended_at DESC";
@@ -58,6 +59,8 @@ struct LoggedRun {
     status: Option<JobOutcome>,
     #[serde(deserialize_with = "timestamp")]
     run_at_ms: Option<Millis>,
+    #[serde(deserialize_with = "text")]
+    delivery_error: Option<String>,
 }
 
 /// `None` if it has no table for them.
@@ -83,7 +86,7 @@ pub(super) fn in_database(database: &Connection, path: &Path) -> Result<Option<J
         false if sqlite::has_column(database, "task_runs", "detail_json")? => TASK_RUNS,
         false => return Ok(Some(jobs)),
     };
-    for job in jobs.found.iter_mut().filter(|job| is_streak_undated(job)) {
+    for job in jobs.found.iter_mut().filter(|job| is_failing(job)) {
         let mut query = database.prepare_cached(runs)?;
         let runs = query.query_map([&job.id], |it| it.get::<_, String>(0))?;
         date_streak(job, runs.map_while(Result::ok));
@@ -111,7 +114,7 @@ pub(super) fn in_file(path: &Path) -> Result<Option<Jobs>, Failure> {
         });
         jobs.add(record.map_err(|why| Error::UnreadableJob(format!("number {}", index + 1), why)), path);
     }
-    for job in jobs.found.iter_mut().filter(|job| is_streak_undated(job) && !job.id.contains(['/', '\\'])) {
+    for job in jobs.found.iter_mut().filter(|job| is_failing(job) && !job.id.contains(['/', '\\'])) {
         // The log only dates a finding, so one that is missing is no error.
         let log = text_file::read(&path.with_file_name("runs").join(format!("{}.jsonl", job.id)));
         date_streak(job, log.unwrap_or_default().lines().rev());
@@ -157,14 +160,14 @@ fn object<T: DeserializeOwned>(json: &str) -> Result<T, String> {
     serde_json::from_str(json).map_err(|error| cause(&error))
 }
 
-fn is_streak_undated(job: &Job) -> bool {
-    job.consecutive_errors > 1
+fn is_failing(job: &Job) -> bool {
+    job.run_failure(None).is_some() || job.delivery_error.is_some()
 }
 
-/// `runs` are the JSON of the job's runs, the newest first.
+/// `runs` are the JSON of the job's runs, the newest first. A run that was skipped changes nothing.
 fn date_streak(job: &mut Job, runs: impl Iterator<Item = impl AsRef<str>>) {
     let runs = runs.filter_map(|json| object::<LoggedRun>(json.as_ref()).ok());
-    let since_success = runs.take_while(|run| run.status != Some(JobOutcome::Ok));
-    let failed = since_success.filter(|run| run.status == Some(JobOutcome::Error));
-    job.failure.since = failed.take(job.consecutive_errors as usize).filter_map(|run| run.run_at_ms).last();
+    let made = runs.filter(|run| run.status.is_some_and(|status| status != JobOutcome::Skipped));
+    let failed = made.take_while(|run| run.status == Some(JobOutcome::Error) || run.delivery_error.is_some());
+    job.failure.since = failed.filter_map(|run| run.run_at_ms).chain(job.failure.since).min();
 }

@@ -38,7 +38,8 @@ impl Records<'_> {
         }
 
         // Restart recovery or a new label moves the row's time, and is no sign of a run.
-        let began_at = row.started_at.or(row.updated_at);
+        // But a new run's row can still have the start and end of the run before.
+        let began_at = row.started_at.filter(|_| !row.has_recorded_end()).or(row.time());
         let signs =
             [began_at, evidence.active_at, evidence.unfinished_run_at, open_run_at, acp_turn_at, awaited_at];
         let last_sign = signs.into_iter().flatten().max();
