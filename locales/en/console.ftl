@@ -5,11 +5,16 @@
 not-running = runvitals has stopped. Reload the page to try again.
 # The tab's title. It starts with the count, since a tab shows only its first few letters.
 title-attention = ({ $n }) runvitals
+# The same, while a source cannot be reached, so that there may be more.
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = Close
 cancel = Cancel
 tabs-label = Views
+tab-overview = Overview
 tab-sessions = Sessions
+# Tasks that OpenClaw runs on a schedule.
+tab-jobs = Jobs
 tab-storage = Storage
 
 link-connecting = Connecting
@@ -63,6 +68,45 @@ coverage-unknown =
        *[other] { $n } have a status that runvitals does not know.
     }
 coverage-empty = The source has no sessions.
+
+# A finding is one thing that needs a person. The name of the list of them, for screen readers.
+findings-label = Findings
+findings-show = Show findings
+finding-open = Open session
+finding-copy = Copy command
+# Unfolds the findings that have the same cause as the one above it. The count includes that one.
+finding-similar =
+    { $count ->
+        [one] { $n } session has this problem
+       *[other] { $n } sessions have this problem
+    }
+# Unfolds the findings that the one above it has caused.
+finding-follow =
+    { $count ->
+        [one] { $n } finding follows from this
+       *[other] { $n } findings follow from this
+    }
+# Under a list that is cut short. $n is how many are not shown yet.
+show-more = Show more ({ $n })
+
+running-title = Running now
+# $tool is the name of the tool that an agent is using.
+running-tool = Using { $tool }
+
+jobs-none = No jobs are scheduled.
+jobs-unknown = The jobs could not be read from this source.
+job-name = Job
+job-last-run = Last run
+job-next-run = Next run
+job-outcome-ok = Succeeded
+job-outcome-error = Failed
+job-outcome-skipped = Skipped
+job-outcome-none = None yet
+# These four stand under "Next run". $duration is a length such as "5 minutes", and $ago such as "5 minutes ago".
+job-due-in = In { $duration }
+job-was-due = Was due { $ago }
+job-off = Switched off
+job-unscheduled = Not scheduled
 
 empty-hint = They appear here as soon as an agent runs.
 

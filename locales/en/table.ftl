@@ -49,6 +49,9 @@ selection-clear = Clear selection
 
 ## Setting a finding aside
 
+# A badge. The config hides the findings of a muted session.
+session-muted = Muted
+session-muted-help = The config mutes this session, so its findings are not counted.
 mark-acknowledge = Acknowledge
 # $duration is a length such as "1 hour".
 mark-snooze = Snooze for { $duration }

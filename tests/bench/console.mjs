@@ -32,7 +32,7 @@ const report = (measure, ours, peer, format, compare) => lines.push(`| ${measure
 const served = (url) => serve([url], { env: { HOME, OPENCLAW_GATEWAY_TOKEN: TOKEN } });
 const resident = (pid) => 1024 * Number(fs.readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)[1]);
 /** The wall time of the first frame that says so. Playwright's own waits poll too seldom to time anything. */
-const allChecked = (page) => page.waitForFunction(() => /All .[\d,]+. sessions checked/.test(document.getElementById("console")?.shadowRoot?.querySelector(".summary")?.textContent) && Date.now()).then((time) => time.jsonValue());
+const allChecked = (page) => page.waitForFunction(() => /All .[\d,]+. sessions checked/.test(document.getElementById("console")?.shadowRoot?.querySelector(".coverage")?.textContent) && Date.now()).then((time) => time.jsonValue());
 
 async function withGateway(sessions, measure) {
   const gateway = await RealGateway.create("2026.9.6", site.port, sessions);
@@ -88,8 +88,8 @@ async function loading(gateway) {
   const loads = { stock: [], served: [], direct: [] };
   for (let turn = 0; turn < REPEATS; turn++) {
     loads.stock.push(await coldLoad(`http://127.0.0.1:${gateway.port}/sessions#token=${TOKEN}`, STOCK_ROW));
-    loads.served.push(await coldLoad(server.link, OUR_ROW));
-    loads.direct.push(await coldLoad(site.url(), OUR_ROW, storageState));
+    loads.served.push(await coldLoad(server.link.replace("#", "?tab=sessions#"), OUR_ROW));
+    loads.direct.push(await coldLoad(`${site.url()}?tab=sessions`, OUR_ROW, storageState));
   }
   const of = (name, figure) => median(loads[name].map((load) => load[figure]));
   report("Code transferred before the first row", of("served", "bytes"), of("stock", "bytes"), kB, fraction);

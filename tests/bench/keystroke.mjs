@@ -37,7 +37,7 @@ async function typeAll(input, searches) {
 async function measure(browser, size) {
   await using server = await serve([scratchFile(Array.from({ length: size }, (_, nth) => row(nth)))]);
   const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
-  await page.goto(server.link);
+  await page.goto(server.link.replace("#", "?tab=sessions#"));
   await page.getByText(`${size.toLocaleString("en")}`).first().waitFor({ timeout: 120_000 });
   const search = page.getByRole("searchbox");
   const indexing = await search.evaluate((input) => {

@@ -97,13 +97,13 @@ test.describe("the link that the browser is opened with", () => {
 
   test("outlasts a reload, and warns whoever opens it second", async ({ open }) => {
     await using server = await serveAndOpen();
-    const ui = await open.at(server.opened);
+    const ui = await open.at(server.opened, { tab: null });
     await ui.expectLink("demo");
     expect(ui.page.url()).toBe(`${server.origin}/`);
     await ui.page.reload();
     await ui.expectLink("demo");
 
-    const second = await open.at(server.opened);
+    const second = await open.at(server.opened, { tab: null });
     await expect(second.notice("code-used")).toContainText("already used");
     await expect(second.rows).toHaveCount(0);
     await second.page.goto(server.link);

@@ -1,7 +1,7 @@
 // Choosing, loading and drawing a language. crates/i18n tests the files themselves.
 import fs from "node:fs";
 import { ORPHAN, busyGateway } from "../support/busy-gateway.mjs";
-import { expect, test } from "../support/console.mjs";
+import { expect, onTab, test } from "../support/console.mjs";
 import { inRepo } from "../support/paths.mjs";
 import { SECRET } from "../support/scripted-gateway.mjs";
 import { photograph, tour } from "../support/tour.mjs";
@@ -90,7 +90,7 @@ test("the link comes first, then the saved choice, then the browser, and only on
   await ui.page.locator("[popovertarget=settings]").click();
   await ui.page.locator("#language").selectOption("pl");
   for (const [query, tag] of [["", "pl"], ["?lang=PT-pt", "pt-BR"], ["?lang=xx", "pl"], ["?lang=en", "en"]]) {
-    await ui.page.goto(ui.server.origin + "/" + query);
+    await ui.page.goto(onTab(`${ui.server.origin}/${query}`, "sessions"));
     await expect(ui.chip("stale")).toContainText(word(tag, "facet-stale"));
     await expect(ui.page.locator("html")).toHaveAttribute("lang", tag);
   }

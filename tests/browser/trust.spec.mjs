@@ -1,5 +1,5 @@
 // The doctor, and the rule that partial, old or forbidden data is never "all clear".
-import { MODES, expect, test as base } from "../support/console.mjs";
+import { MODES, expect, onTab, test as base } from "../support/console.mjs";
 import { freePort } from "../support/net.mjs";
 import { scratchFile } from "../support/paths.mjs";
 import { REFUSALS, SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
@@ -101,7 +101,7 @@ test("a page outlives its server, and takes the link of the next launch", async 
   const next = await serve([gateway.url], { port: ui.server.port, env: { OPENCLAW_GATEWAY_TOKEN: SECRET } });
   try {
     await expect(ui.doctor).toContainText("needs the link that runvitals printed");
-    await ui.page.goto(next.link);
+    await ui.page.goto(onTab(next.link, "sessions"));
     await ui.expectOutlook("all-clear");
     await expect(ui.page.locator("header")).toHaveCount(1);
   } finally {
@@ -113,7 +113,7 @@ test("eight tabs share one gateway connection and one listing", async ({ open, g
   const ui = await open.gateway("served", gateway.url, SECRET);
   for (let count = 1; count < 8; count++) {
     const tab = await ui.page.context().newPage();
-    await tab.goto(ui.server.link);
+    await tab.goto(onTab(ui.server.link, "sessions"));
     await expect(tab.locator("[data-key]")).toHaveCount(1);
   }
   const isPoll = ({ params }) => "activeMinutes" in params;

@@ -56,5 +56,4 @@ test("the elements import with no DOM, and the manifest lists just what they hav
   assert.deepEqual(names(events), found(/tell\("(\w+)"/g, "ui/npm/elements/*.js").map((name) => `runvitals-${name}`));
   assert.deepEqual(names(cssParts), found(/(?:part=|"part", )"([\w-]+)"/g, "ui/src/**/*.rs"));
   assert.deepEqual(names(cssProperties), found(/(--runvitals-[\w-]+)/g, "ui/styles/*.css"));
-  assert.deepEqual((await load("elements/values.js")).COLUMNS.toSorted(), found(/Column \{ id: "(\w+)"/g, "ui/src/**/*.rs"));
 });

@@ -10,11 +10,18 @@ export const MODES = ["served", "direct"];
 /** In Firefox, `fill` adds to what a number field already holds. */
 export const retype = (field, number) => field.clear().then(() => field.fill(String(number)));
 
+export function onTab(address, tab) {
+  const url = new URL(address);
+  if (!url.searchParams.has("tab")) url.searchParams.set("tab", tab);
+  return url.href;
+}
+
 class Console {
   constructor(page, name) {
     this.page = page;
     this.name = name;
     this.rows = page.locator("[data-key]");
+    this.findings = page.locator("[data-finding]");
     this.doctor = page.locator("[data-notice=doctor]");
     this.detail = page.locator(".detail");
     this.dialog = page.getByRole("dialog");
@@ -26,6 +33,8 @@ class Console {
   badge = (key) => this.row(key).locator("[data-status]");
   chip = (facet) => this.page.locator(`[data-facet=${facet}]`);
   button = (name, within = this.page) => within.getByRole("button", { name, exact: true });
+  finding = (kind) => this.page.locator(`[data-finding=${kind}]`);
+  show = (tab) => this.page.locator(`[data-tab=${tab}]`).click();
   notice = (kind) => this.page.locator(`[data-notice=${kind}]`);
 
   expectStatus = (key, status) => expect(this.badge(key), `${this.name}: ${key}`).toHaveAttribute("data-status", status);
@@ -124,7 +133,8 @@ export const test = base.extend({
   open: async ({ browser, site }, use) => {
     const opened = [];
     const errors = [];
-    async function at(url, { name = url, prepare, ...options } = {}) {
+    /** `tab` is added to an address that names none. With `null`, the page opens where it would for a user. */
+    async function at(url, { name = url, prepare, tab = "sessions", ...options } = {}) {
       const context = await browser.newContext({ ignoreHTTPSErrors: true, ...options });
       opened.push(() => context.close());
       const page = await context.newPage();
@@ -132,7 +142,7 @@ export const test = base.extend({
       page.on("pageerror", (error) => page.url() !== "about:blank" && errors.push(error.message));
       page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       await prepare?.(page);
-      await page.goto(url);
+      await page.goto(tab ? onTab(url, tab) : url);
       await page.locator("header").waitFor();
       return new Console(page, name);
     }

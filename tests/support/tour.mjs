@@ -15,7 +15,13 @@ export async function tour({ open, site }, options, look) {
   const { page } = ui;
   const escape = () => page.keyboard.press("Escape");
   await expect(page.locator("[data-request] button[aria-disabled=false]")).toHaveCount(3);
+  await ui.show("overview");
+  await page.locator(".fold").click();
   await look(page, "overview");
+  await ui.show("jobs");
+  await look(page, "jobs");
+  await ui.show("sessions");
+  await look(page, "sessions");
 
   for (const menu of ["export", "settings", "narrowings"]) {
     await page.locator(`[popovertarget=${menu}]`).click();
@@ -68,7 +74,7 @@ export async function tour({ open, site }, options, look) {
   await expect(disk.locator(".empty")).toBeVisible();
   await look(disk, "empty");
   await disk.locator("nav button").last().click();
-  await disk.locator("#prune-max-bytes").fill("10");
+  for (const kind of ["deleted", "reset"]) await disk.locator(`#prune-${kind}`).fill("10d");
   await expect(disk.locator(".planned li")).toHaveCount(2);
   await look(disk, "storage");
   await disk.locator(".storage .danger").click();

@@ -1,8 +1,11 @@
 //! Which of the live source's findings still call for the operator, and which they have set aside.
 
+use std::collections::BTreeSet;
+
 use leptos::ev;
 use runvitals_status::judge::Session;
 use runvitals_status::time::{HOUR, Millis, SECOND};
+use runvitals_view::findings::FindingList;
 use runvitals_view::marks::{Headline, Mark, MarkTarget, Marks};
 
 use crate::clock::{self, Ticking};
@@ -21,7 +24,8 @@ pub struct Attention {
     pub live: Reports,
     /// The wall clock, in steps.
     pub now: Memo<Millis>,
-    pub set_aside: Memo<usize>,
+    /// The ids of the findings.
+    pub set_aside: Memo<BTreeSet<String>>,
     /// False for a preview, whose findings are another time's.
     pub is_on_screen: Memo<bool>,
     marks: RwSignal<Marks>,
@@ -38,7 +42,7 @@ impl Attention {
         let attention = Self {
             live,
             now,
-            set_aside: Memo::new(move |_| marks.read().count_in(&live.read(), now.get())),
+            set_aside: Memo::new(move |_| marks.read().set_aside_in(&live.read(), now.get())),
             is_on_screen,
             marks,
             key: Memo::new(move |_| format!("runvitals.marks.{}", live.read().title)),
@@ -48,7 +52,9 @@ impl Attention {
         let from_other_tabs = window_event_listener(ev::storage, move |_| attention.change(&mut |_| ()));
         on_cleanup(move || from_other_tabs.remove());
         effect(move || {
-            let report = live.get();
+            // Not at each report, since it looks at every mark.
+            now.track();
+            let report = live.get_untracked();
             attention.change(&mut |marks| marks.tidy(&report, clock::now()));
         });
         attention.tell_host();
@@ -66,13 +72,30 @@ impl Attention {
     }
 
     pub fn mark_on(self, session: &Session) -> Option<Mark> {
-        self.marks.read().on(&self.finding(session)?, self.now.get())
+        self.mark_of(&self.finding(session)?)
+    }
+
+    pub fn mark_of(self, target: &MarkTarget) -> Option<Mark> {
+        self.marks.read().on(target, self.now.get())
+    }
+
+    pub fn findings_of(self, report: Reports, is_live: Memo<bool>) -> leptos::prelude::Memo<FindingList> {
+        leptos::prelude::Memo::new_owning(move |list: Option<FindingList>| {
+            let (mut list, none, set_aside) =
+                (list.unwrap_or_default(), BTreeSet::new(), self.set_aside.read());
+            list.follow(&report.read(), if is_live.get() { &set_aside } else { &none });
+            (list, true)
+        })
     }
 
     pub fn set(self, sessions: &[Session], mark: Option<Mark>) {
         let findings: Vec<_> =
             untrack(|| sessions.iter().filter_map(|session| self.finding(session)).collect());
-        self.change(&mut |marks| findings.iter().for_each(|finding| marks.set(finding, mark)));
+        self.mark(&findings, mark);
+    }
+
+    pub fn mark(self, targets: &[MarkTarget], mark: Option<Mark>) {
+        self.change(&mut |marks| targets.iter().for_each(|target| marks.set(target, mark)));
     }
 
     /// Starts from what is stored, which another tab may have changed.
@@ -94,8 +117,11 @@ impl Attention {
     fn tell_host(self) {
         let (host, text, clock) = (Host::get(), Text::get(), Ticking::get());
         let state = Memo::new(move |_| {
-            let (outlook, count) = Headline::of(&self.live.read(), self.set_aside.get(), clock.now());
+            let (outlook, count) = Headline::of(&self.live.read(), self.set_aside.read().len(), clock.now());
             let title = match outlook {
+                Headline::Attention if self.live.read().problem().is_some() => {
+                    text.counted("title-attention-outage", count)
+                }
                 Headline::Attention => text.counted("title-attention", count),
                 Headline::CannotTell if self.live.read().has_read() => text.of("title-cannot-tell"),
                 _ => "runvitals".to_owned(),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use runvitals_status::judge::Session;
 use runvitals_status::report::Report;
 use runvitals_status::time::Millis;
-use runvitals_view::address::ViewState;
+use runvitals_view::address::{Tab, ViewState};
 use runvitals_view::history::BadgeHistory;
 use runvitals_view::list::{Line, ListChoices, SessionList};
 use runvitals_view::search::Words;
@@ -42,8 +42,9 @@ impl Board {
     pub fn provide(report: Reports, live: Reports) -> Self {
         let host = Host::get();
         let filter = host.setting(|it| it.filter.clone());
-        let view = RwSignal::new(ViewState::from_query(&filter.read_untracked()));
-        watch(move || filter.get(), move |query, _| view.set(ViewState::from_query(query)));
+        let home = if host.owns_page() { Tab::Overview } else { Tab::Sessions };
+        let view = RwSignal::new(ViewState::with_home(&filter.read_untracked(), home));
+        watch(move || filter.get(), move |query, _| view.set(ViewState::with_home(query, home)));
         let query = Memo::new(move |_| view.read().to_query());
         watch(move || query.get(), move |query, _| host.emit(Event::View { filter: query.clone() }));
 
@@ -110,7 +111,11 @@ impl Board {
 
     pub fn close(self) {
         self.view.write().open = None;
-        self.host.focus("[role=grid]");
+        self.host.focus(if self.view.read_untracked().tab == Tab::Sessions {
+            "[role=grid]"
+        } else {
+            ".summary h2"
+        });
     }
 
     /// Opens a session's details, or folds or unfolds a group.

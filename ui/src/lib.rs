@@ -6,6 +6,7 @@ mod attention;
 mod bindings;
 mod board;
 mod clock;
+mod components;
 mod connection;
 mod drivers;
 mod files;

@@ -19,6 +19,7 @@ const STYLES: &str = concat!(
     include_str!("../styles/controls.css"),
     include_str!("../styles/frame.css"),
     include_str!("../styles/overview.css"),
+    include_str!("../styles/findings.css"),
     include_str!("../styles/table.css"),
     include_str!("../styles/detail.css"),
     include_str!("../styles/files.css"),

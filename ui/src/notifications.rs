@@ -1,13 +1,16 @@
 //! Tells the operator of each new finding, once, if they have asked for that.
 
+use std::sync::Arc;
+
 use js_sys::Reflect;
-use runvitals_status::judge::Session;
-use runvitals_status::session::Facet;
-use runvitals_view::marks::findings;
+use runvitals_i18n::FindingText;
+use runvitals_status::finding::Finding;
+use runvitals_view::findings::FindingPlace;
+use runvitals_view::marks::MarkTarget;
 use web_sys::{Notification, NotificationOptions, NotificationPermission};
 
 use crate::attention::Attention;
-use crate::clock;
+use crate::clock::Ticking;
 use crate::preferences::Preferences;
 use crate::reactive::*;
 use crate::text::Text;
@@ -28,27 +31,46 @@ pub async fn ask() -> bool {
 
 pub fn follow() {
     let (attention, text, preferences) = (Attention::get(), Text::get(), Preferences::get());
+    let list = attention.findings_of(attention.live, Memo::new(|_| true));
+    let clock = Ticking::get();
+    let current = Memo::new(move |_| {
+        let report = attention.live.read();
+        let sources = report.sources().iter().filter(|source| source.is_current(clock.now()));
+        sources.map(|source| source.name().map(str::to_owned)).collect::<Vec<_>>()
+    });
+    // The list's edition when it was last looked at, and the sources that were current then.
+    let mut seen = (0, vec![]);
     effect(move || {
-        let (report, now) = (attention.live.get(), attention.now.get());
         if !preferences.read().notify || !is_allowed() {
             return;
         }
-        let mut news = vec![];
-        let current =
-            || findings(&report).filter(|(_, it)| report.source_of(&it.row).is_current(clock::now()));
-        attention.change(&mut |marks| news.extend(current().filter(|(it, _)| marks.take_news(it, now))));
-        news.sort_unstable_by(|(_, a), (_, b)| a.cmp_urgency(b));
+        let (list, current) = (list.read(), current.get());
+        let (report, now) = (attention.live.get_untracked(), attention.now.get_untracked());
+        let fresh = list.open_since(if current == seen.1 { seen.0 } else { 0 });
+        let fresh = fresh.filter(|finding| current.contains(&finding.subject.source));
+        let mut news: Vec<_> =
+            fresh.filter_map(|it| Some((Arc::clone(it), MarkTarget::of_finding(it, &report)?))).collect();
+        seen = (list.edition(), current);
+        if news.is_empty() {
+            return;
+        }
+        let body = |finding: &Finding| {
+            let effects = list.findings(&FindingPlace::EffectOf(finding.id.clone())).map(|effect| &**effect);
+            text.messages(|messages, intl| {
+                let FindingText { title, next_step, .. } = messages.finding(finding, &report, intl);
+                let lines = [title].into_iter().chain(messages.affected(effects, intl)).chain([next_step]);
+                lines.collect::<Vec<_>>().join("\n")
+            })
+        };
+        attention.change(&mut |marks| news.retain(|(_, target)| marks.take_news(target, now)));
         if news.len() > MOST_AT_ONCE {
             return show(&text.counted("outlook-findings", news.len()), &report.title, "");
         }
-        for (finding, session @ Session { row, verdict, .. }) in news {
-            let badge = Facet::of(verdict).find(|facet| facet.calls_for_attention());
-            let status = text.facet(badge.unwrap_or(Facet::Status(verdict.status)));
-            let title = text
-                .with("notification-title", &[("status", &status), ("name", row.name().unwrap_or(&row.key))]);
-            let reason =
-                text.messages(|messages, intl| messages.reason(session, report.source_of(row).ts, intl));
-            show(&title, &reason.sentences.join(" "), &format!("{} {now}", finding.identity));
+        for (finding, target) in news {
+            let kind = text.messages(|messages, _| messages.finding_kind(finding.kind));
+            let title =
+                text.with("notification-title", &[("status", &kind), ("name", &finding.subject.label)]);
+            show(&title, &body(&finding), &format!("{} {now}", target.identity));
         }
     });
 }

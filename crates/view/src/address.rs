@@ -1,5 +1,6 @@
 //! What the operator is looking at, and its form as a URL's query.
 
+use runvitals_status::ids;
 use runvitals_status::session::Facet;
 
 use crate::filter::{Dimension, Filter, Narrowing};
@@ -7,7 +8,16 @@ use crate::sort::{Sort, SortKey};
 
 const EXCLUDING: &str = "not-";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+ids! {
+    Tab {
+        Overview = "overview",
+        Sessions = "sessions",
+        Jobs = "jobs",
+        Storage = "storage",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ViewState {
     pub filter: Filter,
     pub search: String,
@@ -15,13 +25,20 @@ pub struct ViewState {
     pub sort: Option<Sort>,
     /// The identity of the session whose details are open.
     pub open: Option<String>,
-    pub shows_storage: bool,
+    pub tab: Tab,
+    /// The tab of an address that names none, and does not filter or sort the sessions.
+    home: Tab,
 }
 
 impl ViewState {
-    /// Skips what it does not know, since a URL has other parameters too.
     pub fn from_query(query: &str) -> Self {
-        let mut view = Self::default();
+        Self::with_home(query, Tab::Sessions)
+    }
+
+    /// Skips what it does not know, since a URL has other parameters too.
+    pub fn with_home(query: &str, home: Tab) -> Self {
+        let (filter, search, sort, open, mut tab) = Default::default();
+        let mut view = Self { filter, search, sort, open, tab: home, home };
         for (name, value) in form_urlencoded::parse(query.trim().trim_start_matches('?').as_bytes()) {
             match &*name {
                 "status" => {
@@ -35,7 +52,7 @@ impl ViewState {
                     view.sort = key.map(|&key| Sort { key, is_reversed: value.starts_with('-') });
                 }
                 "session" => view.open = Some(value.into()),
-                "tab" => view.shows_storage = value == "storage",
+                "tab" => tab = Tab::ALL.iter().copied().find(|tab| tab.id() == value),
                 name => {
                     let (excludes, id) = name.strip_prefix(EXCLUDING).map_or((false, name), |id| (true, id));
                     let dimension = Dimension::ALL.iter().find(|dimension| dimension.id() == id);
@@ -44,7 +61,7 @@ impl ViewState {
                 }
             }
         }
-        view
+        Self { tab: Option::unwrap_or(tab, view.implied_tab()), ..view }
     }
 
     pub fn to_query(&self) -> String {
@@ -63,8 +80,23 @@ impl ViewState {
             put("sort", &format!("{}{}", if is_reversed { "-" } else { "" }, key.id()));
         }
         put("session", self.open.as_deref().unwrap_or_default());
-        put("tab", if self.shows_storage { "storage" } else { "" });
+        put("tab", if self.tab == self.implied_tab() { "" } else { self.tab.id() });
         query.finish()
+    }
+
+    /// The details belong to the tab that they were opened on.
+    pub fn show(&mut self, tab: Tab) {
+        self.open.take_if(|_| tab != self.tab);
+        self.tab = tab;
+    }
+
+    /// Whether Back should return to `earlier`. Typing a search or moving down the rows makes no steps.
+    pub fn is_step_from(&self, earlier: &Self) -> bool {
+        self.tab != earlier.tab || self.open.is_some() != earlier.open.is_some()
+    }
+
+    fn implied_tab(&self) -> Tab {
+        if self.is_filtered() || self.sort.is_some() { Tab::Sessions } else { self.home }
     }
 
     pub fn is_filtered(&self) -> bool {

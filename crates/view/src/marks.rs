@@ -1,6 +1,6 @@
 //! The findings that the operator has acknowledged or snoozed, and those that they have been told of.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use runvitals_status::finding::{CheckState, Finding, SubjectType};
 use runvitals_status::ids;
@@ -69,10 +69,6 @@ impl Headline {
     }
 }
 
-pub fn findings(report: &Report) -> impl Iterator<Item = (MarkTarget, &Session)> {
-    report.needing_attention().filter_map(|session| Some((MarkTarget::of(session, report)?, &**session)))
-}
-
 impl MarkTarget {
     pub fn of_finding(finding: &Finding, report: &Report) -> Option<Self> {
         match finding.subject.r#type {
@@ -119,8 +115,8 @@ impl Marks {
         kept.mark.filter(|mark| !matches!(mark, Mark::SnoozedUntil(until) if *until <= now))
     }
 
-    /// How many of the findings that the headline counts have a mark in force.
-    pub fn count_in(&self, report: &Report, now: Millis) -> usize {
+    /// The ids of the findings that the headline would count, and that have a mark in force.
+    pub fn set_aside_in(&self, report: &Report, now: Millis) -> BTreeSet<String> {
         let is_marked = |finding: &&Finding| {
             finding.caused_by.is_none()
                 && MarkTarget::of_finding(finding, report).is_some_and(|it| self.on(&it, now).is_some())
@@ -130,9 +126,15 @@ impl Marks {
             let marked = self.findings.iter().filter(|(_, kept)| kept.mark.is_some());
             let sessions = marked.filter_map(|(identity, _)| source.sessions.get(identity));
             let of_sessions: Vec<_> = sessions.flat_map(|session| findings.of_session(session)).collect();
-            findings.own().iter().chain(&of_sessions).filter(is_marked).count()
+            findings
+                .own()
+                .iter()
+                .chain(&of_sessions)
+                .filter(is_marked)
+                .map(|it| it.id.clone())
+                .collect::<Vec<_>>()
         };
-        report.sources().iter().map(in_source).sum()
+        report.sources().iter().flat_map(in_source).collect()
     }
 
     pub fn set(&mut self, finding: &MarkTarget, mark: Option<Mark>) {

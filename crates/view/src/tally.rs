@@ -52,9 +52,8 @@ impl<K: Ord> Grouping<K> {
         self.ids.get(key).into_iter().flatten().filter_map(|id| Some(&**self.report.session(id)?))
     }
 
-    /// One session for each key.
-    pub fn examples(&self) -> impl Iterator<Item = &Session> {
-        self.ids.keys().filter_map(|key| self.sessions(key).next())
+    pub fn count(&self, key: &K) -> usize {
+        self.ids.get(key).map_or(0, BTreeSet::len)
     }
 }
 

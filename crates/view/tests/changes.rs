@@ -92,7 +92,12 @@ impl Summaries {
         self.agents.follow(report, |it| it.row.agent().map(str::to_owned));
         self.by_status.follow(report, |it| Some(it.verdict.status));
         let stale: Vec<_> = self.by_status.sessions(&Status::Stale).cloned().collect();
-        (Chart::of(&self.outcomes, NOW), self.agents.counts.clone(), stale, self.by_status.examples().count())
+        (
+            Chart::of(&self.outcomes, NOW),
+            self.agents.counts.clone(),
+            stale,
+            self.by_status.count(&Status::Done),
+        )
     }
 }
 

@@ -43,7 +43,7 @@ fn a_view_survives_its_url() {
     assert_eq!(view.to_query(), query);
     assert_eq!(view.filter.narrowings[0].value, "a&b");
     assert_eq!(ViewState::from_query("status=Stale, waiting,nonsense").filter.facets, view.filter.facets);
-    assert_eq!(ViewState::default().to_query(), "");
+    assert_eq!(ViewState::from_query("").to_query(), "");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use common::*;
 use runvitals_status::report::Report;
 use runvitals_status::source::Problem;
 use runvitals_status::time::{DAY, HOUR, Millis};
-use runvitals_view::marks::{Headline, Mark, MarkTarget, Marks, findings};
+use runvitals_view::marks::{Headline, Mark, MarkTarget, Marks};
 use serde_json::json;
 
 fn live(status: &str, started_at: Millis) -> Report {
@@ -17,7 +17,8 @@ fn live(status: &str, started_at: Millis) -> Report {
 
 #[allow(clippy::unwrap_used, reason = "a test helper")]
 fn finding(status: &str, started_at: Millis) -> MarkTarget {
-    findings(&live(status, started_at)).next().unwrap().0
+    let report = live(status, started_at);
+    MarkTarget::of_finding(&report.findings()[0], &report).unwrap()
 }
 
 #[test]

@@ -79,6 +79,8 @@ export const CONSOLE = {
     header: "The top bar",
     notice: "A warning",
     summary: "The headline",
+    findings: "The list of findings",
+    finding: "One finding",
     chart: "The chart",
     toolbar: "The filters",
     search: "The search field",

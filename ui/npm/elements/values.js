@@ -1,7 +1,6 @@
 // Readers for what a host writes. Each throws a message that says what it expected.
-import { DIMENSIONS, FACETS, SORT_KEYS } from "../ui/words.js";
+import { COLUMNS, DIMENSIONS, FACETS, SORT_KEYS, TABS } from "../ui/words.js";
 
-export const COLUMNS = ["status", "session", "source", "reason", "model", "activity"];
 export const FLAGS = ["compact", "allow-actions"];
 /** A timer overflows at 24.8 days. */
 const MOST_SECONDS = 24 * 24 * 3600;
@@ -61,8 +60,9 @@ export const columns = (text) => wordsIn(text).map(oneOf(COLUMNS));
  */
 export function filter(text) {
   for (const [name, value] of new URLSearchParams(text)) {
-    oneOf(["status", "q", "sort", "session", ...DIMENSIONS.flatMap((id) => [id, `not-${id}`])])(name);
+    oneOf(["status", "q", "sort", "session", "tab", ...DIMENSIONS.flatMap((id) => [id, `not-${id}`])])(name);
     if (name === "status") wordsIn(value).forEach(oneOf(FACETS));
+    if (name === "tab") oneOf(TABS)(value);
     if (name === "sort") oneOf(SORT_KEYS)(value.replace(/^-/, ""));
   }
   return text;

@@ -6,9 +6,13 @@ use runvitals_status::judge::Session;
 use runvitals_status::session::Facet;
 use runvitals_status::time::Millis;
 
+use runvitals_view::findings::kinds_without_badge;
+
 use super::controls::{paragraph, quote, stack};
 use super::flow::{nothing, per_value};
 use super::icon::{self, icon};
+use crate::board::Board;
+use crate::components::badge::KindBadge;
 use crate::host::Host;
 use crate::reactive::*;
 use crate::text::{Text, say, t};
@@ -17,10 +21,23 @@ use crate::text::{Text, say, t};
 pub type Judged = Memo<Option<(Session, Millis)>>;
 
 pub fn badges(session: Memo<Session>) -> AnyView {
-    let shown =
-        move || session.with(|it| (Facet::of(&it.verdict).collect::<Vec<_>>(), it.verdict.confidence));
-    per_value(shown, |(facets, confidence)| {
-        stack("badges", facets.into_iter().map(|facet| badge(facet, Some(confidence))))
+    let shown = move || {
+        session.with(|Session { verdict, .. }| {
+            (
+                Facet::of(verdict).collect::<Vec<_>>(),
+                verdict.confidence,
+                kinds_without_badge(verdict),
+                verdict.muted,
+            )
+        })
+    };
+    per_value(shown, |(facets, confidence, kinds, is_muted)| {
+        let kinds = kinds.into_iter().map(|kind| view! { <KindBadge kind /> }.into_any());
+        let muted = is_muted.then(|| view! { <span class="badge" part="badge" data-tone="idle" data-badge="muted">{t("session-muted")}</span> }.into_any());
+        stack(
+            "badges",
+            facets.into_iter().map(|facet| badge(facet, Some(confidence))).chain(kinds).chain(muted),
+        )
     })
 }
 
@@ -48,7 +65,15 @@ pub fn badge(facet: Facet, confidence: Option<Confidence>) -> AnyView {
 /// `now` is on the source's clock.
 pub fn reason(session: Memo<Session>, now: Memo<Millis>) -> AnyView {
     let text = Text::get();
-    let reason = Memo::new(move |_| text.messages(|it, intl| it.reason(&session.read(), now.get(), intl)));
+    // A lone badge has no report.
+    let report = use_context::<Board>().map(|board| board.report);
+    let reason = Memo::new(move |_| {
+        let (session, report) = (session.read(), report.map(|it| it.get()));
+        text.messages(|it, intl| match &report {
+            Some(report) => it.reason_in(&session, report.source_of(&session.row), now.get(), intl),
+            None => it.reason(&session, now.get(), intl),
+        })
+    });
     let sentences = say(move |_| reason.read().sentences.join(" "));
     let whole =
         move || reason.with(|Reason { sentences, quotes }| [&sentences[..], quotes].concat().join("\n"));

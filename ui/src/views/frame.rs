@@ -5,6 +5,7 @@ use std::sync::Arc;
 use runvitals_i18n::Place;
 use runvitals_status::session::Limits;
 use runvitals_status::source::Link;
+use runvitals_view::address::Tab;
 
 use super::as_of::AsOf;
 use super::batch::Batches;
@@ -18,11 +19,15 @@ use super::icon::{self, icon};
 use super::keys::{Help, listen_for_keys};
 use super::notices::notices;
 use super::opener::Opener;
-use super::summary::summary;
 use super::table::table;
 use super::toast::{Toasts, toast};
 use crate::attention::Attention;
 use crate::board::Board;
+use crate::components::findings::Findings;
+use crate::components::jobs::Jobs;
+use crate::components::running::Running;
+use crate::components::summary::{Coverage, Summary};
+use crate::components::tabs::Tabs;
 use crate::connection::{Connection, Reports};
 use crate::host::{Event, Host};
 use crate::last_snapshot::LastSnapshot;
@@ -65,8 +70,13 @@ pub fn console(feed: Memo<Arc<Feed>>) -> AnyView {
     let needs_form = Memo::new(move |_| is_live.get() && needs_form(connection));
     let has_nothing = move || is_live.get() && !live.read().has_read();
     let is_landing = Memo::new(move |_| needs_form.get() && has_nothing());
-    let has_tabs = Memo::new(move |_| is_live.get() && connection.server.read().is_some());
-    let shows_storage = Memo::new(move |_| has_tabs.get() && board.view.read().shows_storage);
+    let has_storage = Signal::derive(move || is_live.get() && connection.server.read().is_some());
+    let shown = Signal::derive(move || match board.view.read().tab {
+        Tab::Storage if !has_storage.get() => Tab::Sessions,
+        tab => tab,
+    });
+    let shows = move |tab| !is_landing.get() && shown.get() == tab;
+    let shows_storage = Memo::new(move |_| shows(Tab::Storage));
     let content = vec![
         missing_notice(),
         deferred(|views| views.open_panel),
@@ -82,18 +92,37 @@ pub fn console(feed: Memo<Arc<Feed>>) -> AnyView {
             || deferred(|views| views.snapshot_offer),
         ),
         when(move || needs_form.get(), || deferred(|views| views.connect_form)),
-        when(move || !is_landing.get() && !shows_storage.get(), sessions),
+        when(
+            move || shows(Tab::Overview),
+            || {
+                view! { <Summary /><Findings />{deferred(|views| views.inbox)}<Running /><Coverage /> }
+                    .into_any()
+            },
+        ),
+        when(move || shows(Tab::Sessions), sessions),
+        when(move || shows(Tab::Jobs), || view! { <Summary /><Jobs /> }.into_any()),
         when(move || shows_storage.get(), || deferred(|views| views.storage)),
     ];
     let has_detail =
         Memo::new(move |_| board.view.read().open.is_some() && !is_landing.get() && !shows_storage.get());
     // A guest adds no landmark to its host's page.
     let main = leptos::html::custom(if host.owns_page() { "main" } else { "div" })
-        .class(move || if is_landing.get() { "body narrow" } else { "body" })
+        .class(move || {
+            if is_landing.get() {
+                "body narrow"
+            } else if shows(Tab::Overview) {
+                "body reading"
+            } else {
+                "body"
+            }
+        })
         .child(view! { <div class="scroller" tabindex="0">{stack("content", content)}</div> })
         .child(when(move || has_detail.get(), detail_panel));
     [
-        header(is_live, has_tabs),
+        header(
+            is_live,
+            when(move || !is_landing.get(), move || view! { <Tabs has_storage shown /> }.into_any()),
+        ),
         main.into_any(),
         deferred(|views| views.batch_dialog),
         deferred(|views| views.help_dialog),
@@ -125,7 +154,7 @@ fn sessions() -> AnyView {
     let is_empty = move || !has_sessions.get() && report.read().is_complete();
     let empty = || stack("empty", [icon(icon::PULSE), paragraph("", t("empty-hint"))]);
     [
-        stack("overview", [summary(), chart()]),
+        stack("overview", [view! { <Summary /> }.into_any(), chart()]),
         deferred(|views| views.inbox),
         when(is_loading, || stack("skeleton", (0..6).map(|_| stack("", [])))),
         when(is_empty, empty),

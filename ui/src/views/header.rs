@@ -22,7 +22,7 @@ use crate::reactive::*;
 use crate::sign_out::sign_out;
 use crate::text::{Text, say, t};
 
-pub fn header(is_live: Memo<bool>, has_tabs: Memo<bool>) -> AnyView {
+pub fn header(is_live: Memo<bool>, tabs: AnyView) -> AnyView {
     let (host, connection, report) = (Host::get(), Connection::get(), Board::get().report);
     let (opener, help) = (Opener::get(), Help::get());
     let is_signed_in =
@@ -43,26 +43,13 @@ pub fn header(is_live: Memo<bool>, has_tabs: Memo<bool>) -> AnyView {
     leptos::html::custom(if host.owns_page() { "header" } else { "div" })
         .class("bar")
         .attr("part", "header")
-        .child((brand, when(move || has_tabs.get(), tabs), when(has_source, sources), stack("tools", tools)))
+        .child((brand, tabs, when(has_source, sources), stack("tools", tools)))
         .into_any()
 }
 
 pub fn sign_out_button() -> AnyView {
     let (connection, last_snapshot) = (Connection::get(), LastSnapshot::get());
     button(t("source-sign-out"), "", move || sign_out(connection, last_snapshot))
-}
-
-fn tabs() -> AnyView {
-    let view = Board::get().view;
-    let tab = move |(label, is_storage)| {
-        let is_current = move || (view.read().shows_storage == is_storage).then_some("page");
-        view! {
-            <button type="button" class="quiet" aria-current=live(is_current) on:click=move |_| view.write().shows_storage = is_storage>
-                {t(label)}
-            </button>
-        }
-    };
-    view! { <nav aria-label=t("tabs-label")>{[("tab-sessions", false), ("tab-storage", true)].map(tab)}</nav> }.into_any()
 }
 
 fn sources() -> AnyView {

@@ -1,5 +1,6 @@
 //! Line icons on a 16-unit grid, so that colour is never the only sign of a status.
 
+use runvitals_status::finding::FindingKind;
 use runvitals_status::session::{Facet, Flag, Status};
 
 use crate::reactive::*;
@@ -44,6 +45,14 @@ pub fn of(facet: Facet) -> &'static str {
         Facet::Flag(Flag::Silent) => "M2 6v4h2.5L8 13V3L4.5 6zM11 6.5l3 3M14 6.5l-3 3",
         Facet::Flag(Flag::Starting) => "M8 2v5.5M4.8 4.2a5 5 0 1 0 6.4 0",
         Facet::Flag(Flag::Recovering) => "M13 8a5 5 0 1 1-1.7-3.8L13 5.5M13 2.5v3h-3",
+    }
+}
+
+pub fn of_kind(kind: FindingKind) -> &'static str {
+    match kind {
+        FindingKind::Looping => of(Facet::Flag(Flag::Recovering)),
+        FindingKind::Overrun | FindingKind::JobOverdue | FindingKind::JobStuck => CLOCK,
+        kind => Facet::from_id(kind.id()).map_or(ALERT, of),
     }
 }
 

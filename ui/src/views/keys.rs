@@ -2,10 +2,11 @@
 
 use leptos::ev::KeyboardEvent;
 use runvitals_status::judge::Session;
+use runvitals_view::address::Tab;
 use runvitals_view::list::Line;
 use runvitals_view::marks::Mark;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, EventTarget};
+use web_sys::{Element, EventTarget, HtmlElement};
 
 use super::flow::when;
 use super::overlay::dialog;
@@ -102,8 +103,15 @@ impl Keys {
         match &*shortcut(event) {
             "ArrowDown" | "Enter" if is_in_search => self.go_to(|_| 0),
             _ if is_on("textarea, select, input:not([type=checkbox], [type=radio])") => return false,
-            "/" => self.host.focus("[type=search]"),
+            "/" => {
+                self.board.view.write().show(Tab::Sessions);
+                self.host.focus("[type=search]");
+            }
             "?" => self.help.open(),
+            "Escape" if self.board.view.read().open.is_some() => self.board.close(),
+            key if self.board.view.read().tab != Tab::Sessions => {
+                return self.press_among_findings(key).is_some();
+            }
             "j" => self.go_to(|at| at + 1),
             "k" => self.go_to(|at| at - 1),
             "ArrowDown" if is_in_table => self.go_to(|at| at + 1),
@@ -117,11 +125,30 @@ impl Keys {
             "x" => self.board.checked.write().toggle(&mut self.sessions().iter()),
             "a" => self.toggle_mark(Mark::Acknowledged),
             "s" => self.toggle_mark(Mark::SnoozedUntil(clock::wall() + SNOOZES[0])),
-            "Escape" if self.board.view.read().open.is_some() => self.board.close(),
             "Escape" if !self.board.checked.read().is_empty() => self.board.checked.write().clear(),
             _ => return false,
         }
         true
+    }
+
+    fn press_among_findings(self, key: &str) -> Option<()> {
+        let focused = self.host.find(":focus");
+        let card = focused.as_ref().and_then(|it| it.closest(".finding-card").ok()?);
+        let press = |button: &str| {
+            let button = card.as_ref()?.query_selector(&format!(":scope > .buttons {button}")).ok()??;
+            button.unchecked_into::<HtmlElement>().click();
+            Some(())
+        };
+        let next = match (key, &card) {
+            ("j" | "k", None) => self.host.find(".finding-card")?.into(),
+            ("j", Some(card)) => card.next_element_sibling()?,
+            ("k", Some(card)) => card.previous_element_sibling()?,
+            ("a", _) => return press(".acknowledge"),
+            ("s", _) => return press(".snooze"),
+            ("Enter", Some(card)) if focused.as_deref() == Some(card) => return press(".primary"),
+            _ => return None,
+        };
+        next.unchecked_into::<HtmlElement>().focus().ok()
     }
 
     fn go_to(self, next: fn(isize) -> isize) {

@@ -14,7 +14,7 @@ mod filters;
 mod flow;
 mod frame;
 mod header;
-mod icon;
+pub mod icon;
 mod keys;
 mod narrowings;
 mod notices;
@@ -25,7 +25,6 @@ mod selection;
 mod settings;
 mod snapshot_offer;
 mod storage;
-mod summary;
 mod table;
 mod toast;
 

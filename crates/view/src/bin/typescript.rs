@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use runvitals_formats::projection::Projection;
 use runvitals_status::session::{Facet, Row, Tone};
+use runvitals_view::address::Tab;
+use runvitals_view::column::Column;
 use runvitals_view::filter::Dimension;
 use runvitals_view::marks::Headline;
 use runvitals_view::sort::SortKey;
@@ -31,6 +33,8 @@ fn main() {
         println!("export const FACETS = {:?};", Vec::from_iter(Facet::all().into_iter().map(Facet::id)));
         println!("export const SORT_KEYS = {:?};", Vec::from_iter(SortKey::ALL.iter().map(|it| it.id())));
         println!("export const DIMENSIONS = {:?};", Vec::from_iter(Dimension::ALL.iter().map(|it| it.id())));
+        println!("export const TABS = {:?};", Vec::from_iter(Tab::ALL.iter().map(|it| it.id())));
+        println!("export const COLUMNS = {:?};", Vec::from_iter(Column::ALL.iter().map(|it| it.id())));
         return;
     }
     let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };

@@ -9,7 +9,7 @@ use runvitals_status::session::{Facet, Flag, listed_key};
 use super::slots::{Order, Slot};
 use crate::tally::count_down;
 
-const SMALLEST: usize = 5;
+pub(crate) const SMALLEST_GROUP: usize = 5;
 
 /// A line that stands for several sessions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Folding {
 
     /// `None` unless it is large enough to fold.
     pub fn group(&self, id: &str) -> Option<&Members> {
-        self.groups.get(id).filter(|members| members.slots.len() >= SMALLEST)
+        self.groups.get(id).filter(|members| members.slots.len() >= SMALLEST_GROUP)
     }
 
     fn change_group(&mut self, id: String, order: &Order, change: impl FnOnce(&mut Members)) {
@@ -97,7 +97,7 @@ impl Members {
     }
 
     fn on_top(&self) -> &[Slot] {
-        if self.slots.len() >= SMALLEST { &self.slots[..1] } else { &self.slots }
+        if self.slots.len() >= SMALLEST_GROUP { &self.slots[..1] } else { &self.slots }
     }
 
     fn count_name(&mut self, session: &Session) {
@@ -106,7 +106,7 @@ impl Members {
 }
 
 /// Findings fold if they have the same source, badges and cause, and differ in their keys only by ids.
-pub(super) fn group_id(Session { row, verdict, .. }: &Session) -> Option<String> {
+pub(crate) fn group_id(Session { row, verdict, .. }: &Session) -> Option<String> {
     // Each that is waiting asks its own question.
     (verdict.needs_attention && !verdict.flags.contains(&Flag::Waiting)).then(|| {
         let failure = verdict.evidence.failure.as_deref();

@@ -13,6 +13,7 @@ use runvitals_status::report::{Change, Report};
 
 use self::groups::Folding;
 pub use self::groups::Group;
+pub(crate) use self::groups::{SMALLEST_GROUP, group_id};
 pub use self::lines::Line;
 use self::matches::Matches;
 use self::slots::{Order, Slot, Slots};

@@ -7,6 +7,7 @@ use runvitals_i18n::Place;
 use runvitals_status::action::Action;
 use runvitals_status::judge::Session;
 use runvitals_status::report::Report;
+use runvitals_view::findings::troubles;
 use runvitals_view::marks::Mark;
 
 use super::badge::{badges, reason};
@@ -18,9 +19,10 @@ use super::requests::request_cards;
 use super::selection::{action_buttons, mark_buttons};
 use crate::attention::Attention;
 use crate::board::Board;
+use crate::components::controls::Snippet;
 use crate::connection::Connection;
 use crate::reactive::*;
-use crate::text::{say, t};
+use crate::text::{Text, say, t};
 
 pub fn detail() -> AnyView {
     let board = Board::get();
@@ -76,11 +78,29 @@ fn part(title: &'static str, content: Vec<AnyView>) -> AnyView {
 
 fn next_step(session: Memo<Session>) -> Vec<AnyView> {
     let (report, connection, attention) = (Board::get().report, Connection::get(), Attention::get());
-    let advice = say(move |text| {
-        let advice = text.messages(|messages, _| messages.advice(&session.read()));
-        let advice: Vec<_> = advice.into_iter().map(|(_, advice)| advice).collect();
-        if advice.is_empty() { text.of("detail-nothing-to-do") } else { advice.join(" ") }
+    let text = Text::get();
+    let steps = move || {
+        let (report, session) = (report.read(), session.read());
+        let words = |finding| text.messages(|it, intl| it.finding(&finding, &report, intl));
+        let mut steps: Vec<_> = troubles(&session, report.source_of(&session.row))
+            .into_iter()
+            .map(words)
+            .map(|it| (it.next_step, it.snippet))
+            .collect();
+        steps.dedup_by(|a, b| a.0 == b.0);
+        steps
+    };
+    let advice = per_value(steps, |steps| {
+        let step = |(step, command): (String, Option<String>)| view! { <p>{step}</p>{command.map(|command| view! { <Snippet command /> })} };
+        if steps.is_empty() {
+            paragraph("", t("detail-nothing-to-do"))
+        } else {
+            steps.into_iter().map(step).collect_view().into_any()
+        }
     });
+    let muted = say(
+        move |text| if session.read().verdict.muted { text.of("session-muted-help") } else { String::new() },
+    );
     let marked = say(move |text| match attention.mark_on(&session.read()) {
         Some(Mark::Acknowledged) => text.of("mark-help"),
         Some(Mark::SnoozedUntil(end)) => text.with("mark-snoozed", &[("time", &text.time(end))]),
@@ -104,7 +124,8 @@ fn next_step(session: Memo<Session>) -> Vec<AnyView> {
     };
     let alone = Memo::always_new(move || vec![session.get()]);
     vec![
-        paragraph("", advice),
+        advice,
+        paragraph("help", muted),
         stack(
             "buttons",
             [action_buttons(alone), per_value(move || stock_link(&report.read(), &session.read()), link)],

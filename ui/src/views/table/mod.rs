@@ -5,6 +5,7 @@
 mod row;
 mod viewport;
 
+use runvitals_view::column::Column;
 use runvitals_view::sort::SortKey;
 
 use self::viewport::Viewport;
@@ -16,29 +17,9 @@ use crate::host::Host;
 use crate::reactive::*;
 use crate::text::{say, t};
 
-#[derive(Clone, Copy, PartialEq)]
-struct Column {
-    id: &'static str,
-    sort: Option<SortKey>,
-}
-
-const COLUMNS: [Column; 6] = [
-    Column { id: "status", sort: Some(SortKey::Status) },
-    Column { id: "session", sort: Some(SortKey::Name) },
-    Column { id: "source", sort: None },
-    Column { id: "reason", sort: None },
-    Column { id: "model", sort: Some(SortKey::Agent) },
-    Column { id: "activity", sort: Some(SortKey::Activity) },
-];
-
 pub fn table() -> AnyView {
     let (host, report) = (Host::get(), Board::get().report);
-    let is_shown = move |Column { id, .. }: &Column| {
-        let chosen = &host.settings.read().columns;
-        (chosen.is_empty() || chosen.iter().any(|it| it == id))
-            && (*id != "source" || report.read().sources().len() > 1)
-    };
-    per_value(move || COLUMNS.into_iter().filter(is_shown).collect::<Vec<_>>(), grid)
+    per_value(move || Column::shown(&host.settings.read().columns, report.read().sources().len()), grid)
 }
 
 fn grid(columns: Vec<Column>) -> AnyView {
@@ -82,7 +63,8 @@ fn grid(columns: Vec<Column>) -> AnyView {
     .into_any()
 }
 
-fn heading(Column { id, sort }: Column) -> AnyView {
+fn heading(column: Column) -> AnyView {
+    let (id, sort) = (column.id(), column.sort_key());
     let view = Board::get().view;
     let label = say(move |text| text.of(&format!("column-{id}")));
     let direction = move || {

@@ -78,12 +78,13 @@ pub fn row(id: String, drawn: Memo<Vec<(usize, Line)>>, columns: &[Column]) -> A
 }
 
 fn cell(
-    Column { id, .. }: Column,
+    column: Column,
     line: Memo<Line>,
     session: Memo<Session>,
     mark: Memo<Option<Mark>>,
     now: Memo<Millis>,
 ) -> AnyView {
+    let id = column.id();
     let field = move |pick: fn(&Row) -> Option<&str>| {
         say(move |_| pick(&line.read().session.row).unwrap_or_default().to_owned())
     };
