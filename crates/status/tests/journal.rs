@@ -99,7 +99,8 @@ fn a_long_run_that_is_just_ending_is_not_stale() {
 
 #[test]
 fn silence_counts_only_while_we_watch() {
-    let limit = Policy::default().silence;
+    // We joined it late, so it may be in a tool.
+    let limit = Policy::default().tool_silence;
     assert_eq!(verdict(&live()).flags, []);
 
     let mut journal = Journal::default();

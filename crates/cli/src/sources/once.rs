@@ -20,6 +20,8 @@ use crate::{clock, terminal};
 const AUDIT_LAG: Millis = 28 * SECOND;
 /// Enough for about a thousand sessions to be listened to in turn.
 const LONGEST_LISTEN: Millis = 30 * SECOND;
+/// Enough for three calls of a loop whose model takes several seconds over each.
+const LONGEST_LOOP_LISTEN: Millis = 30 * SECOND;
 
 /// Says whether a report is already answer enough. If not, a run that has just failed is waited on, to learn from
 /// the audit log whether it was blocked.
@@ -71,6 +73,11 @@ async fn settled(
     };
     let has_listened = |report: &Arc<Report>| !report.sources().iter().any(is_listening_in_turn);
     _ = timeout(clock::length(LONGEST_LISTEN), reports.wait_for(has_listened)).await;
+    let has_heard_loops = |report: &Arc<Report>| !report.sources().iter().any(may_have_unheard_loop);
+    if !has_heard_loops(&reports.borrow()) {
+        progress.set_message("Listening to a run that has called one tool many times");
+        _ = timeout(clock::length(LONGEST_LOOP_LISTEN), reports.wait_for(has_heard_loops)).await;
+    }
     let wait_after = |report: &Report| {
         report.sources().iter().filter_map(audit_wait).max().filter(|_| !is_decided(report))
     };
@@ -86,6 +93,12 @@ fn is_listening_in_turn(SourceReport { link, warnings, .. }: &SourceReport) -> b
     *link == Link::Live
         && warnings.iter().any(|warning| matches!(warning, Warning::NotYetHeard { .. }))
         && !warnings.iter().any(|warning| matches!(warning, Warning::NoEvents | Warning::NoAudit))
+}
+
+/// The audit log names a run's tools, and only its next calls show whether it repeats itself.
+fn may_have_unheard_loop(source: &SourceReport) -> bool {
+    let mut observed = source.sessions.iter().filter_map(|session| session.observed.openclaw());
+    source.link == Link::Live && observed.any(|run| run.unconfirmed_calls >= source.policy.loop_calls)
 }
 
 /// How much longer the audit log may yet turn a Failed run into a Blocked one.

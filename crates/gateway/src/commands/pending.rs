@@ -63,6 +63,7 @@ pub(crate) struct PendingRequests {
     pub family: RequestFamily,
     /// False until the backlog has been read, and again whenever it cannot be.
     pub is_known: bool,
+    pub has_tried: bool,
     pub poll_at: Millis,
     requests: BTreeMap<String, Request>,
     /// The ids that events have told of since the backlog was asked for, and of which its answer may know less.
@@ -120,7 +121,14 @@ struct Questions {
 
 impl PendingRequests {
     pub fn new(family: RequestFamily, now: Millis) -> Self {
-        Self { family, is_known: false, poll_at: now, requests: BTreeMap::new(), newer: BTreeSet::new() }
+        Self {
+            family,
+            is_known: false,
+            has_tried: false,
+            poll_at: now,
+            requests: BTreeMap::new(),
+            newer: BTreeSet::new(),
+        }
     }
 
     pub fn requests(&self) -> impl Iterator<Item = &Request> {
@@ -146,7 +154,7 @@ impl PendingRequests {
             RequestFamily::Question => reply.payload().map(|Questions { questions }| questions),
             _ => reply.payload::<Vec<RequestRecord>>(),
         });
-        (self.is_known, self.poll_at) = (records.is_some(), now + POLL_EVERY);
+        (self.is_known, self.has_tried, self.poll_at) = (records.is_some(), true, now + POLL_EVERY);
         let Some(records) = records else { return };
         self.requests.retain(|id, _| self.newer.contains(id));
         for record in records {

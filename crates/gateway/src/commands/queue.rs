@@ -76,6 +76,10 @@ impl CommandQueue {
         self.access.sees_approvals() && self.pending.iter().all(|pending| pending.is_known)
     }
 
+    pub fn has_asked_for_requests(&self) -> bool {
+        self.pending.iter().all(|pending| pending.has_tried)
+    }
+
     /// Oldest first.
     pub fn requests(&self) -> Vec<Request> {
         let mut requests: Vec<_> = self.pending.iter().flat_map(PendingRequests::requests).cloned().collect();

@@ -19,7 +19,12 @@ pub(crate) enum CallKind {
     UnfinishedRuns,
     /// The same question, for the session of a destructive command.
     RunsBeforeCommand,
+    RunHistory,
+    AcpTasks,
     Agents,
+    Jobs,
+    Channels,
+    Health,
     User,
     SessionSubscription,
     Backlog(RequestKind),

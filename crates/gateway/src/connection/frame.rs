@@ -44,6 +44,11 @@ pub(crate) struct CallErrorDetails {
 }
 
 impl CallError {
+    /// 2026.6.6 has no code for this.
+    pub fn is_missing_scope(&self) -> bool {
+        self.message.as_ref().is_some_and(|message| message.starts_with("missing scope"))
+    }
+
     pub fn allows_device_token(&self) -> bool {
         self.details.as_ref().is_some_and(|details| details.can_retry_with_device_token == Some(true))
     }

@@ -125,6 +125,7 @@ pub(crate) fn diagnose_connect(refusal: CallError, profile: &Profile) -> Problem
 
 /// The problem behind a refusal. `otherwise` wraps the gateway's own words when we know no better.
 pub(crate) fn diagnose(refusal: CallError, profile: &Profile, otherwise: fn(String) -> Problem) -> Problem {
+    let is_missing_scope = refusal.is_missing_scope();
     let details = refusal.details.unwrap_or_default();
     let message = refusal.message.unwrap_or_default();
     match (details.code.as_deref().or(refusal.code.as_deref()).unwrap_or_default(), profile) {
@@ -148,8 +149,7 @@ pub(crate) fn diagnose(refusal: CallError, profile: &Profile, otherwise: fn(Stri
         ("PROTOCOL_MISMATCH", _) => {
             Problem::ProtocolMismatch { ours: PROTOCOL, theirs: details.expected_protocol }
         }
-        // 2026.6.6 has no code for this.
-        _ if message.starts_with("missing scope") => Problem::MissingScope,
+        _ if is_missing_scope => Problem::MissingScope,
         _ if refusal.code.as_deref() == Some("UNAVAILABLE") && message.contains("start") => Problem::Starting,
         _ => otherwise(message),
     }

@@ -17,6 +17,8 @@ pub(crate) struct CachedSession {
     pub blocked_check: BlockedCheck,
     /// `None` until the audit log has been asked about the row's run on this connection.
     pub run_check: Option<RunCheck>,
+    /// When the last ACP task of the session ended, if the task ledger has none that is under way.
+    pub tasks_ended_at: Option<Millis>,
     pub subscription: Subscription,
     /// The gateway's clock when the row was read. It is judged as of then, so old data alone never makes it Stale.
     pub read_ts: Millis,
@@ -77,6 +79,7 @@ impl CachedSession {
             evidence,
             blocked_check: BlockedCheck::default(),
             run_check: None,
+            tasks_ended_at: None,
             subscription: Subscription::Never,
             read_ts: ts,
             listen_until: Some(now + LISTEN_FOR),

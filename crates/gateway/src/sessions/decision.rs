@@ -2,8 +2,8 @@
 
 use runvitals_status::action::{Request, RequestKind};
 use runvitals_status::judge::Session;
-use runvitals_status::openclaw::RunEvidence;
-use runvitals_status::session::{Doubt, Presence, Status};
+use runvitals_status::openclaw::{RunEvidence, is_acp_key};
+use runvitals_status::session::{Doubt, Presence, Status, ToolInUse};
 use runvitals_status::time::{Millis, SECOND};
 
 use super::cache::SessionCache;
@@ -19,6 +19,10 @@ pub(crate) struct Conditions {
     /// Whether the gateway lets us subscribe to one session.
     pub can_subscribe: bool,
     pub audit: AuditState,
+    /// The gateway has not confirmed that we get its sessions' events.
+    pub lacks_events: bool,
+    /// On the gateway's clock.
+    pub booted_at: Option<Millis>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -88,6 +92,10 @@ impl Decider<'_> {
         let CachedSession { row, evidence, run_check, .. } = self.cached;
         let mut observed = evidence.journal.observed(row);
         observed.unfinished_run_at = run_check.and_then(|check| check.unfinished_run_at);
+        observed.is_proven_idle = self.has_no_acp_turn(&observed);
+        if observed.quiet_since.is_some() && self.may_miss_tool_calls() {
+            observed.tool.get_or_insert_with(ToolInUse::default);
+        }
         for request in self.conditions.requests.iter().filter(|request| request.holds_up(row)) {
             // A run that waits sends no events, and a request does not outlive its gateway.
             observed.known_live = row.says_running() && !row.proves_idle() && !row.has_live_run();
@@ -98,6 +106,25 @@ impl Decider<'_> {
         }
         let others = |key: &str| self.cache.get(key).map(|other| &*other.row);
         Session::judge(row, observed, &others, &self.cache.policy, ts)
+    }
+
+    /// Whether its last ACP turn began before the gateway did, or has ended in the task ledger.
+    fn has_no_acp_turn(&self, observed: &RunEvidence) -> bool {
+        let CachedSession { row, tasks_ended_at, .. } = self.cached;
+        let began_at = row.started_at.filter(|_| !row.has_recorded_end()).or(row.time());
+        let last_sign_at = began_at.max(observed.open_run_heard_at);
+        is_acp_key(&row.key)
+            && row.says_running()
+            && last_sign_at.is_some()
+            && last_sign_at < self.conditions.booted_at.max(*tasks_ended_at)
+    }
+
+    /// An ACP agent's tools run in its own process.
+    fn may_miss_tool_calls(&self) -> bool {
+        let CachedSession { row, subscription, .. } = self.cached;
+        self.conditions.lacks_events
+            || is_acp_key(&row.key)
+            || matches!(subscription, Subscription::Ended(_) | Subscription::Active { had_to_wait: true })
     }
 
     fn as_last_active(&self, fresh: &Session) -> Session {

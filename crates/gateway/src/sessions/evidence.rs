@@ -11,6 +11,8 @@ pub(crate) enum SessionEvent {
     Run(Box<RunEvent>),
     /// A sign of life that belongs to no particular run.
     Activity(Millis),
+    /// The same, where it shows that work has been done.
+    Progress(Millis),
 }
 
 #[derive(Default)]
@@ -31,6 +33,10 @@ impl EventEvidence {
             SessionEvent::Run(event) => self.record_run(*event, listed_id),
             SessionEvent::Activity(at) => {
                 self.journal.record_activity(at);
+                false
+            }
+            SessionEvent::Progress(at) => {
+                self.journal.record_progress(at);
                 false
             }
         }
@@ -54,7 +60,7 @@ impl EventEvidence {
                 .then(|| data.ended_at.unwrap_or(event.at));
         }
         let is_same_run = self.run_id.replace(event.run_id.clone()).is_some_and(|last| last == event.run_id);
-        let goes_on = is_same_run && matches!(event.signal, RunSignal::Progress);
+        let goes_on = is_same_run && !matches!(event.signal, RunSignal::Lifecycle(_) | RunSignal::Ended);
         self.journal.record_event(event) && !goes_on
     }
 }

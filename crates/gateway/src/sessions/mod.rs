@@ -7,24 +7,31 @@ pub mod cached;
 pub mod decision;
 pub mod evidence;
 mod index;
+pub mod services;
 #[cfg(test)]
 mod tests;
-mod timers;
+pub mod timers;
 pub mod verdicts;
 
 use runvitals_status::session::Policy;
 
 use self::cache::SessionCache;
+use self::services::KnownServices;
 use self::verdicts::Verdicts;
 
 pub(crate) struct TrackedSessions {
     pub cache: SessionCache,
     pub verdicts: Verdicts,
+    pub services: KnownServices,
 }
 
 impl TrackedSessions {
     pub fn new(policy: Policy) -> Self {
-        Self { cache: SessionCache::new(policy), verdicts: Verdicts::default() }
+        Self {
+            cache: SessionCache::new(policy),
+            verdicts: Verdicts::default(),
+            services: KnownServices::default(),
+        }
     }
 
     /// Each verdict stays as it was shown until its row has been read again.

@@ -117,7 +117,7 @@ impl Trial {
     }
 
     fn update_and_compare(&mut self) {
-        let TrackedSessions { cache, verdicts } = &mut self.sessions;
+        let TrackedSessions { cache, verdicts, .. } = &mut self.sessions;
         // A hold can leave a session as it was shown, so both start from the same table.
         let mut afresh = Verdicts::starting_from(verdicts.table().clone());
         verdicts.update(cache, self.conditions.clone(), self.now);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use runvitals_status::time::Millis;
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct Timers {
+pub(crate) struct Timers {
     by_time: BTreeSet<(Millis, String)>,
     by_id: BTreeMap<String, Millis>,
 }
@@ -19,6 +19,10 @@ impl Timers {
             self.by_id.insert(id.to_owned(), at);
             self.by_time.insert((at, id.to_owned()));
         }
+    }
+
+    pub fn get(&self, id: &str) -> Option<Millis> {
+        self.by_id.get(id).copied()
     }
 
     pub fn earliest(&self) -> Option<Millis> {

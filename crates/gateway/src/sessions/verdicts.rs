@@ -22,6 +22,8 @@ pub(crate) struct Verdicts {
     pub(super) rechecks: Timers,
     /// The local times at which holds end.
     pub(super) hold_ends: Timers,
+    /// Those that have been judged since the last [`Self::take_judged`].
+    judged: Vec<String>,
 }
 
 /// The sessions that look Stale and are not yet shown so, by what they wait for.
@@ -48,8 +50,13 @@ impl Verdicts {
         self.accept_conditions(cache, conditions);
         self.end_holds(cache, now);
         let mut changed = Vec::from_iter(cache.take_changed());
+        self.judged.extend_from_slice(&changed);
         changed.retain(|id| self.renew(id, cache, now));
         changed
+    }
+
+    pub fn take_judged(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.judged)
     }
 
     /// Marks the sessions whose hold is over, and returns whether there was one.
@@ -106,7 +113,7 @@ impl Verdicts {
         self.decide(id, cache, now).map(|decision| decision.session)
     }
 
-    fn shown(&self, id: &str) -> Option<&Session> {
+    pub fn shown(&self, id: &str) -> Option<&Session> {
         self.table.get(id).map(|session| &**session)
     }
 

@@ -1,6 +1,7 @@
 //! The gateway's agents. It lists the sessions of those that work as if they were all.
 
 use runvitals_status::field::{text, value};
+use runvitals_status::finding::CheckState;
 use runvitals_status::source::Warning;
 use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde::Deserialize;
@@ -65,6 +66,10 @@ impl Agents {
         let has_changed = self.known.as_ref().is_some_and(|known| *known != agents);
         self.known = Some(agents);
         has_changed
+    }
+
+    pub fn state(&self) -> CheckState {
+        if self.has_tried && !self.has_failed { CheckState::Done } else { CheckState::Failed }
     }
 
     pub fn working(&self) -> impl Iterator<Item = &str> {

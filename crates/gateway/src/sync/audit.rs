@@ -6,14 +6,14 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 pub(super) const METHOD: &str = "audit.list";
-const PAGE: usize = 500;
+pub(super) const PAGE: usize = 500;
 /// The log keeps 100,000 records.
 pub(super) const MAX_PAGES: usize = 250;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct AuditPage {
-    pub events: Vec<AuditRecord>,
+pub(super) struct AuditPage<Record = AuditRecord> {
+    pub events: Vec<Record>,
     pub next_cursor: Option<String>,
 }
 

@@ -1,10 +1,13 @@
-//! What the gateway's events say about sessions. Message text is never decoded or kept.
+//! What the gateway's events say about sessions. Message text is never decoded or kept, and of a tool call only a hash.
 
-use runvitals_status::field::{text, timestamp, value};
-use runvitals_status::openclaw::{LifecycleEvent, RunEvent, RunSignal};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use runvitals_status::field::{text, timestamp, value, value_of};
+use runvitals_status::openclaw::{RunEvent, RunSignal, ToolCall};
 use runvitals_status::session::listed_key;
 use runvitals_status::time::Millis;
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use crate::connection::frame::Frame;
 use crate::sessions::evidence::SessionEvent;
@@ -25,7 +28,7 @@ pub(super) enum GatewayEvent {
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct EventPayload {
+struct EventPayload<'a> {
     #[serde(deserialize_with = "text")]
     session_key: Option<String>,
     #[serde(deserialize_with = "text")]
@@ -44,8 +47,42 @@ struct EventPayload {
     state: Option<String>,
     #[serde(deserialize_with = "timestamp")]
     ts: Option<Millis>,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
     #[serde(deserialize_with = "value")]
-    data: Option<LifecycleEvent>,
+    message: Option<TranscriptEntry>,
+}
+
+/// The `data` of any stream but `lifecycle`.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct StreamData<'a> {
+    #[serde(deserialize_with = "text")]
+    phase: Option<String>,
+    #[serde(deserialize_with = "text")]
+    name: Option<String>,
+    #[serde(deserialize_with = "text")]
+    tool_call_id: Option<String>,
+    #[serde(borrow)]
+    args: Option<&'a RawValue>,
+    #[serde(borrow)]
+    result: Option<&'a RawValue>,
+    #[serde(borrow)]
+    delta: Option<&'a RawValue>,
+}
+
+/// The rest of a result holds details that the model does not see, such as how long the call took.
+#[derive(Deserialize)]
+struct ToolResult<'a> {
+    #[serde(borrow)]
+    content: &'a RawValue,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct TranscriptEntry {
+    role: Option<String>,
+    stop_reason: Option<String>,
 }
 
 /// `gateway_now` dates the events that carry no time.
@@ -54,18 +91,20 @@ pub(super) fn interpret(frame: &Frame, gateway_now: Millis) -> Option<GatewayEve
     if !matches!(name, "agent" | "chat" | "session.tool" | "session.message" | "sessions.changed") {
         return None;
     }
-    let Some(payload) = frame.payload::<EventPayload>() else { return Some(GatewayEvent::Garbled) };
+    let Ok(payload) = serde_json::from_str::<EventPayload>(frame.payload_text()) else {
+        return Some(GatewayEvent::Garbled);
+    };
     let row_changed = name == "sessions.changed";
     let Some(key) = payload.session_key else { return row_changed.then_some(GatewayEvent::SomethingChanged) };
 
     let is_lifecycle = payload.stream.as_deref() == Some("lifecycle");
     let signal = match (name, payload.phase.as_deref()) {
-        ("agent", _) if is_lifecycle => payload.data.map(RunSignal::Lifecycle),
-        ("agent" | "session.tool", _) => Some(RunSignal::Progress),
+        ("agent", _) if is_lifecycle => payload.data.and_then(value_of).map(RunSignal::Lifecycle),
+        ("agent" | "session.tool", _) => Some(stream_signal(payload.stream.as_deref(), payload.data)),
         ("chat", _) if payload.state.as_deref() == Some("delta") => Some(RunSignal::Progress),
         // These are all that a channel's run tells everyone. They can trail its `agent` events, so a late
         // `start` must not count as a retry.
-        ("sessions.changed", Some("start")) => Some(RunSignal::Progress),
+        ("sessions.changed", Some("start")) => Some(RunSignal::Started),
         ("sessions.changed", Some("end" | "error")) => Some(RunSignal::Ended),
         _ => None,
     };
@@ -76,6 +115,9 @@ pub(super) fn interpret(frame: &Frame, gateway_now: Millis) -> Option<GatewayEve
         }
         // A patch or a restart changes a row without any work being done.
         _ if row_changed => None,
+        _ if name == "session.message" && payload.message.is_none_or(|entry| entry.is_work()) => {
+            Some(SessionEvent::Progress(at))
+        }
         _ => Some(SessionEvent::Activity(at)),
     };
     Some(GatewayEvent::Session {
@@ -84,4 +126,36 @@ pub(super) fn interpret(frame: &Frame, gateway_now: Millis) -> Option<GatewayEve
         event,
         row_changed,
     })
+}
+
+fn stream_signal(stream: Option<&str>, data: Option<&RawValue>) -> RunSignal {
+    let data: StreamData = data.and_then(|data| serde_json::from_str(data.get()).ok()).unwrap_or_default();
+    let call = |content: Option<&RawValue>| {
+        let mut hasher = DefaultHasher::new();
+        content.map(RawValue::get).hash(&mut hasher);
+        let (id, name) =
+            (data.tool_call_id.clone().unwrap_or_default(), data.name.clone().unwrap_or_default());
+        ToolCall { id, name, digest: hasher.finish() }
+    };
+    match (stream.unwrap_or_default(), data.phase.as_deref()) {
+        ("tool", Some("start")) => RunSignal::ToolStarted(call(data.args)),
+        ("tool", Some("result")) => {
+            let shown = data.result.and_then(|result| serde_json::from_str::<ToolResult>(result.get()).ok());
+            RunSignal::ToolEnded(call(shown.map(|result| result.content).or(data.result)))
+        }
+        ("run_status", Some("retrying")) => RunSignal::Retrying,
+        ("run_status" | "error", _) => RunSignal::Alive,
+        // Before a retry, the gateway takes back what the failed attempt wrote.
+        ("assistant", _) if data.delta.is_some_and(|delta| delta.get() == r#""""#) => RunSignal::Alive,
+        ("assistant" | "thinking" | "usage", _) => RunSignal::Output,
+        _ => RunSignal::Progress,
+    }
+}
+
+impl TranscriptEntry {
+    /// Not a person's message to a run that hangs, or the note of a failed attempt.
+    fn is_work(&self) -> bool {
+        self.role.as_deref() != Some("user")
+            && !matches!(self.stop_reason.as_deref(), Some("error" | "aborted"))
+    }
 }

@@ -30,6 +30,9 @@ impl Synchronizer {
             return Ok(());
         };
         if frame.event.is_some() {
+            if self.services.accept_event(&frame, &mut sessions.services, now, now + self.clock_lead) {
+                self.urgency = Urgency::Rows;
+            }
             self.accept_event(&frame, &mut sessions.cache, now);
             return Ok(());
         }
@@ -86,6 +89,14 @@ impl Synchronizer {
             CallKind::SessionSubscription => {
                 self.subscriptions.iter_mut().for_each(|it| it.accept(reply.is_some(), cache, now));
             }
+            CallKind::RunHistory => {
+                let hears_events = self.events.is_subscribed();
+                self.history.iter_mut().for_each(|it| it.accept(answer, cache, hears_events, now));
+            }
+            CallKind::AcpTasks => self.acp_tasks.iter_mut().for_each(|it| it.accept(answer, cache, now)),
+            CallKind::Jobs | CallKind::Channels | CallKind::Health => {
+                self.services.accept(kind, reply, &mut sessions.services, &cache.policy, now);
+            }
             CallKind::Agents => self.accept_agents(answer, now),
             CallKind::User => self.user.accept(reply, now),
         }
@@ -115,6 +126,7 @@ impl Synchronizer {
 
     fn events_were_missed(&mut self, cache: &mut SessionCache, now: Millis) {
         self.commands.events_were_missed(now);
+        self.services.events_were_missed(now);
         cache.events_were_missed();
         self.lister.schedule.resync();
     }

@@ -3,6 +3,7 @@
 //! Each part decides when to make its own calls. [`Synchronizer`] gives them their turns, `frames.rs` hands them what
 //! arrives, and `summary.rs` says how far the result can be trusted.
 
+mod acp_tasks;
 mod agents;
 mod audit;
 mod blocked;
@@ -10,11 +11,13 @@ mod event_stream;
 mod events;
 mod frames;
 mod gaps;
+mod history;
 mod listing;
 mod page_size;
 mod reread;
 mod scan;
 mod schedule;
+mod services;
 mod subscriptions;
 pub mod summary;
 mod unfinished;
@@ -23,11 +26,14 @@ mod user;
 use runvitals_status::source::Problem;
 use runvitals_status::time::Millis;
 
+use self::acp_tasks::AcpTasks;
 use self::agents::Agents;
 use self::blocked::BlockedRuns;
 use self::event_stream::EventStream;
+use self::history::RunHistory;
 use self::listing::Lister;
 use self::reread::Reread;
+use self::services::ServiceChecks;
 use self::subscriptions::Subscriptions;
 use self::unfinished::UnfinishedRuns;
 use self::user::UserCheck;
@@ -51,13 +57,19 @@ pub(crate) struct Synchronizer {
     pub began_at: Millis,
     /// The gateway's clock minus ours. Never too large, since a reply is older than its arrival.
     clock_lead: Millis,
+    /// On the gateway's clock, as is the next.
+    booted_at: Option<Millis>,
+    began_ts: Millis,
     events: EventStream,
+    services: ServiceChecks,
     lister: Lister,
     reread: Option<Reread>,
     user: UserCheck,
     // Each of these is `None` if the gateway lacks its method.
     blocked: Option<BlockedRuns>,
     unfinished: Option<UnfinishedRuns>,
+    history: Option<RunHistory>,
+    acp_tasks: Option<AcpTasks>,
     subscriptions: Option<Subscriptions>,
     agents: Option<Agents>,
     urgency: Urgency,
@@ -80,12 +92,17 @@ impl Synchronizer {
             commands,
             began_at: now,
             clock_lead,
+            booted_at,
+            began_ts: challenge_ts,
+            services: ServiceChecks::new(hello, booted_at, now),
             events: EventStream::new(hello, now),
             lister: Lister::new(now),
             reread: None,
             user: UserCheck::new(hello, now),
             blocked: offers(audit::METHOD).then(BlockedRuns::default),
             unfinished: offers(audit::METHOD).then(|| UnfinishedRuns::new(booted_at)),
+            history: offers(audit::METHOD).then(|| RunHistory::new(booted_at)),
+            acp_tasks: offers(acp_tasks::METHOD).then(AcpTasks::default),
             subscriptions: offers(subscriptions::SUBSCRIBE).then(Subscriptions::default),
             agents: offers(agents::METHOD).then(|| Agents::new(now)),
             urgency: Urgency::Rows,
@@ -113,6 +130,9 @@ impl Synchronizer {
             self.events.deadline(),
             self.lister.deadline(),
             self.user.deadline(),
+            self.services.deadline(),
+            self.history.as_ref().filter(|_| self.lister.has_scanned).and_then(RunHistory::deadline),
+            self.acp_tasks.as_ref().and_then(AcpTasks::deadline),
             self.agents.as_ref().and_then(Agents::deadline),
             self.blocked.as_ref().and_then(BlockedRuns::deadline),
             self.unfinished.as_ref().filter(|_| self.lister.has_scanned).and_then(UnfinishedRuns::deadline),
@@ -131,7 +151,7 @@ impl Synchronizer {
             }
             self.accept_side_reply(call.kind, None, sessions, now);
         }
-        let (TrackedSessions { cache, verdicts }, calls) = (sessions, &mut self.calls);
+        let (TrackedSessions { cache, verdicts, .. }, calls) = (sessions, &mut self.calls);
         let gateway_now = now + self.clock_lead;
         while let Some(id) = verdicts.take_due_recheck(gateway_now) {
             cache.get(&id).inspect(|cached| self.lister.schedule.recheck(&cached.row.key, now));
@@ -153,6 +173,8 @@ impl Synchronizer {
         self.lister.advance(calls, now);
         self.agents.iter_mut().for_each(|agents| agents.advance(calls, now));
         self.user.advance(calls, now);
+        self.services.advance(calls, now, gateway_now);
+        self.acp_tasks.iter_mut().for_each(|tasks| tasks.advance(calls, cache, now));
         self.reread.iter().for_each(|reread| reread.advance(calls, now));
         // Not before every row is known, so that one inquiry serves them all.
         if let Some(unfinished) = self.unfinished.as_mut().filter(|_| self.lister.has_scanned) {
@@ -160,6 +182,9 @@ impl Synchronizer {
         }
         if let Some(blocked) = &mut self.blocked {
             blocked.advance(calls, cache, now, gateway_now);
+        }
+        if let Some(history) = self.history.as_mut().filter(|_| self.lister.has_scanned) {
+            history.advance(calls, cache, now, gateway_now);
         }
         if let Some(subscriptions) = &mut self.subscriptions {
             subscriptions.advance(calls, cache, verdicts.unheard(), now, gateway_now);

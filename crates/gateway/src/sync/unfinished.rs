@@ -190,8 +190,9 @@ impl Inquiry {
 impl LoggedRuns {
     /// Records come newest first, so a run's finish comes before its start.
     fn record(&mut self, record: AuditRecord) {
+        let is_finish = record.is_finish();
         let Some(run_id) = record.run_id else { return };
-        if record.status.as_deref() != Some("started") {
+        if is_finish {
             self.finished.insert(run_id);
             self.last_finish_at = self.last_finish_at.max(record.occurred_at);
         } else if !self.finished.contains(&run_id) {
@@ -212,7 +213,7 @@ impl LoggedRuns {
 }
 
 /// An isolated job's runs are recorded under a key of their own.
-fn audit_keys(row: &Row) -> impl Iterator<Item = String> {
+pub(super) fn audit_keys(row: &Row) -> impl Iterator<Item = String> {
     let of_run = row.session_id.as_ref().map(|id| format!("{}:run:{id}", row.key));
     of_run.filter(|key| listed_key(key) == row.key).into_iter().chain([row.key.clone()])
 }

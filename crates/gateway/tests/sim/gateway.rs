@@ -48,6 +48,8 @@ impl Gateway {
             }),
             "sessions.list" => self.list(params, ts),
             "audit.list" => self.audit_page(params),
+            "cron.list" => self.page_of(method, "jobs", params, |_| true),
+            "cron.runs" => self.page_of(method, "entries", params, |run| run["jobId"] == params["id"]),
             _ => self.answers.get(method).cloned().unwrap_or(json!({"subscribed": true})),
         })
     }
@@ -86,9 +88,27 @@ impl Gateway {
         json!({"ts": ts, "totalCount": rows.len(), "offset": offset, "hasMore": has_more, "sessions": page})
     }
 
+    /// An answer that is an array is served in pages, and any other as it is.
+    fn page_of(
+        &self,
+        method: &str,
+        field: &str,
+        params: &Value,
+        is_wanted: impl Fn(&&Value) -> bool,
+    ) -> Value {
+        let Some(all) = self.answers[method].as_array() else { return self.answers[method].clone() };
+        let [offset, limit] = ["offset", "limit"].map(|name| params[name].as_u64().unwrap() as usize);
+        assert!(limit <= 200, "{params}");
+        let rest: Vec<_> = all.iter().filter(is_wanted).skip(offset).collect();
+        json!({field: rest[..limit.min(rest.len())], "hasMore": rest.len() > limit})
+    }
+
     fn audit_page(&self, params: &Value) -> Value {
         let is_wanted = |it: &&Value| {
-            ["status", "sessionKey"].iter().all(|name| params[name].is_null() || it[name] == params[name])
+            ["status", "sessionKey", "runId"]
+                .iter()
+                .all(|name| params[name].is_null() || it[name] == params[name])
+                && (params["kind"] == "tool_action") == it["toolName"].is_string()
                 && it["occurredAt"].as_i64() >= params["after"].as_i64()
         };
         let records: Vec<_> = self.audit.iter().flatten().rev().filter(is_wanted).collect();

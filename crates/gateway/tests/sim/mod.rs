@@ -4,6 +4,7 @@
 
 mod gateway;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use runvitals_formats::projection::Projection;
@@ -14,6 +15,7 @@ use runvitals_gateway::connection::device::Device;
 use runvitals_gateway::connection::endpoint::Endpoint;
 use runvitals_gateway::connection::handshake::{Credentials, Profile};
 use runvitals_status::action::{Command, Outcome};
+use runvitals_status::finding::{Finding, FindingKind};
 use runvitals_status::report::{Report, SourceReport};
 use runvitals_status::session::{Policy, Status, Verdict};
 use runvitals_status::source::{Link, Problem};
@@ -214,6 +216,37 @@ impl Sim {
 
     pub fn verdict(&self, key: &str) -> &Verdict {
         verdict_in(self.report(), key).unwrap_or_else(|| panic!("{key} is not shown"))
+    }
+
+    pub fn kinds(&self) -> Vec<FindingKind> {
+        self.report().findings().iter().map(|finding| finding.kind).collect()
+    }
+
+    pub fn finding(&self, kind: FindingKind) -> Finding {
+        let findings = self.report().findings();
+        findings
+            .iter()
+            .find(|it| it.kind == kind)
+            .unwrap_or_else(|| panic!("no {kind:?} in {findings:?}"))
+            .clone()
+    }
+
+    /// The id of every finding that a live report has had.
+    pub fn ids_ever_found(&self) -> BTreeSet<String> {
+        let live = self.reports.iter().filter(|report| *report.link() == Link::Live);
+        live.flat_map(|report| report.findings()).map(|finding| finding.id).collect()
+    }
+
+    pub fn run_until_live(&mut self) {
+        self.run_until(self.ts + MINUTE, |sim| sim.source().link == Link::Live);
+        assert_eq!(self.source().link, Link::Live);
+    }
+
+    /// A new client on the same gateway, at its first live report.
+    pub fn restarted(self) -> Self {
+        let mut sim = Self { gateway: self.gateway, ..Self::with(config(), self.ts) };
+        sim.run_until_live();
+        sim
     }
 
     /// Every status that the key was shown with, in order and without repeats.

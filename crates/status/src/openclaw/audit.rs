@@ -1,13 +1,13 @@
-//! Matches a blocked run to the row that describes it.
+//! What OpenClaw's audit log says of runs and their tool calls.
 
 use serde::Deserialize;
 
 use crate::field::{text, timestamp};
-use crate::session::{BlockedBy, Row, StoredStatus, listed_key};
+use crate::session::{BlockedBy, RepeatedCall, Row, StoredStatus, listed_key};
 use crate::time::{Millis, SECOND};
 
 /// How far a row's end may be from an event's and still be the same end.
-const SAME_END: Millis = SECOND;
+pub(super) const SAME_END: Millis = SECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BlockedRun {
@@ -34,6 +34,73 @@ pub struct AuditRecord {
     pub occurred_at: Option<Millis>,
 }
 
+/// The start or end of a tool call. The log has neither its arguments nor its result.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ToolRecord {
+    #[serde(deserialize_with = "text")]
+    status: Option<String>,
+    #[serde(deserialize_with = "text")]
+    tool_name: Option<String>,
+    #[serde(deserialize_with = "timestamp")]
+    occurred_at: Option<Millis>,
+}
+
+/// A run that the log shows to have started and not finished.
+#[derive(Clone, Debug)]
+pub struct LoggedRun {
+    pub run_id: String,
+    pub started_at: Millis,
+    /// The latest, newest first.
+    pub tools: Vec<ToolRecord>,
+}
+
+impl LoggedRun {
+    /// The run that is live on `row`, among its session's records, newest first.
+    pub fn live_in(records: &[AuditRecord], row: &Row, booted_at: Option<Millis>) -> Option<Self> {
+        let run_id =
+            records.first().filter(|it| !it.is_finish() && it.occurred_at >= booted_at)?.run_id.as_ref()?;
+        // The record of a failure is late.
+        if row.has_ended() && row.end_time() >= records[0].occurred_at {
+            return None;
+        }
+        let attempts = records.iter().take_while(|it| !it.is_finish() && it.run_id.as_ref() == Some(run_id));
+        let started_at = attempts.filter(|it| it.occurred_at >= booted_at).last()?.occurred_at?;
+        Some(Self { run_id: run_id.clone(), started_at, tools: vec![] })
+    }
+
+    pub fn last_step_at(&self) -> Millis {
+        self.tools.iter().filter_map(|record| record.occurred_at).fold(self.started_at, Millis::max)
+    }
+}
+
+impl ToolRecord {
+    /// The names of the calls that have no end.
+    pub(super) fn open_in(newest_first: &[Self]) -> Vec<String> {
+        let mut open: Vec<String> = vec![];
+        for (record, name) in newest_first.iter().rev().filter_map(|it| Some((it, it.tool_name.as_ref()?))) {
+            if record.is_start() {
+                open.push(name.clone());
+            } else if let Some(nth) = open.iter().position(|started| started == name) {
+                open.remove(nth);
+            }
+        }
+        open
+    }
+
+    /// The finished calls of the latest tool since any other was called.
+    pub(super) fn last_of_one_tool(newest_first: &[Self]) -> Option<RepeatedCall> {
+        let tool = newest_first.first()?.tool_name.as_ref()?;
+        let of_tool = || newest_first.iter().take_while(|record| record.tool_name.as_ref() == Some(tool));
+        let count = of_tool().filter(|record| !record.is_start()).count() as u32;
+        Some(RepeatedCall { tool: tool.clone(), count, since: of_tool().last()?.occurred_at })
+    }
+
+    fn is_start(&self) -> bool {
+        self.status.as_deref() == Some("started")
+    }
+}
+
 impl BlockedRun {
     pub fn is_run_of(&self, row: &Row) -> bool {
         // Clients choose run ids and may reuse them, and 2026.6.6 lists none, so times are compared too.
@@ -48,6 +115,14 @@ impl BlockedRun {
 }
 
 impl AuditRecord {
+    pub fn is_finish(&self) -> bool {
+        self.status.as_deref() != Some("started")
+    }
+
+    pub fn is_failure(&self) -> bool {
+        matches!(self.status.as_deref(), Some("failed" | "blocked" | "timed_out"))
+    }
+
     /// Whether the log could show that `row` is Blocked. With no [run id](Self::run_to_look_up), look up its key.
     pub fn could_block(row: &Row) -> bool {
         row.stored_status() == Some(&StoredStatus::Failed)

@@ -7,7 +7,7 @@ use crate::field::timestamp;
 use crate::finding::{Finding, FindingEvidence, FindingKind, Subject, SubjectType};
 use crate::openclaw::undelivered;
 use crate::session::{OwedReply, Policy};
-use crate::time::{Millis, within};
+use crate::time::{Millis, expiry, within};
 
 /// One enabled account of a channel. Exports store it.
 #[skip_serializing_none]
@@ -46,6 +46,11 @@ pub struct LostDeliveries {
 }
 
 impl Channel {
+    /// The moment after `now` at which time alone would give it a finding.
+    pub fn next_limit_at(&self, policy: &Policy, now: Millis) -> Option<Millis> {
+        Some(expiry(self.down_since?, policy.channel_down)).filter(|&at| !self.has_ended && at > now)
+    }
+
     pub fn finding(&self, policy: &Policy, now: Millis) -> Option<Finding> {
         let since = Some(self.down_since?);
         (self.has_ended || !within(since, policy.channel_down, now)).then(|| {

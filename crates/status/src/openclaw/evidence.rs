@@ -52,6 +52,10 @@ pub struct RunEvidence {
     pub tool: Option<ToolInUse>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repeated_call: Option<Box<RepeatedCall>>,
+    /// How many calls of one tool the audit log shows in a row, while we have yet to hear whether they are the same.
+    /// No rule uses it: it says that listening for longer may find a loop.
+    #[serde(skip)]
+    pub unconfirmed_calls: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub owed_reply: Option<Box<OwedReply>>,
     /// What structured fields say of the run that the row describes.

@@ -9,7 +9,7 @@ use crate::field::{length, timestamp};
 use crate::finding::{Blame, Confidence, Finding, FindingEvidence, FindingKind, Subject, SubjectType};
 use crate::ids;
 use crate::session::{Policy, Presence, Row, RunFailure};
-use crate::time::{Millis, within};
+use crate::time::{Millis, expiry, within};
 
 ids! {
     JobOutcome {
@@ -78,11 +78,22 @@ impl Job {
         has_failed.then(|| self.failure.clone().completed(self.last_error.as_deref(), provider))
     }
 
+    /// The first moment after `now` at which time alone could give it a finding.
+    pub fn next_limit_at(&self, policy: &Policy, now: Millis) -> Option<Millis> {
+        let stuck_at = self.running_at.map(|since| expiry(since, self.timeout(policy)));
+        let overdue_at = self.next_run_at.map(|due_at| expiry(due_at, policy.grace));
+        stuck_at.or(overdue_at).filter(|&at| self.is_enabled && at > now)
+    }
+
+    fn timeout(&self, policy: &Policy) -> Millis {
+        self.timeout_ms.filter(|&timeout| timeout > 0).unwrap_or(policy.job_timeout)
+    }
+
     /// The most serious of its troubles, and what that may follow from.
     pub fn finding(&self, context: &JobContext) -> Option<(Finding, Option<Blame>)> {
         let JobContext { session, is_scheduler_on, policy, now } = *context;
         let failure = self.run_failure(session.map(|(row, _)| row));
-        let timeout = self.timeout_ms.filter(|&timeout| timeout > 0).unwrap_or(policy.job_timeout);
+        let timeout = self.timeout(policy);
         let is_live =
             self.is_run_live == Some(true) || session.is_some_and(|(_, live)| live == Presence::Present);
         let is_past = |since: Option<Millis>, limit| since.is_some() && !within(since, limit, now);

@@ -5,6 +5,7 @@ use serde::de::IgnoredAny;
 use serde_with::{DefaultOnError, NoneAsEmptyString};
 
 use crate::field::timestamp;
+use crate::finding::Cause;
 use crate::session::StoredStatus;
 use crate::time::Millis;
 
@@ -28,7 +29,21 @@ pub struct LifecycleEvent {
     pub yielded: Option<bool>,
     #[serde(deserialize_with = "timestamp")]
     pub ended_at: Option<Millis>,
+    #[serde(deserialize_with = "serde_with::As::<DefaultOnError>::deserialize")]
+    pub started_at: Option<Millis>,
     pub error: Option<IgnoredAny>,
+    #[serde(deserialize_with = "serde_with::As::<DefaultOnError>::deserialize")]
+    error_observation: Option<ErrorObservation>,
+    fallback_step_from_failure_reason: Option<String>,
+    /// `<provider>/<model>`.
+    fallback_step_from_model: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct ErrorObservation {
+    provider: Option<String>,
+    failover_reason: Option<String>,
 }
 
 /// The status that the event leaves in the store, or `None` for a phase that changes nothing.
@@ -42,6 +57,26 @@ pub fn lifecycle_status(event: &LifecycleEvent) -> Option<StoredStatus> {
 }
 
 impl LifecycleEvent {
+    /// Why the attempt failed and on which provider, if a structured field says.
+    pub(super) fn cause(&self) -> Option<(Cause, Option<String>)> {
+        let (reason, provider) = match &self.error_observation {
+            Some(seen) => (&seen.failover_reason, seen.provider.as_deref()),
+            None => {
+                let model = self.fallback_step_from_model.as_deref().and_then(|it| it.split_once('/'));
+                (&self.fallback_step_from_failure_reason, model.map(|(provider, _)| provider))
+            }
+        };
+        Some((Cause::of_reason(reason.as_ref()?)?, provider.map(str::to_owned)))
+    }
+
+    /// The model ended its turn with nothing, and nobody had stopped it.
+    pub(super) fn is_empty_answer(&self) -> bool {
+        matches!(self.phase.as_deref(), Some("end" | "error"))
+            && self.liveness_state.as_deref() == Some("abandoned")
+            && self.stop_reason.as_deref() == Some("stop")
+            && self.aborted != Some(true)
+    }
+
     /// The run handed over to a sub-agent and will be resumed.
     fn has_yielded(&self) -> bool {
         self.yielded == Some(true)

@@ -13,7 +13,8 @@ pub fn failure(row: &Row, observed: &RunEvidence) -> Option<RunFailure> {
         StoredStatus::Failed | StoredStatus::Blocked => {}
         StoredStatus::Timeout => known.cause = known.cause.or(Some(Cause::Timeout)),
         StoredStatus::Interrupted => known.cause = known.cause.or(Some(Cause::Restart)),
-        StoredStatus::Done if known.is_empty_answer => {}
+        // 2026.9.6 stores an empty answer as `killed`.
+        StoredStatus::Done | StoredStatus::Killed if known.is_empty_answer => {}
         _ => return None,
     }
     Some(known.completed(row.last_run_error.as_deref(), row.model_provider.as_deref()))
