@@ -20,7 +20,7 @@ export function isolatedEnv(dir) {
   };
 }
 
-export function offlineConfig({ dir, port, sitePort, model, telegram, hasSqlite, secondAgent }) {
+export function offlineConfig({ dir, port, sitePort, model, telegram, hasSqlite, secondAgent, runsCommands }) {
   const agents = { main: { default: true }, ops: { workspace: path.join(dir, "workspace-ops") } };
   const roster = hasSqlite ? { entries: agents } : { list: Object.entries(agents).map(([id, agent]) => ({ id, ...agent })) };
   return {
@@ -52,7 +52,7 @@ export function offlineConfig({ dir, port, sitePort, model, telegram, hasSqlite,
     logging: { file: path.join(dir, "openclaw.log") },
     session: { maintenance: { mode: "warn" }, dmScope: "per-channel-peer" },
     tools: {
-      exec: { host: "gateway", security: "allowlist", ask: "always" },
+      exec: { host: "gateway", ...(runsCommands ? { security: "full", ask: "off" } : { security: "allowlist", ask: "always" }) },
       deny: ["web_search", "web_fetch"],
       // So that the fake model can call a tool by its name.
       ...(hasSqlite && { toolSearch: false }),

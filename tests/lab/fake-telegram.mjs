@@ -6,7 +6,11 @@ import { listen } from "../support/net.mjs";
 const USER = { id: 42, is_bot: false, first_name: "Lab" };
 const BOT = { id: 1, is_bot: true, first_name: "Bot", username: "lab_bot" };
 
+const REASONS = { 401: "Unauthorized", 403: "Forbidden: bot was blocked by the user", 500: "Internal Server Error" };
+
+/** While its `failSend` is an HTTP status, sending a message gets that. `failAll` is the same for every method. */
 export async function fakeTelegram() {
+  const telegram = { failSend: 0, failAll: 0, userId: USER.id };
   const updates = [];
   let lastId = 0;
   const message = (from, text) => ({
@@ -19,9 +23,13 @@ export async function fakeTelegram() {
     sendMessage: () => message(BOT, "sent"),
   };
   const server = http.createServer(async (request, response) => {
-    const result = (await results[request.resume().url.split(/[/?]/)[2]]?.()) ?? true;
-    response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify({ ok: true, result }));
+    const method = request.resume().url.split(/[/?]/)[2];
+    const failure = telegram.failAll || (/^(send(?!ChatAction)|editMessage)/.test(method) && telegram.failSend);
+    const body = failure
+      ? { ok: false, error_code: failure, description: REASONS[failure] }
+      : { ok: true, result: (await results[method]?.()) ?? true };
+    response.writeHead(failure || 200, { "content-type": "application/json" }).end(JSON.stringify(body));
   });
   const say = (text) => updates.push({ message: message(USER, text), update_id: lastId });
-  return { ...(await listen(server)), say, userId: USER.id };
+  return Object.assign(telegram, await listen(server), { say });
 }

@@ -18,19 +18,24 @@ import { seed } from "./seed.mjs";
 const START_LIMIT_MS = 150_000;
 
 export class RealGateway {
-  /** Its scheduler is on. `sessions` is how many to seed, and `secondAgent` adds the agent `ops`. */
-  static async create(version, sitePort, sessions, { secondAgent = false } = {}) {
+  /**
+   * Its scheduler is on. `sessions` is how many to seed, `secondAgent` adds the agent `ops`, and with `runsCommands`
+   * the fake model's commands need no approval.
+   */
+  static async create(version, sitePort, sessions, { secondAgent = false, runsCommands = false } = {}) {
     const gateway = new RealGateway();
     const packageDir = inRepo(`target/tools/openclaw-${version}/node_modules/openclaw`);
     const dir = scratch();
     const parts = { dir, sitePort, port: await freePort(), model: await fakeModel(), telegram: await fakeTelegram() };
     Object.assign(gateway, parts, RELEASES[version], {
       secondAgent,
+      runsCommands,
       entry: path.join(packageDir, "openclaw.mjs"),
       url: `ws://127.0.0.1:${parts.port}`,
       stateDir: path.join(dir, "state"),
     });
     gateway.configure();
+    if (sessions === 0) return gateway;
     seed(gateway.stateDir, sessions);
     // A release with SQLite imports the JSON store. On the others any command moves ACP metadata to where the gateway reads it.
     await gateway.cli(gateway.hasSqlite ? "doctor --session-sqlite import --session-sqlite-all-agents" : "agents list");
