@@ -133,12 +133,12 @@ fn events_under_a_new_session_id_do_not_make_the_old_row_stale() {
 }
 
 #[test]
-fn a_failure_that_we_did_not_hear_is_not_all_clear_until_its_audit_record_is_due() {
+fn a_failure_that_we_did_not_hear_may_be_blocked_until_its_audit_record_is_due() {
     let mut sim = Sim::new([failed_row(START - 4 * SECOND)]);
     sim.gateway.audit = Some(vec![]);
     sim.run_for(200);
     assert_eq!((sim.verdict(KEY).status, &sim.source().link), (Failed, &Link::Live));
-    sim.run_until(START + MINUTE, |sim| outlook(sim) == Outlook::AllClear);
+    sim.run_until(START + MINUTE, |sim| sim.source().warnings.is_empty());
     // `check` waits until 28 s after the failure.
     assert!((21 * SECOND..23 * SECOND).contains(&(sim.ts - START)), "{}", sim.ts - START);
 }
@@ -152,7 +152,7 @@ fn a_failure_that_we_heard_needs_no_audit_record() {
     sim.emit("agent", json!({"sessionKey": KEY, "runId": "r", "stream": "lifecycle", "data": data}));
     sim.change(failed_row(sim.ts));
     sim.run_for(SECOND);
-    assert_eq!((sim.verdict(KEY).status, outlook(&sim)), (Failed, Outlook::AllClear));
+    assert_eq!((sim.verdict(KEY).status, &sim.source().warnings[..]), (Failed, &[][..]));
 }
 
 #[test]

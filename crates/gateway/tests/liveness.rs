@@ -134,7 +134,8 @@ fn a_parent_is_read_again_when_its_child_ends() {
 fn a_live_run_turns_silent_by_itself() {
     let mut sim =
         Sim::new([json!({"key": KEY, "status": "running", "updatedAt": START - DAY, "hasActiveRun": true})]);
-    sim.run_for(10 * MINUTE);
+    // With no audit log, it may be in a tool.
+    sim.run_for(30 * MINUTE);
     assert_eq!(sim.verdict(KEY).flags, []);
     sim.run_for(5 * SECOND);
     assert_eq!((sim.verdict(KEY).status, &sim.verdict(KEY).flags[..]), (Running, &[Flag::Silent][..]));
@@ -188,7 +189,7 @@ fn when_only_the_list_answers_the_rows_show_but_never_all_clear() {
     sim.run_for(30 * SECOND);
     assert_eq!(sim.verdict(KEY).status, Failed);
     assert_eq!(sim.source().warnings, [Warning::NoEvents, Warning::NoAudit]);
-    assert!(sim.reports.iter().all(|report| report.outlook(sim.now()) == Outlook::CannotTell));
+    assert!(sim.reports.iter().all(|report| !report.is_whole()));
 }
 
 #[test]

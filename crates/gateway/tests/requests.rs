@@ -64,7 +64,7 @@ fn an_approval_that_outlived_its_run_is_not_waited_on() {
     for row in [idle_row(KEY, "failed", START), live_since(START + 1)] {
         let mut sim = with_backlog(true, row, json!([approval("old")]));
         sim.run_for(SECOND);
-        assert_eq!((ids(&sim).len(), sim.verdict(KEY).needs_attention), (0, false));
+        assert_eq!((ids(&sim).len(), &sim.verdict(KEY).flags[..]), (0, &[][..]));
     }
 }
 
@@ -112,7 +112,7 @@ fn a_request_with_no_session_rules_out_all_clear() {
     let mut sim =
         with_backlog(true, live_since(START), json!([{"id": "loose", "request": {"command": "ls"}}]));
     sim.run_for(SECOND);
-    assert_eq!((ids(&sim), sim.report().outlook(sim.now())), (vec!["loose"], Outlook::CannotTell));
+    assert_eq!((ids(&sim), sim.report().outlook(sim.now())), (vec!["loose"], Outlook::Attention(1)));
 }
 
 #[test]

@@ -146,7 +146,7 @@ fn many_failed_sessions_share_one_reading_of_the_log() {
     let mut sim = gateway();
     (0..500).for_each(|index| sim.gateway.put(idle_row(&bulk_key(index), "failed", START - HOUR)));
     sim.run_for(10 * MINUTE);
-    assert_eq!((sim.kinds().len(), sim.calls_to("audit.list").count()), (500, 2));
+    assert_eq!((sim.kinds().len(), sim.calls_to("audit.list").count()), (500, 1));
 }
 
 #[test]

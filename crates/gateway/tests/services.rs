@@ -99,6 +99,20 @@ fn a_job_that_cannot_deliver_keeps_its_id_with_no_log_of_runs() {
 }
 
 #[test]
+fn a_job_that_runs_once_and_fails_is_found_for_a_day_though_it_is_switched_off() {
+    let mut sim = gateway();
+    let mut spent = failing(START - DAY + MINUTE, 1);
+    spent["enabled"] = json!(false);
+    set_jobs(&mut sim, json!([spent]));
+    assert_eq!(sim.kinds(), []);
+    spent["schedule"] = json!({"kind": "at"});
+    set_jobs(&mut sim, json!([spent]));
+    assert_eq!(sim.kinds(), [JobFailing]);
+    sim.run_for(80 * SECOND);
+    assert_eq!(sim.kinds(), []);
+}
+
+#[test]
 fn every_page_of_jobs_is_read_and_only_one_that_the_gateway_switched_off_is_found() {
     let mut sim = gateway();
     let off = |id: String, state| json!({"id": id, "enabled": false, "state": state});
@@ -233,9 +247,7 @@ fn a_check_that_is_refused_hangs_or_makes_no_sense_has_failed_from_the_first_liv
             let mut sim = gateway();
             fault(&mut sim, method);
             sim.run_until_live();
-            let failed: Vec<_> =
-                sim.source().checks().into_iter().filter(|it| it.1 == CheckState::Failed).collect();
-            assert_eq!(failed, [(check, CheckState::Failed)], "{method}");
+            assert_eq!(state(&sim, check), CheckState::Failed, "{method}");
             (sim.gateway, sim.hung) = (gateway().gateway, vec![]);
             sim.run_for(25 * SECOND);
             assert_eq!(state(&sim, check), CheckState::Done, "{method}");

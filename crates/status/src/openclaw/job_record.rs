@@ -24,6 +24,8 @@ pub struct JobRecord {
     #[serde(deserialize_with = "text")]
     pub session_target: Option<String>,
     #[serde(deserialize_with = "value")]
+    schedule: Option<Schedule>,
+    #[serde(deserialize_with = "value")]
     payload: Option<Payload>,
     #[serde(deserialize_with = "value")]
     delivery: Option<Delivery>,
@@ -62,6 +64,11 @@ struct Payload {
     timeout_seconds: Option<f64>,
 }
 
+#[derive(Debug, Deserialize)]
+struct Schedule {
+    kind: String,
+}
+
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 struct Delivery {
@@ -97,6 +104,7 @@ impl From<JobRecord> for Job {
             session_key,
             agent_id,
             is_enabled: record.enabled != Some(false),
+            runs_once: record.schedule.is_some_and(|schedule| schedule.kind == "at"),
             auto_disabled_at: state.auto_disabled.map(|it| it.at_ms.or(state.last_run_at_ms).unwrap_or(1)),
             timeout_ms: record.payload.and_then(|it| duration(it.timeout_seconds? * SECOND as f64)),
             next_run_at: state.next_run_at_ms,

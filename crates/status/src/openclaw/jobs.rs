@@ -30,6 +30,9 @@ pub struct Job {
     /// The key of the row that lists its runs.
     pub session_key: Option<String>,
     pub is_enabled: bool,
+    /// The gateway switches such a job off after its run, however that went.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub runs_once: bool,
     /// Set if it was the gateway that switched it off.
     #[serde(deserialize_with = "timestamp")]
     pub auto_disabled_at: Option<Millis>,
@@ -78,11 +81,19 @@ impl Job {
         has_failed.then(|| self.failure.clone().completed(self.last_error.as_deref(), provider))
     }
 
-    /// The first moment after `now` at which time alone could give it a finding.
+    /// The first moment after `now` at which time alone could bring or end its finding.
     pub fn next_limit_at(&self, policy: &Policy, now: Millis) -> Option<Millis> {
         let stuck_at = self.running_at.map(|since| expiry(since, self.timeout(policy)));
         let overdue_at = self.next_run_at.map(|due_at| expiry(due_at, policy.grace));
-        stuck_at.or(overdue_at).filter(|&at| self.is_enabled && at > now)
+        let limit_at =
+            if self.is_enabled { stuck_at.or(overdue_at) } else { self.only_run_counts_until(policy) };
+        limit_at.filter(|&at| at > now)
+    }
+
+    /// No later run will end the failure of a job that runs once, so time does.
+    fn only_run_counts_until(&self, policy: &Policy) -> Option<Millis> {
+        Some(expiry(self.last_run_at?, policy.recent))
+            .filter(|_| self.runs_once && self.auto_disabled_at.is_none())
     }
 
     fn timeout(&self, policy: &Policy) -> Millis {
@@ -97,7 +108,7 @@ impl Job {
         let is_live =
             self.is_run_live == Some(true) || session.is_some_and(|(_, live)| live == Presence::Present);
         let is_past = |since: Option<Millis>, limit| since.is_some() && !within(since, limit, now);
-        let (kind, since, limit_ms) = if !self.is_enabled {
+        let (kind, since, limit_ms) = if !self.is_enabled && self.only_run_counts_until(policy) <= Some(now) {
             // One that its owner paused is no finding.
             (FindingKind::JobDisabled, Some(self.auto_disabled_at?), None)
         } else if is_past(self.running_at, timeout) && !is_live {
@@ -105,6 +116,7 @@ impl Job {
         } else if failure.is_some() || self.delivery_error.is_some() {
             (FindingKind::JobFailing, self.failure.since.or(self.last_run_at), None)
         } else if is_scheduler_on
+            && self.is_enabled
             && self.running_at.is_none()
             && !is_live
             && is_past(self.next_run_at, policy.grace)
