@@ -14,11 +14,12 @@ const scripted = (name, use) => ({ name, use, testDir: "browser", workers: 1, ti
 const againstRealGateway = (name, testIgnore) =>
   ({ name, testIgnore, use: inChromium, testDir: "gateways", workers: 1, timeout: 240_000, expect: { timeout: 60_000 } });
 
-// The releases between the oldest and the newest leave out what does not differ on them.
+// The releases between the oldest and the newest leave out what does not differ on them. Only the newest has its outages staged.
 const [oldest, ...between] = Object.keys(RELEASES);
 const realGateways = [
-  ...[between.pop(), oldest].map((name) => againstRealGateway(name)),
-  ...between.map((name) => againstRealGateway(name, /(prune|several|sign-in)\.spec/)),
+  againstRealGateway(between.pop()),
+  againstRealGateway(oldest, /outages\.spec/),
+  ...between.map((name) => againstRealGateway(name, /(outages|prune|several|sign-in)\.spec/)),
 ];
 
 export default defineConfig({
