@@ -30,6 +30,10 @@ export function sharedDatabase(stateDir, minutesAgo) {
   database.exec(`PRAGMA journal_mode = wal;
     CREATE TABLE gateway_boot_lifecycle (pid INTEGER, started_at_ms INTEGER, completed_at_ms INTEGER);
     CREATE TABLE audit_events (kind, action, status, agent_id, session_key, session_id, run_id, occurred_at INTEGER);
+    CREATE TABLE subagent_runs (child_session_key, requester_session_key, created_at INTEGER, payload_json);
+    CREATE TABLE acp_sessions (session_key, session_id, backend, state, updated_at INTEGER);
+    CREATE TABLE operator_approvals (approval_id, kind, status, source_session_key, source_agent_id, created_at_ms INTEGER, expires_at_ms INTEGER);
+    CREATE TABLE delivery_queue_entries (queue_name, status, session_key, channel, enqueued_at INTEGER, failed_at INTEGER);
     INSERT INTO gateway_boot_lifecycle VALUES (${process.pid}, ${Date.now() - minutesAgo * 60_000}, NULL);`);
   const insert = database.prepare("INSERT INTO audit_events VALUES ('agent_run', ?, NULL, 'main', ?, 's', ?, ?)");
   const audit = (action, name, minutesAgo) => insert.run(`agent.run.${action}`, `agent:main:${name}`, name, Date.now() - minutesAgo * 60_000);
