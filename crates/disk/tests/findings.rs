@@ -13,7 +13,7 @@ use runvitals_status::time::{DAY, HOUR, MINUTE, Millis, SECOND};
 use rusqlite::{Connection, params};
 use serde_json::{Value, json};
 
-use self::directory::{NOW, State, old};
+use self::directory::{NOW, SHARED_SCHEMA, State, old};
 
 const PRIVATE: &str = "PRIVATE TEXT";
 const SCHEMA: &str = "
@@ -156,6 +156,30 @@ fn a_streak_dates_from_its_first_failure_in_every_run_log() {
     for state in [in_tasks, in_log_table, in_file] {
         assert_eq!(state.report("").findings()[0].id, format!("job-failing/j/{}", NOW - 4 * HOUR));
     }
+}
+
+#[test]
+fn a_sessions_failures_date_from_the_first_since_its_last_success() {
+    let state = with_sessions(json!({"agent:a:x": old("s", "failed")}));
+    let database = state.database("state/openclaw.sqlite", SHARED_SCHEMA);
+    for (status, run, hours_ago) in [
+        ("failed", "1", 5),
+        ("succeeded", "2", 4),
+        ("blocked", "3", 3),
+        ("failed", "4", 2),
+        ("failed", "run", 1),
+    ] {
+        let insert = "INSERT INTO audit_events VALUES ('agent_run', 'agent.run.finished', ?, 'a', 'agent:a:x', 's', ?, ?)";
+        database.execute(insert, params![status, run, NOW - hours_ago * HOUR]).unwrap();
+    }
+    assert_eq!(state.report("").findings()[0].id, format!("failed/agent:a:x/{}", NOW - 3 * HOUR));
+}
+
+#[test]
+fn a_count_of_errors_may_have_a_decimal_point() {
+    let state = healthy();
+    state.write("cron/jobs.json", r#"[{"id": "j", "state": {"consecutiveErrors": 4.0}}]"#);
+    assert_eq!(state.report("").findings()[0].evidence.consecutive_errors, Some(4));
 }
 
 #[test]

@@ -1,13 +1,14 @@
-//! The audit log in the shared database: which runs were blocked, and which are still under way.
+//! The audit log in the shared database: which runs were blocked, since when a session has failed, and which runs are still under way.
 
-use runvitals_status::openclaw::AuditRecord;
-use runvitals_status::session::Row;
+use runvitals_status::openclaw::{AuditRecord, RunEvidence, failure, logged_failure};
+use runvitals_status::session::{Row, RunFailure};
 use runvitals_status::time::{Millis, timestamp};
 use rusqlite::{Connection, Params};
 
 const RECORDS: &str = "SELECT status, agent_id, session_key, session_id, run_id";
 /// Each `+` keeps SQLite off an index that narrows less.
 const IS_END: &str = "+kind = 'agent_run' AND action = 'agent.run.finished'";
+const LONGEST_STREAK: usize = 2000;
 
 pub(super) fn is_blocked(database: &Connection, row: &Row) -> rusqlite::Result<bool> {
     if !AuditRecord::could_block(row) {
@@ -22,6 +23,19 @@ pub(super) fn is_blocked(database: &Connection, row: &Row) -> rusqlite::Result<b
         }
     };
     Ok(found.iter().any(|record| record.blocks(row)))
+}
+
+/// The first of the failures that led up to the row's, which its finding's id rests on.
+pub(super) fn streak(database: &Connection, row: &Row) -> rusqlite::Result<Option<Box<RunFailure>>> {
+    if failure(row, &RunEvidence::default()).is_none() {
+        return Ok(None);
+    }
+    let query = format!(
+        "{RECORDS}, occurred_at FROM audit_events WHERE session_key = ?1 AND {IS_END} ORDER BY rowid DESC LIMIT {LONGEST_STREAK}"
+    );
+    let mut ends = records(database, &query, [&row.key])?;
+    ends.retain(|record| record.is_about(row));
+    Ok(logged_failure(row, &ends))
 }
 
 /// The first start of each run that began at `boot` or later, and has no finish after it.

@@ -174,6 +174,7 @@ impl Shared {
         let own_runs = self.runs.iter().flat_map(|runs| &runs.unfinished).filter(|run| run.is_about(row));
         Ok(RunEvidence {
             blocked_by: (self.has_audit && audit::is_blocked(database, row)?).then_some(BlockedBy::Audit),
+            failure: if self.has_audit { audit::streak(database, row)? } else { None },
             unfinished_run_at: own_runs.filter_map(|run| run.occurred_at).max(),
             ..RunEvidence::default()
         })

@@ -25,6 +25,13 @@ struct ToldFailure {
     is_empty_answer: bool,
 }
 
+/// Since when the runs of a failed row have failed, from its session's audit records alone, newest first.
+pub fn logged_failure(row: &Row, records: &[AuditRecord]) -> Option<Box<RunFailure>> {
+    let mut streak = FailureStreak::default();
+    streak.record_log(row, records);
+    streak.of(row)
+}
+
 impl FailureStreak {
     pub fn record_event(&mut self, run_id: &str, event: &LifecycleEvent, at: Millis) {
         let status = lifecycle_status(event);

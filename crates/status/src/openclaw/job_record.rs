@@ -51,7 +51,7 @@ pub struct JobState {
     #[serde(deserialize_with = "text")]
     last_error_reason: Option<String>,
     #[serde(deserialize_with = "value")]
-    consecutive_errors: Option<u32>,
+    consecutive_errors: Option<f64>,
     #[serde(deserialize_with = "text")]
     last_delivery_error: Option<String>,
     #[serde(deserialize_with = "value")]
@@ -92,7 +92,7 @@ impl From<JobRecord> for Job {
             "isolated" => Some(format!("agent:{agent}:cron:{id}")),
             target => target.strip_prefix("session:").and_then(|key| as_listed(key, Some(agent))),
         };
-        let consecutive_errors = state.consecutive_errors.unwrap_or(0);
+        let consecutive_errors = state.consecutive_errors.map_or(0, |count| count as u32);
         let failure = RunFailure {
             cause: state.last_error_reason.as_deref().and_then(Cause::of_reason),
             since: state.last_run_at_ms.filter(|_| consecutive_errors == 1),

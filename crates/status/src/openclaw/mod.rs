@@ -21,6 +21,7 @@ pub(crate) use self::acp::overlay;
 pub use self::audit::{AuditRecord, LoggedRun, ToolRecord};
 pub use self::channels::{Channel, LostDeliveries};
 pub use self::evidence::RunEvidence;
+pub use self::failure_streak::logged_failure;
 pub use self::job_record::{JobRecord, JobState};
 pub use self::jobs::{Job, JobContext, JobOutcome};
 pub use self::journal::{Journal, LogReading, RunEvent, RunSignal};
