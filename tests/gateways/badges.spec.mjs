@@ -100,6 +100,7 @@ test("after SIGKILL and a restart a cron run turns Stale with no reload, and an 
     await ui.expectLink("live");
     expect((await ui.drawn(cron)).slice(-2)).toEqual(["running", "stale"]);
     await ui.expectStatus(acp, "running");
+    await expect(ui.row(acp).locator("[data-flag=unverified]")).toBeVisible();
     for (const key of [acp, ACP, ACP_BRIDGE]) expect(await ui.drawn(key)).not.toContain("stale");
   });
 });

@@ -24,11 +24,13 @@ test("the state directory gives the live statuses and ACP runtimes, and is left 
   await gateway.send(finished, "PRIVATE PROMPT");
   await expect.poll(async () => [(await gateway.row(blocked))?.status, (await gateway.row(finished))?.status]).toEqual(["failed", "done"]);
   // This has to outwait the audit record, which can come about 15 s after the failure.
-  const check = await run(["check", "--search", blocked], { env });
+  const check = await run(["check", "--fail-on", "blocked", "--search", blocked], { env });
   expect(check.status, check.stdout + check.stderr).toBe(gateway.hasAudit ? 1 : 0);
 
   const live = await listJson([], { env });
   expect(live.sessions.length).toBeGreaterThan(SEEDED);
+  // A release counts its lost deliveries if it has an audit log.
+  expect(live.checks).toMatchObject({ jobs: "done", channels: "done", agents: "done", deliveries: gateway.hasAudit ? "done" : "not-offered" });
   expect(essentials(live)).toMatchObject({ [ORPHAN]: ["stale", false], [ACP]: ["running", "acpx"] });
   expect(essentials(live)[blocked][0]).toBe(gateway.hasAudit ? "blocked" : "failed");
   expect(essentials(await listJson([gateway.stateDir]))).toEqual(essentials(live));

@@ -27,7 +27,9 @@ export function seed(stateDir, total = SEEDED) {
   add(ACP, "running", 20, { acp });
   add(ACP_BRIDGE, "running", 20);
   for (let index = 0; index + SEEDED - FINISHED < total; index++) {
-    add(`agent:main:task-${index}`, index % 8 === 3 ? "failed" : "done", 30 + index, { label: `Task ${index}` });
+    // A recent failure would be a finding, and go above the rows that a test looks for.
+    const [status, minutesAgo] = index % 8 === 3 ? ["failed", 25 * 60] : ["done", 30];
+    add(`agent:main:task-${index}`, status, minutesAgo + index, { label: `Task ${index}` });
   }
   writeFile(path.join(dir, "sessions.json"), store);
 }
