@@ -11,6 +11,7 @@ use crate::json::is_object;
 use crate::listing::{Envelope, Listing};
 use crate::store::holds_sessions;
 
+#[allow(clippy::large_enum_variant, reason = "there is one for each input")]
 pub(crate) enum Document<'a> {
     Listing(Listing),
     Export(&'a str),

@@ -213,7 +213,7 @@ impl Aliases {
         let turns = |turns: Turns| Turns {
             tool_started_at: turns.tool_started_at,
             announced_at: turns.announced_at,
-            takes: turns.takes.into_iter().map(|Take { at, is_chat }| Take { at, is_chat }).collect(),
+            takes: turns.takes.iter().map(|take| Take { at: take.at, is_chat: take.is_chat }).collect(),
             sent_at: turns.sent_at,
             replied_at: turns.replied_at,
             errors: turns.errors,

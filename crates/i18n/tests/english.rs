@@ -24,7 +24,7 @@ fn session(status: &str) -> Session {
 }
 
 fn report(input: serde_json::Value) -> Report {
-    input::decode(&input.to_string(), "").unwrap().judge(Limits::default(), None, NOW)
+    input::decode(&input.to_string(), "").expect("a listing").judge(Limits::default(), None, NOW)
 }
 
 fn english() -> Messages {

@@ -67,7 +67,11 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 fn key(nth: usize) -> String {
-    if nth % 3 == 0 { format!("agent:b{}:chat{nth}", nth % 2) } else { format!("agent:a:cron:job:run:{nth}") }
+    if nth.is_multiple_of(3) {
+        format!("agent:b{}:chat{nth}", nth % 2)
+    } else {
+        format!("agent:a:cron:job:run:{nth}")
+    }
 }
 
 fn judged<'a>(rows: impl IntoIterator<Item = &'a Value>) -> Report {

@@ -56,6 +56,7 @@ pub struct RunEvent {
 }
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "an event is folded in and dropped")]
 pub enum RunSignal {
     /// A sign of work that is none of those below.
     Progress,
