@@ -26,7 +26,7 @@ async function openTab(server) {
   const tab = { socket, sessions: new Map(), statuses: new Set(), row: (name) => tab.sessions.get(`agent:main:${name}`) };
   socket.on("error", () => {});
   socket.on("message", (data) => {
-    const { link, sessions: changes } = JSON.parse(data).report.sources[0];
+    const { link, sessions: { sessions: changes } } = JSON.parse(data).report.sources[0];
     Object.assign(tab, { isLive: link === "live", problem: link.down?.problem.kind, changed: changes.length });
     for (const { set, remove } of changes) {
       if (remove) tab.sessions.delete(remove);
@@ -106,19 +106,22 @@ suite("faults", { concurrency: true }, () => {
     const [stalled, reading] = [await openTab(server), await openTab(server)];
     stalled.socket.pause();
     const resident = [];
+    // 2 MB a round, in fields that are each within the limit.
+    const names = Array.from({ length: 8 }, (_, nth) => `job-${nth}`);
+    const shows = (tab, label) => names.every((name) => tab.row(name)?.label === label);
     for (let round = 0; round < 30; round++) {
-      const label = String(round).padEnd(2_000_000, ".");
-      gateway.change(idleRow("job", "done", 0, { label }));
-      await until(() => reading.row("job")?.label === label);
+      const label = String(round).padEnd(250_000, ".");
+      names.forEach((name) => gateway.change(idleRow(name, "done", 0, { label })));
+      await until(() => shows(reading, label));
       resident.push(residentMb(gateway));
     }
     // A queue would have grown by 40 MB since the socket's buffers filled.
     assert.ok(Math.min(...resident.slice(-3)) - Math.max(...resident.slice(0, 10)) < 12, String(resident));
 
     let backlog = 0;
-    stalled.socket.on("message", () => backlog++).resume();
+    stalled.socket.on("message", (data) => (backlog += data.length)).resume();
     const isDropped = () => stalled.socket.readyState === WebSocket.CLOSED;
-    await until(() => stalled.row("job")?.label === reading.row("job").label || isDropped());
-    assert.ok(backlog < 20, `${backlog} updates were kept for it`);
+    await until(() => shows(stalled, reading.row(names[0]).label) || isDropped());
+    assert.ok(backlog < 40e6, `${backlog} bytes of updates were kept for it`);
   });
 });

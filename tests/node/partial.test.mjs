@@ -13,15 +13,15 @@ async function recentGateway(rows) {
   return gateway;
 }
 
-for (const [name, code, change] of [
-  ["a degraded agent", "agent-degraded", { agents: [{ id: "main" }, { id: "ops", status: "degraded" }] }],
-  ["a listing for one person", "filtered-for-user", { profile: { id: "a-person" } }],
+for (const [name, code, status, change] of [
+  ["a degraded agent", "agent-degraded", 1, { agents: [{ id: "main" }, { id: "ops", status: "degraded" }] }],
+  ["a listing for one person", "filtered-for-user", 2, { profile: { id: "a-person" } }],
 ]) {
   test(`${name} is never all clear`, async () => {
     await using gateway = await recentGateway([idleRow("a", "done", 1)]);
     assert.equal(await check(gateway), 0);
     Object.assign(gateway, change);
-    assert.equal(await check(gateway), 2);
+    assert.equal(await check(gateway), status);
     const { complete, warnings } = await listJson([gateway.url], { env });
     assert.deepEqual([complete, warnings.map((warning) => warning.code)], [false, [code]]);
   });
