@@ -1,10 +1,13 @@
 not-running = runvitals is gestopt. Laad de pagina opnieuw om het nog eens te proberen.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = Sluiten
 cancel = Annuleren
 tabs-label = Weergaven
+tab-overview = Overzicht
 tab-sessions = Sessies
+tab-jobs = Taken
 tab-storage = Opslag
 
 link-connecting = Verbinden
@@ -57,6 +60,39 @@ coverage-unknown =
        *[other] { $n } hebben een status die runvitals niet kent.
     }
 coverage-empty = De bron bevat geen sessies.
+
+findings-label = Bevindingen
+findings-show = Bevindingen tonen
+finding-open = Sessie openen
+finding-copy = Opdracht kopiëren
+finding-similar =
+    { $count ->
+        [one] { $n } sessie heeft dit probleem
+       *[other] { $n } sessies hebben dit probleem
+    }
+finding-follow =
+    { $count ->
+        [one] { $n } bevinding is hiervan het gevolg
+       *[other] { $n } bevindingen zijn hiervan het gevolg
+    }
+show-more = Meer tonen ({ $n })
+
+running-title = Nu bezig
+running-tool = Gebruikt { $tool }
+
+jobs-none = Er zijn geen taken gepland.
+jobs-unknown = De taken konden niet uit deze bron worden gelezen.
+job-name = Taak
+job-last-run = Laatste run
+job-next-run = Volgende run
+job-outcome-ok = Geslaagd
+job-outcome-error = Mislukt
+job-outcome-skipped = Overgeslagen
+job-outcome-none = Nog geen
+job-due-in = Over { $duration }
+job-was-due = Had { $ago } moeten starten
+job-off = Uitgezet
+job-unscheduled = Niet gepland
 
 empty-hint = Ze verschijnen hier zodra er een agent draait.
 

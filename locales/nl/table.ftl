@@ -43,6 +43,9 @@ selection-count =
     }
 selection-clear = Selectie opheffen
 
+session-muted = Gedempt
+session-muted-help = De configuratie dempt deze sessie, dus de bevindingen ervan tellen niet mee.
+
 mark-acknowledge = Markeren als gezien
 mark-snooze = { $duration } snoozen
 mark-undo = Opnieuw melden

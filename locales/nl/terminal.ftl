@@ -13,3 +13,19 @@ column-label = Label
 
 check-none-found = Niets gevonden
 check-outdated = De lijst is ouder dan de respijttijd, dus een run kan intussen ‘Verweesd’ zijn.
+terminal-hidden =
+    { $count ->
+        [one] Je filters verbergen { $n } bevinding.
+       *[other] Je filters verbergen { $n } bevindingen.
+    }
+terminal-next = Volgende stap: { $step }
+terminal-more =
+    { $count ->
+        [one] En nog { $n } vergelijkbaar geval, te zien met --json.
+       *[other] En nog { $n } vergelijkbare gevallen, te zien met --json.
+    }
+check-matches =
+    { $count ->
+        [one] { $n } punt voldoet aan --fail-on
+       *[other] { $n } punten voldoen aan --fail-on
+    }

@@ -5,6 +5,7 @@ warning-unreadable-rows =
     }
 warning-missing-rows-of = Slechts { $listed } van { $total } sessies gelezen. Verweesde sessies zijn vaak oud en zitten dus waarschijnlijk bij de rest.
 warning-missing-rows = De bron bevat meer sessies dan er zijn gelezen. Verweesde sessies zijn vaak oud en zitten dus waarschijnlijk bij de rest.
+warning-unreadable-records = Taken, bezorgingen of goedkeuringen konden niet worden gelezen, dus problemen daarmee kunnen onopgemerkt blijven.
 warning-unreadable-store = De sessies van één agent konden niet worden gelezen en zijn weggelaten.
 warning-agent-degraded = De gateway draait zonder agent { $agent }, dus de sessies van die agent ontbreken.
 warning-agents-unchecked = De gateway gaf geen lijst van agents, dus de sessies van een agent kunnen ontbreken.

@@ -1,10 +1,13 @@
 not-running = Program runvitals przestał działać. Odśwież stronę, aby spróbować ponownie.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = Zamknij
 cancel = Anuluj
 tabs-label = Widoki
+tab-overview = Przegląd
 tab-sessions = Sesje
+tab-jobs = Zadania
 tab-storage = Dysk
 
 link-connecting = Łączenie
@@ -65,6 +68,43 @@ coverage-unknown =
        *[other] { $n } ma status, którego runvitals nie zna.
     }
 coverage-empty = Źródło nie ma żadnych sesji.
+
+findings-label = Problemy
+findings-show = Pokaż problemy
+finding-open = Otwórz sesję
+finding-copy = Kopiuj polecenie
+finding-similar =
+    { $count ->
+        [one] { $n } sesja ma ten problem
+        [few] { $n } sesje mają ten problem
+        [many] { $n } sesji ma ten problem
+       *[other] { $n } sesji ma ten problem
+    }
+finding-follow =
+    { $count ->
+        [one] Wynika z tego { $n } problem
+        [few] Wynikają z tego { $n } problemy
+        [many] Wynika z tego { $n } problemów
+       *[other] Wynika z tego { $n } problemu
+    }
+show-more = Pokaż więcej ({ $n })
+
+running-title = Teraz w toku
+running-tool = Używa { $tool }
+
+jobs-none = Nie ma zaplanowanych zadań.
+jobs-unknown = Nie udało się odczytać zadań z tego źródła.
+job-name = Zadanie
+job-last-run = Ostatni przebieg
+job-next-run = Następny przebieg
+job-outcome-ok = Powodzenie
+job-outcome-error = Błąd
+job-outcome-skipped = Pominięto
+job-outcome-none = Jeszcze nie było
+job-due-in = Do startu: { $duration }
+job-was-due = Termin minął { $ago }
+job-off = Wyłączone
+job-unscheduled = Nie zaplanowano
 
 empty-hint = Pojawią się tutaj, gdy tylko agent zacznie pracę.
 

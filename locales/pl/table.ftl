@@ -51,6 +51,9 @@ selection-count =
     }
 selection-clear = Wyczyść zaznaczenie
 
+session-muted = Wyciszona
+session-muted-help = Ta sesja jest wyciszona w konfiguracji, więc jej problemy nie są liczone.
+
 mark-acknowledge = Przyjmij do wiadomości
 mark-snooze = Odłóż ({ $duration })
 mark-undo = Zgłoś ponownie

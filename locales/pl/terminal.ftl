@@ -15,3 +15,25 @@ column-label = Etykieta
 
 check-none-found = Niczego nie znaleziono
 check-outdated = Lista jest starsza niż okres karencji, więc od tego czasu któraś sesja mogła dostać status „Nieaktualna”.
+terminal-hidden =
+    { $count ->
+        [one] Twoje filtry ukrywają { $n } problem.
+        [few] Twoje filtry ukrywają { $n } problemy.
+        [many] Twoje filtry ukrywają { $n } problemów.
+       *[other] Twoje filtry ukrywają { $n } problemu.
+    }
+terminal-next = Następny krok: { $step }
+terminal-more =
+    { $count ->
+        [one] I jeszcze { $n } podobny problem. Pełną listę podaje --json.
+        [few] I jeszcze { $n } podobne problemy. Pełną listę podaje --json.
+        [many] I jeszcze { $n } podobnych problemów. Pełną listę podaje --json.
+       *[other] I jeszcze { $n } podobnego problemu. Pełną listę podaje --json.
+    }
+check-matches =
+    { $count ->
+        [one] { $n } problem pasuje do --fail-on
+        [few] { $n } problemy pasują do --fail-on
+        [many] { $n } problemów pasuje do --fail-on
+       *[other] { $n } problemu pasuje do --fail-on
+    }

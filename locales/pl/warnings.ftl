@@ -7,6 +7,7 @@ warning-unreadable-rows =
     }
 warning-missing-rows-of = Odczytano tylko { $listed } z { $total } sesji. Nieaktualne sesje bywają stare, więc zapewne są wśród pozostałych.
 warning-missing-rows = Źródło ma więcej sesji, niż odczytano. Nieaktualne sesje bywają stare, więc zapewne są wśród pozostałych.
+warning-unreadable-records = Nie udało się odczytać zadań, doręczeń lub zatwierdzeń, więc problemy z nimi mogą zostać przeoczone.
 warning-unreadable-store = Pominięto sesje jednego z agentów, bo nie udało się ich odczytać.
 warning-agent-degraded = Brama działa bez agenta { $agent }, więc brakuje jego sesji.
 warning-agents-unchecked = Brama nie podała listy agentów, więc może brakować sesji któregoś z nich.

@@ -1,10 +1,13 @@
 not-running = O runvitals parou. Recarregue a página para tentar de novo.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = Fechar
 cancel = Cancelar
 tabs-label = Visualizações
+tab-overview = Visão geral
 tab-sessions = Sessões
+tab-jobs = Tarefas
 tab-storage = Armazenamento
 
 link-connecting = Conectando
@@ -59,6 +62,39 @@ coverage-unknown =
        *[other] { $n } têm um status que o runvitals não reconhece.
     }
 coverage-empty = A fonte não tem sessões.
+
+findings-label = Alertas
+findings-show = Mostrar alertas
+finding-open = Abrir sessão
+finding-copy = Copiar comando
+finding-similar =
+    { $count ->
+        [one] { $n } sessão tem este problema
+       *[other] { $n } sessões têm este problema
+    }
+finding-follow =
+    { $count ->
+        [one] { $n } alerta decorre disto
+       *[other] { $n } alertas decorrem disto
+    }
+show-more = Mostrar mais ({ $n })
+
+running-title = Em execução agora
+running-tool = Usando { $tool }
+
+jobs-none = Nenhuma tarefa agendada.
+jobs-unknown = Não foi possível ler as tarefas desta fonte.
+job-name = Tarefa
+job-last-run = Última execução
+job-next-run = Próxima execução
+job-outcome-ok = Bem-sucedida
+job-outcome-error = Falhou
+job-outcome-skipped = Ignorada
+job-outcome-none = Nenhuma ainda
+job-due-in = Em { $duration }
+job-was-due = Deveria ter começado { $ago }
+job-off = Desativada
+job-unscheduled = Não agendada
 
 empty-hint = Elas aparecem aqui assim que um agente é executado.
 

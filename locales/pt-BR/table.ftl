@@ -45,6 +45,9 @@ selection-count =
     }
 selection-clear = Limpar seleção
 
+session-muted = Alertas ocultos
+session-muted-help = A configuração silencia esta sessão, então os alertas dela não são contados.
+
 mark-acknowledge = Reconhecer
 mark-snooze = Adiar por { $duration }
 mark-undo = Reativar alerta

@@ -13,3 +13,19 @@ column-label = Rótulo
 
 check-none-found = Nada foi encontrado
 check-outdated = A listagem é mais antiga que a tolerância, então alguma execução pode ter ficado Obsoleta desde então.
+terminal-hidden =
+    { $count ->
+        [one] Seus filtros ocultam { $n } alerta.
+       *[other] Seus filtros ocultam { $n } alertas.
+    }
+terminal-next = Próximo passo: { $step }
+terminal-more =
+    { $count ->
+        [one] E mais { $n } semelhante, que --json lista.
+       *[other] E mais { $n } semelhantes, que --json lista.
+    }
+check-matches =
+    { $count ->
+        [one] { $n } item corresponde a --fail-on
+       *[other] { $n } itens correspondem a --fail-on
+    }

@@ -5,6 +5,7 @@ warning-unreadable-rows =
     }
 warning-missing-rows-of = Sessões lidas: apenas { $listed } de { $total }. As obsoletas costumam ser antigas, então provavelmente estão entre as restantes.
 warning-missing-rows = A fonte tem mais sessões do que as lidas. As obsoletas costumam ser antigas, então provavelmente estão entre as restantes.
+warning-unreadable-records = Não foi possível ler tarefas, entregas ou aprovações, então problemas com elas podem passar despercebidos.
 warning-unreadable-store = As sessões de um agente não puderam ser lidas e ficaram de fora.
 warning-agent-degraded = O gateway está rodando sem o agente { $agent }, então faltam as sessões desse agente.
 warning-agents-unchecked = O gateway não listou os agentes, então podem faltar as sessões de algum deles.

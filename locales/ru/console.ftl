@@ -1,10 +1,13 @@
 not-running = Работа runvitals прекращена. Обновите страницу, чтобы попробовать снова.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = Закрыть
 cancel = Отмена
 tabs-label = Разделы
+tab-overview = Обзор
 tab-sessions = Сессии
+tab-jobs = Задания
 tab-storage = Хранилище
 
 link-connecting = Подключение
@@ -65,6 +68,43 @@ coverage-unknown =
        *[other] У { $n } сессии статус, которого runvitals не знает.
     }
 coverage-empty = В источнике нет сессий.
+
+findings-label = Проблемы
+findings-show = Показать проблемы
+finding-open = Открыть сессию
+finding-copy = Копировать команду
+finding-similar =
+    { $count ->
+        [one] Эта проблема есть у { $n } сессии
+        [few] Эта проблема есть у { $n } сессий
+        [many] Эта проблема есть у { $n } сессий
+       *[other] Эта проблема есть у { $n } сессии
+    }
+finding-follow =
+    { $count ->
+        [one] Из-за этого возникла { $n } проблема
+        [few] Из-за этого возникли { $n } проблемы
+        [many] Из-за этого возникло { $n } проблем
+       *[other] Из-за этого возникло { $n } проблемы
+    }
+show-more = Показать ещё ({ $n })
+
+running-title = Выполняются сейчас
+running-tool = Использует { $tool }
+
+jobs-none = Заданий по расписанию нет.
+jobs-unknown = Не удалось прочитать задания из этого источника.
+job-name = Задание
+job-last-run = Последний запуск
+job-next-run = Следующий запуск
+job-outcome-ok = Успешно
+job-outcome-error = Ошибка
+job-outcome-skipped = Пропущен
+job-outcome-none = Ещё не было
+job-due-in = Осталось: { $duration }
+job-was-due = Ожидался { $ago }
+job-off = Отключено
+job-unscheduled = Не запланирован
 
 empty-hint = Они появятся здесь, как только агент начнёт работу.
 

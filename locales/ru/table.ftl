@@ -51,6 +51,9 @@ selection-count =
     }
 selection-clear = Снять выбор
 
+session-muted = Проблемы скрыты
+session-muted-help = Конфигурация скрывает проблемы этой сессии, поэтому они не учитываются.
+
 mark-acknowledge = Принять к сведению
 mark-snooze = Отложить ({ $duration })
 mark-undo = Вернуть в проблемы

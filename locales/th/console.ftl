@@ -1,10 +1,13 @@
 not-running = runvitals หยุดทำงาน โปรดโหลดหน้านี้ใหม่เพื่อลองอีกครั้ง
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = ปิด
 cancel = ยกเลิก
 tabs-label = มุมมอง
+tab-overview = ภาพรวม
 tab-sessions = เซสชัน
+tab-jobs = งานตามกำหนดเวลา
 tab-storage = พื้นที่เก็บข้อมูล
 
 link-connecting = กำลังเชื่อมต่อ
@@ -41,6 +44,31 @@ coverage-whole = ตรวจครบทั้ง { $n } เซสชันแ�
 coverage-partial = ตรวจแล้ว { $n } เซสชัน และอาจยังมีอีก
 coverage-unknown = มี { $n } เซสชันที่ runvitals ไม่รู้จักสถานะ
 coverage-empty = แหล่งข้อมูลนี้ไม่มีเซสชัน
+
+findings-label = ปัญหาที่พบ
+findings-show = แสดงปัญหาที่พบ
+finding-open = เปิดเซสชัน
+finding-copy = คัดลอกคำสั่ง
+finding-similar = มี { $n } เซสชันที่พบปัญหานี้
+finding-follow = มีปัญหา { $n } รายการที่เกิดจากเรื่องนี้
+show-more = แสดงเพิ่มเติม ({ $n })
+
+running-title = กำลังรันอยู่ตอนนี้
+running-tool = กำลังใช้ { $tool }
+
+jobs-none = ไม่มีงานตามกำหนดเวลา
+jobs-unknown = อ่านงานตามกำหนดเวลาจากแหล่งข้อมูลนี้ไม่ได้
+job-name = งาน
+job-last-run = การรันล่าสุด
+job-next-run = การรันครั้งถัดไป
+job-outcome-ok = สำเร็จ
+job-outcome-error = ล้มเหลว
+job-outcome-skipped = ถูกข้าม
+job-outcome-none = ยังไม่มี
+job-due-in = อีก { $duration }
+job-was-due = ถึงกำหนดไปแล้ว ({ $ago })
+job-off = ปิดอยู่
+job-unscheduled = ไม่ได้กำหนดเวลา
 
 empty-hint = เซสชันจะปรากฏที่นี่ทันทีที่เอเจนต์เริ่มรัน
 

@@ -27,6 +27,9 @@ table-group = { $n } เซสชันที่คล้ายกัน
 selection-count = เลือกแล้ว { $n } รายการ
 selection-clear = ล้างการเลือก
 
+session-muted = ปิดเตือน
+session-muted-help = การตั้งค่าปิดเตือนเซสชันนี้ไว้ จึงไม่นับปัญหาของเซสชันนี้
+
 mark-acknowledge = รับทราบ
 mark-snooze = เลื่อนเตือน { $duration }
 mark-undo = เตือนอีกครั้ง
