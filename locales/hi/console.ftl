@@ -1,10 +1,13 @@
 not-running = runvitals बंद हो गया है। फिर से कोशिश करने के लिए पेज रीलोड करें।
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = बंद करें
 cancel = रहने दें
 tabs-label = व्यू
+tab-overview = सारांश
 tab-sessions = सेशन
+tab-jobs = जॉब
 tab-storage = स्टोरेज
 
 link-connecting = कनेक्ट हो रहा है
@@ -57,6 +60,39 @@ coverage-unknown =
        *[other] { $n } सेशन की स्थितियाँ runvitals नहीं पहचानता।
     }
 coverage-empty = स्रोत में कोई सेशन नहीं है।
+
+findings-label = अलर्ट
+findings-show = अलर्ट दिखाएँ
+finding-open = सेशन खोलें
+finding-copy = कमांड कॉपी करें
+finding-similar =
+    { $count ->
+        [one] { $n } सेशन में यह समस्या है
+       *[other] { $n } सेशन में यह समस्या है
+    }
+finding-follow =
+    { $count ->
+        [one] { $n } अलर्ट इसी वजह से है
+       *[other] { $n } अलर्ट इसी वजह से हैं
+    }
+show-more = और दिखाएँ ({ $n })
+
+running-title = अभी चल रहे हैं
+running-tool = { $tool } का इस्तेमाल कर रहा है
+
+jobs-none = कोई जॉब शेड्यूल नहीं है।
+jobs-unknown = इस स्रोत से जॉब पढ़े नहीं जा सके।
+job-name = जॉब
+job-last-run = पिछला रन
+job-next-run = अगला रन
+job-outcome-ok = सफल
+job-outcome-error = विफल
+job-outcome-skipped = छोड़ा गया
+job-outcome-none = अभी कोई नहीं
+job-due-in = { $duration } में
+job-was-due = { $ago } चलना था
+job-off = बंद है
+job-unscheduled = शेड्यूल नहीं है
 
 empty-hint = किसी एजेंट के चलते ही सेशन यहाँ दिखेंगे।
 

@@ -43,6 +43,9 @@ selection-count =
     }
 selection-clear = चयन हटाएँ
 
+session-muted = म्यूट
+session-muted-help = कॉन्फ़िग में यह सेशन म्यूट है, इसलिए इसके अलर्ट गिने नहीं जाते।
+
 mark-acknowledge = देख लिया
 mark-snooze = { $duration } के लिए स्नूज़ करें
 mark-undo = फिर से अलर्ट करें

@@ -1,10 +1,13 @@
 not-running = runvitals berhenti. Muat ulang halaman untuk mencoba lagi.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = Tutup
 cancel = Batal
 tabs-label = Tampilan
+tab-overview = Ringkasan
 tab-sessions = Sesi
+tab-jobs = Tugas
 tab-storage = Penyimpanan
 
 link-connecting = Menghubungkan
@@ -41,6 +44,31 @@ coverage-whole = Semua sesi ({ $n }) sudah diperiksa.
 coverage-partial = { $n } sesi diperiksa. Mungkin masih ada yang lain.
 coverage-unknown = { $n } sesi memiliki status yang tidak dikenali runvitals.
 coverage-empty = Sumber tidak memiliki sesi.
+
+findings-label = Temuan
+findings-show = Tampilkan temuan
+finding-open = Buka sesi
+finding-copy = Salin perintah
+finding-similar = { $n } sesi mengalami masalah ini
+finding-follow = { $n } temuan disebabkan oleh hal ini
+show-more = Tampilkan lainnya ({ $n })
+
+running-title = Sedang berjalan
+running-tool = Menggunakan { $tool }
+
+jobs-none = Tidak ada tugas terjadwal.
+jobs-unknown = Tugas tidak dapat dibaca dari sumber ini.
+job-name = Tugas
+job-last-run = Eksekusi terakhir
+job-next-run = Eksekusi berikutnya
+job-outcome-ok = Berhasil
+job-outcome-error = Gagal
+job-outcome-skipped = Dilewati
+job-outcome-none = Belum ada
+job-due-in = { $duration } lagi
+job-was-due = Seharusnya { $ago }
+job-off = Dinonaktifkan
+job-unscheduled = Tidak dijadwalkan
 
 empty-hint = Sesi muncul di sini begitu ada agen yang berjalan.
 

@@ -27,6 +27,9 @@ table-group = { $n } sesi serupa
 selection-count = { $n } dipilih
 selection-clear = Batalkan pilihan
 
+session-muted = Dibisukan
+session-muted-help = Konfigurasi membisukan sesi ini, jadi temuannya tidak dihitung.
+
 mark-acknowledge = Tandai dilihat
 mark-snooze = Tunda { $duration }
 mark-undo = Munculkan lagi

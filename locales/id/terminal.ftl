@@ -9,3 +9,7 @@ column-label = Label
 
 check-none-found = Tidak ada temuan
 check-outdated = Usia daftar ini melebihi masa tenggang, jadi mungkin ada eksekusi yang kini sudah Menggantung.
+terminal-hidden = Filter Anda menyembunyikan { $n } temuan.
+terminal-next = Langkah berikutnya: { $step }
+terminal-more = Ada { $n } lagi yang serupa, yang dapat dilihat dengan --json.
+check-matches = { $n } hal cocok dengan --fail-on

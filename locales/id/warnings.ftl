@@ -1,6 +1,7 @@
 warning-unreadable-rows = { $n } baris tidak dapat dibaca dan tidak disertakan.
 warning-missing-rows-of = Hanya { $listed } dari { $total } sesi yang dibaca. Sesi Menggantung biasanya sudah lama, jadi kemungkinan ada di antara sisanya.
 warning-missing-rows = Tidak semua sesi di sumber terbaca. Sesi Menggantung biasanya sudah lama, jadi kemungkinan ada di antara sisanya.
+warning-unreadable-records = Tugas, pengiriman, atau persetujuan tidak dapat dibaca, jadi masalah di sana bisa terlewat.
 warning-unreadable-store = Sesi milik salah satu agen tidak dapat dibaca dan tidak disertakan.
 warning-agent-degraded = Gateway berjalan tanpa agen { $agent }, jadi sesi agen itu tidak tampil.
 warning-agents-unchecked = Gateway tidak memberikan daftar agennya, jadi sesi milik salah satu agen mungkin tidak tampil.

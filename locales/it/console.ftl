@@ -1,10 +1,13 @@
 not-running = runvitals si è arrestato. Ricarica la pagina per riprovare.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = Chiudi
 cancel = Annulla
 tabs-label = Viste
+tab-overview = Panoramica
 tab-sessions = Sessioni
+tab-jobs = Job
 tab-storage = Spazio su disco
 
 link-connecting = Connessione
@@ -61,6 +64,41 @@ coverage-unknown =
        *[other] { $n } hanno uno stato che runvitals non conosce.
     }
 coverage-empty = La fonte non contiene sessioni.
+
+findings-label = Segnalazioni
+findings-show = Mostra le segnalazioni
+finding-open = Apri la sessione
+finding-copy = Copia il comando
+finding-similar =
+    { $count ->
+        [one] { $n } sessione ha questo problema
+        [many] { $n } di sessioni hanno questo problema
+       *[other] { $n } sessioni hanno questo problema
+    }
+finding-follow =
+    { $count ->
+        [one] { $n } segnalazione deriva da questa
+        [many] { $n } di segnalazioni derivano da questa
+       *[other] { $n } segnalazioni derivano da questa
+    }
+show-more = Mostra altro ({ $n })
+
+running-title = In corso adesso
+running-tool = Sta usando { $tool }
+
+jobs-none = Nessun job pianificato.
+jobs-unknown = Non è stato possibile leggere i job da questa fonte.
+job-name = Job
+job-last-run = Ultima esecuzione
+job-next-run = Prossima esecuzione
+job-outcome-ok = Riuscita
+job-outcome-error = Non riuscita
+job-outcome-skipped = Saltata
+job-outcome-none = Ancora nessuna
+job-due-in = Tra { $duration }
+job-was-due = Era prevista { $ago }
+job-off = Job disattivato
+job-unscheduled = Non pianificata
 
 empty-hint = Compariranno qui appena un agente entra in esecuzione.
 

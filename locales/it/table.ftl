@@ -47,6 +47,9 @@ selection-count =
     }
 selection-clear = Deseleziona tutto
 
+session-muted = Ignorata
+session-muted-help = La configurazione fa ignorare questa sessione, quindi le sue segnalazioni non vengono contate.
+
 mark-acknowledge = Segna come vista
 mark-snooze = Posticipa di { $duration }
 mark-undo = Segnala di nuovo

@@ -6,6 +6,7 @@ warning-unreadable-rows =
     }
 warning-missing-rows-of = Sessioni lette: solo { $listed } su { $total }. Le sessioni fantasma di solito sono vecchie, quindi è probabile che siano tra le restanti.
 warning-missing-rows = La fonte contiene più sessioni di quelle lette. Le sessioni fantasma di solito sono vecchie, quindi è probabile che siano tra le restanti.
+warning-unreadable-records = Non è stato possibile leggere job, consegne o approvazioni, quindi i relativi problemi potrebbero sfuggire.
 warning-unreadable-store = Le sessioni di un agente sono illeggibili e sono state omesse.
 warning-agent-degraded = Il gateway è in funzione senza l’agente { $agent }, quindi le sue sessioni mancano.
 warning-agents-unchecked = Il gateway non ha elencato i suoi agenti, quindi potrebbero mancare le sessioni di uno di essi.

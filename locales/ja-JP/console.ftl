@@ -1,10 +1,13 @@
 not-running = runvitals が停止しました。ページを再読み込みして、もう一度お試しください。
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = 閉じる
 cancel = キャンセル
 tabs-label = ビュー
+tab-overview = 概要
 tab-sessions = セッション
+tab-jobs = ジョブ
 tab-storage = ストレージ
 
 link-connecting = 接続試行中
@@ -41,6 +44,31 @@ coverage-whole = 全 { $n } 件のセッションをチェックしました。
 coverage-partial = { $n } 件のセッションをチェックしました。ほかにもある可能性があります。
 coverage-unknown = { $n } 件は runvitals が認識できないステータスです。
 coverage-empty = このソースにはセッションがありません。
+
+findings-label = 検出項目
+findings-show = 検出項目を表示
+finding-open = セッションを開く
+finding-copy = コマンドをコピー
+finding-similar = { $n } 件のセッションにこの問題があります
+finding-follow = これが原因の検出項目が { $n } 件あります
+show-more = さらに表示（{ $n }）
+
+running-title = 現在実行中
+running-tool = { $tool } を使用中
+
+jobs-none = スケジュール済みのジョブはありません。
+jobs-unknown = このソースからジョブを読み取れませんでした。
+job-name = ジョブ
+job-last-run = 最後の実行
+job-next-run = 次回の実行
+job-outcome-ok = 成功
+job-outcome-error = 失敗
+job-outcome-skipped = スキップ
+job-outcome-none = まだなし
+job-due-in = { $duration }後
+job-was-due = 予定超過（{ $ago }）
+job-off = 無効
+job-unscheduled = 予定なし
 
 empty-hint = エージェントが動き始めると、ここに表示されます。
 

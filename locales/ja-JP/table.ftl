@@ -27,6 +27,9 @@ table-group = 類似のセッション { $n } 件
 selection-count = { $n } 件を選択中
 selection-clear = 選択を解除
 
+session-muted = ミュート中
+session-muted-help = このセッションは設定でミュートされているため、検出項目は件数に含まれません。
+
 mark-acknowledge = 確認済みにする
 mark-snooze = { $duration }スヌーズ
 mark-undo = 未確認に戻す

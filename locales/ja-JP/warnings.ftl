@@ -1,6 +1,7 @@
 warning-unreadable-rows = { $n } 行を読み取れなかったため、除外しています。
 warning-missing-rows-of = { $total } 件のセッションのうち { $listed } 件しか読み込んでいません。「実体なし」のセッションは古いことが多いため、残りに含まれている可能性が高いです。
 warning-missing-rows = ソースには読み込んでいないセッションがあります。「実体なし」のセッションは古いことが多いため、残りに含まれている可能性が高いです。
+warning-unreadable-records = ジョブ、配信、承認のいずれかを読み取れなかったため、それらの問題を見落とす可能性があります。
 warning-unreadable-store = 1 つのエージェントのセッションを読み取れなかったため、除外しています。
 warning-agent-degraded = ゲートウェイはエージェント { $agent } なしで動作しているため、そのセッションは表示されません。
 warning-agents-unchecked = ゲートウェイがエージェントの一覧を返さなかったため、いずれかのエージェントのセッションが欠けている可能性があります。

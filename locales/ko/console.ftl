@@ -1,10 +1,13 @@
 not-running = runvitals가 중지되었습니다. 페이지를 새로고침하여 다시 시도하세요.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = 닫기
 cancel = 취소
 tabs-label = 보기
+tab-overview = 개요
 tab-sessions = 세션
+tab-jobs = 예약 작업
 tab-storage = 저장 공간
 
 link-connecting = 연결 중
@@ -41,6 +44,31 @@ coverage-whole = 세션 { $n }개를 모두 점검했습니다.
 coverage-partial = 세션 { $n }개를 점검했습니다. 세션이 더 있을 수 있습니다.
 coverage-unknown = { $n }개는 runvitals가 알지 못하는 상태입니다.
 coverage-empty = 소스에 세션이 없습니다.
+
+findings-label = 감지 항목
+findings-show = 감지 항목 보기
+finding-open = 세션 열기
+finding-copy = 명령 복사
+finding-similar = 세션 { $n }개에 이 문제가 있습니다
+finding-follow = 이 문제로 생긴 감지 항목이 { $n }개 있습니다
+show-more = 더 보기({ $n })
+
+running-title = 지금 실행 중
+running-tool = { $tool } 사용 중
+
+jobs-none = 예약 작업이 없습니다.
+jobs-unknown = 이 소스에서 예약 작업을 읽지 못했습니다.
+job-name = 예약 작업
+job-last-run = 마지막 실행
+job-next-run = 다음 실행
+job-outcome-ok = 성공
+job-outcome-error = 실패
+job-outcome-skipped = 건너뜀
+job-outcome-none = 아직 없음
+job-due-in = { $duration } 후
+job-was-due = 예정 시각 지남({ $ago })
+job-off = 꺼짐
+job-unscheduled = 예정 없음
 
 empty-hint = 에이전트가 실행되면 바로 여기에 표시됩니다.
 

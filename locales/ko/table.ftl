@@ -27,6 +27,9 @@ table-group = 비슷한 세션 { $n }개
 selection-count = { $n }개 선택됨
 selection-clear = 선택 해제
 
+session-muted = 무시됨
+session-muted-help = 설정에서 이 세션을 무시하도록 지정하여 감지 항목이 집계되지 않습니다.
+
 mark-acknowledge = 확인 처리
 mark-snooze = { $duration } 동안 미루기
 mark-undo = 다시 알리기

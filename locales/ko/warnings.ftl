@@ -1,6 +1,7 @@
 warning-unreadable-rows = { $n }개 행을 읽지 못해 제외했습니다.
 warning-missing-rows-of = 세션 { $total }개 중 { $listed }개만 읽었습니다. ‘상태 잔류’ 세션은 대개 오래된 것이어서 읽지 않은 쪽에 있을 가능성이 높습니다.
 warning-missing-rows = 소스에 읽지 않은 세션이 더 있습니다. ‘상태 잔류’ 세션은 대개 오래된 것이어서 읽지 않은 쪽에 있을 가능성이 높습니다.
+warning-unreadable-records = 예약 작업, 전송 내역 또는 승인 요청을 읽지 못해 관련 문제를 놓칠 수 있습니다.
 warning-unreadable-store = 한 에이전트의 세션을 읽지 못해 제외했습니다.
 warning-agent-degraded = 게이트웨이가 { $agent } 에이전트 없이 동작 중이어서 해당 세션이 빠져 있습니다.
 warning-agents-unchecked = 게이트웨이가 에이전트 목록을 제공하지 않아 한 에이전트의 세션이 빠져 있을 수 있습니다.
