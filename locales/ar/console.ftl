@@ -1,10 +1,13 @@
 not-running = توقف runvitals. أعد تحميل الصفحة للمحاولة مجددًا.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }؟) runvitals
 title-cannot-tell = (؟) runvitals
 close = إغلاق
 cancel = إلغاء
 tabs-label = طرق العرض
+tab-overview = نظرة عامة
 tab-sessions = الجلسات
+tab-jobs = المهام
 tab-storage = التخزين
 
 link-connecting = جارٍ الاتصال
@@ -73,6 +76,47 @@ coverage-unknown =
        *[other] { $n } جلسة بحالة لا يعرفها runvitals.
     }
 coverage-empty = لا جلسات في المصدر.
+
+findings-label = التنبيهات
+findings-show = عرض التنبيهات
+finding-open = فتح الجلسة
+finding-copy = نسخ الأمر
+finding-similar =
+    { $count ->
+        [zero] لا جلسات بها هذه المشكلة
+        [one] جلسة واحدة بها هذه المشكلة
+        [two] جلستان بهما هذه المشكلة
+        [few] { $n } جلسات بها هذه المشكلة
+        [many] { $n } جلسة بها هذه المشكلة
+       *[other] { $n } جلسة بها هذه المشكلة
+    }
+finding-follow =
+    { $count ->
+        [zero] لا تنبيهات ناتجة عن هذا
+        [one] تنبيه واحد ناتج عن هذا
+        [two] تنبيهان ناتجان عن هذا
+        [few] { $n } تنبيهات ناتجة عن هذا
+        [many] { $n } تنبيهًا ناتجًا عن هذا
+       *[other] { $n } تنبيه ناتج عن هذا
+    }
+show-more = عرض المزيد ({ $n })
+
+running-title = قيد التشغيل الآن
+running-tool = يستخدم { $tool }
+
+jobs-none = لا مهام مجدولة.
+jobs-unknown = تعذّرت قراءة المهام من هذا المصدر.
+job-name = المهمة
+job-last-run = آخر تشغيل
+job-next-run = التشغيل التالي
+job-outcome-ok = نجح
+job-outcome-error = فشل
+job-outcome-skipped = تم التخطي
+job-outcome-none = لا يوجد بعد
+job-due-in = المتبقي: { $duration }
+job-was-due = حان موعده { $ago }
+job-off = معطّلة
+job-unscheduled = غير مجدولة
 
 empty-hint = تظهر الجلسات هنا فور تشغيل أي وكيل.
 

@@ -59,6 +59,9 @@ selection-count =
     }
 selection-clear = مسح التحديد
 
+session-muted = مكتومة
+session-muted-help = هذه الجلسة مكتومة في ملف الإعدادات، لذا لا تُحتسب تنبيهاتها.
+
 mark-acknowledge = تأكيد الاطلاع
 mark-snooze = تأجيل ({ $duration })
 mark-undo = إعادة التنبيه

@@ -9,6 +9,7 @@ warning-unreadable-rows =
     }
 warning-missing-rows-of = لم يُقرأ من الجلسات سوى { $listed } من أصل { $total }. الجلسات الراكدة قديمة عادةً، فالأرجح أنها ضمن ما لم يُقرأ.
 warning-missing-rows = في المصدر جلسات أكثر مما قُرئ. الجلسات الراكدة قديمة عادةً، فالأرجح أنها ضمن ما لم يُقرأ.
+warning-unreadable-records = تعذّرت قراءة المهام أو عمليات التسليم أو الموافقات، لذا قد لا تُرصد مشكلاتها.
 warning-unreadable-store = تعذّرت قراءة جلسات أحد الوكلاء، فاستُبعدت.
 warning-agent-degraded = تعمل البوابة دون الوكيل { $agent }، لذا لا تظهر جلساته.
 warning-agents-unchecked = لم تُدرج البوابة وكلاءها، لذا قد تنقص جلسات أحد الوكلاء.

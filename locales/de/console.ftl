@@ -1,10 +1,13 @@
 not-running = runvitals läuft nicht mehr. Laden Sie die Seite neu, um es erneut zu versuchen.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = Schließen
 cancel = Abbrechen
 tabs-label = Ansichten
+tab-overview = Übersicht
 tab-sessions = Sitzungen
+tab-jobs = Jobs
 tab-storage = Speicher
 
 link-connecting = Verbindet
@@ -57,6 +60,39 @@ coverage-unknown =
        *[other] { $n } haben einen Status, den runvitals nicht kennt.
     }
 coverage-empty = Die Quelle enthält keine Sitzungen.
+
+findings-label = Befunde
+findings-show = Befunde anzeigen
+finding-open = Sitzung öffnen
+finding-copy = Befehl kopieren
+finding-similar =
+    { $count ->
+        [one] { $n } Sitzung hat dieses Problem
+       *[other] { $n } Sitzungen haben dieses Problem
+    }
+finding-follow =
+    { $count ->
+        [one] { $n } Befund geht darauf zurück
+       *[other] { $n } Befunde gehen darauf zurück
+    }
+show-more = Mehr anzeigen ({ $n })
+
+running-title = Läuft gerade
+running-tool = Nutzt { $tool }
+
+jobs-none = Es sind keine Jobs geplant.
+jobs-unknown = Die Jobs waren aus dieser Quelle nicht lesbar.
+job-name = Job
+job-last-run = Letzter Lauf
+job-next-run = Nächster Lauf
+job-outcome-ok = Erfolgreich
+job-outcome-error = Fehlgeschlagen
+job-outcome-skipped = Übersprungen
+job-outcome-none = Noch keiner
+job-due-in = Noch { $duration }
+job-was-due = War { $ago } fällig
+job-off = Abgeschaltet
+job-unscheduled = Nicht geplant
 
 empty-hint = Sie erscheinen hier, sobald ein Agent läuft.
 

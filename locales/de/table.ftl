@@ -43,6 +43,9 @@ selection-count =
     }
 selection-clear = Auswahl aufheben
 
+session-muted = Stummgeschaltet
+session-muted-help = Die Konfiguration schaltet diese Sitzung stumm. Ihre Befunde werden daher nicht gezählt.
+
 mark-acknowledge = Quittieren
 mark-snooze = Für { $duration } nicht melden
 mark-undo = Wieder melden

@@ -5,6 +5,7 @@ warning-unreadable-rows =
     }
 warning-missing-rows-of = Gelesene Sitzungen: nur { $listed } von { $total }. Verwaiste Sitzungen sind meist alt und daher wahrscheinlich unter den übrigen.
 warning-missing-rows = Die Quelle enthält mehr Sitzungen, als gelesen wurden. Verwaiste Sitzungen sind meist alt und daher wahrscheinlich unter den übrigen.
+warning-unreadable-records = Jobs, Zustellungen oder Freigaben waren nicht lesbar. Probleme damit können daher unbemerkt bleiben.
 warning-unreadable-store = Die Sitzungen eines Agenten waren nicht lesbar und werden ausgelassen.
 warning-agent-degraded = Das Gateway läuft ohne den Agenten { $agent }, daher fehlen dessen Sitzungen.
 warning-agents-unchecked = Das Gateway hat seine Agenten nicht aufgelistet, daher können die Sitzungen eines Agenten fehlen.

@@ -1,10 +1,13 @@
 not-running = runvitals se ha detenido. Recarga la página para volver a intentarlo.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = Cerrar
 cancel = Cancelar
 tabs-label = Vistas
+tab-overview = Resumen
 tab-sessions = Sesiones
+tab-jobs = Tareas
 tab-storage = Almacenamiento
 
 link-connecting = Conectando
@@ -61,6 +64,41 @@ coverage-unknown =
        *[other] { $n } tienen un estado que runvitals no conoce.
     }
 coverage-empty = La fuente no tiene sesiones.
+
+findings-label = Alertas
+findings-show = Mostrar alertas
+finding-open = Abrir sesión
+finding-copy = Copiar comando
+finding-similar =
+    { $count ->
+        [one] { $n } sesión tiene este problema
+        [many] { $n } de sesiones tienen este problema
+       *[other] { $n } sesiones tienen este problema
+    }
+finding-follow =
+    { $count ->
+        [one] { $n } alerta se debe a esto
+        [many] { $n } de alertas se deben a esto
+       *[other] { $n } alertas se deben a esto
+    }
+show-more = Mostrar más ({ $n })
+
+running-title = En curso ahora
+running-tool = Usando { $tool }
+
+jobs-none = No hay tareas programadas.
+jobs-unknown = No se pudieron leer las tareas de esta fuente.
+job-name = Tarea
+job-last-run = Última ejecución
+job-next-run = Próxima ejecución
+job-outcome-ok = Correcta
+job-outcome-error = Fallida
+job-outcome-skipped = Omitida
+job-outcome-none = Aún ninguna
+job-due-in = Dentro de { $duration }
+job-was-due = Debía empezar { $ago }
+job-off = Desactivada
+job-unscheduled = Sin programar
 
 empty-hint = Aparecerán aquí en cuanto se ejecute un agente.
 

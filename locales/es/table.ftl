@@ -47,6 +47,9 @@ selection-count =
     }
 selection-clear = Anular selección
 
+session-muted = Alertas ocultas
+session-muted-help = La configuración oculta las alertas de esta sesión, así que no se cuentan.
+
 mark-acknowledge = Marcar como vista
 mark-snooze = Posponer { $duration }
 mark-undo = Reactivar alerta

@@ -6,6 +6,7 @@ warning-unreadable-rows =
     }
 warning-missing-rows-of = Sesiones leídas: solo { $listed } de { $total }. Las sesiones fantasma suelen ser antiguas, así que es probable que estén entre las restantes.
 warning-missing-rows = La fuente tiene más sesiones de las que se han leído. Las sesiones fantasma suelen ser antiguas, así que es probable que estén entre las restantes.
+warning-unreadable-records = No se pudieron leer las tareas, las entregas o las aprobaciones, así que sus problemas pueden pasar inadvertidos.
 warning-unreadable-store = Las sesiones de un agente no se pudieron leer y se han omitido.
 warning-agent-degraded = El gateway está funcionando sin el agente { $agent }, así que faltan sus sesiones.
 warning-agents-unchecked = El gateway no enumeró sus agentes, así que pueden faltar las sesiones de alguno.

@@ -1,10 +1,13 @@
 not-running = برنامهٔ runvitals متوقف شده است. برای تلاش دوباره، صفحه را تازه کنید.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }؟) runvitals
 title-cannot-tell = (؟) runvitals
 close = بستن
 cancel = انصراف
 tabs-label = نماها
+tab-overview = نمای کلی
 tab-sessions = نشست‌ها
+tab-jobs = کارها
 tab-storage = فضای ذخیره‌سازی
 
 link-connecting = در حال اتصال
@@ -57,6 +60,39 @@ coverage-unknown =
        *[other] { $n } نشست وضعیتی دارند که runvitals نمی‌شناسد.
     }
 coverage-empty = منبع هیچ نشستی ندارد.
+
+findings-label = موارد نیازمند رسیدگی
+findings-show = نمایش موارد
+finding-open = باز کردن نشست
+finding-copy = کپی فرمان
+finding-similar =
+    { $count ->
+        [one] { $n } نشست این مشکل را دارد
+       *[other] { $n } نشست این مشکل را دارند
+    }
+finding-follow =
+    { $count ->
+        [one] { $n } مورد ناشی از این است
+       *[other] { $n } مورد ناشی از این هستند
+    }
+show-more = نمایش بیشتر ({ $n })
+
+running-title = اکنون در حال اجرا
+running-tool = در حال استفاده از { $tool }
+
+jobs-none = هیچ کاری زمان‌بندی نشده است.
+jobs-unknown = کارهای زمان‌بندی‌شده از این منبع خوانده نشد.
+job-name = کار
+job-last-run = آخرین اجرا
+job-next-run = اجرای بعدی
+job-outcome-ok = موفق
+job-outcome-error = ناموفق
+job-outcome-skipped = صرف‌نظر شد
+job-outcome-none = هنوز اجرا نشده
+job-due-in = { $duration } دیگر
+job-was-due = موعدش { $ago } بود
+job-off = غیرفعال
+job-unscheduled = زمان‌بندی نشده
 
 empty-hint = به‌محض اجرای یک عامل، نشست‌ها اینجا نمایش داده می‌شوند.
 

@@ -43,6 +43,9 @@ selection-count =
     }
 selection-clear = لغو انتخاب
 
+session-muted = بدون هشدار
+session-muted-help = پیکربندی موارد این نشست را پنهان می‌کند، پس شمرده نمی‌شوند.
+
 mark-acknowledge = دیدم
 mark-snooze = تعویق به مدت { $duration }
 mark-undo = هشدار دوباره

@@ -1,10 +1,13 @@
 not-running = runvitals s’est arrêté. Rechargez la page pour réessayer.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n } ?) runvitals
 title-cannot-tell = (?) runvitals
 close = Fermer
 cancel = Annuler
 tabs-label = Vues
+tab-overview = Vue d’ensemble
 tab-sessions = Sessions
+tab-jobs = Tâches
 tab-storage = Stockage
 
 link-connecting = Connexion
@@ -61,6 +64,41 @@ coverage-unknown =
        *[other] { $n } sessions ont un état inconnu de runvitals.
     }
 coverage-empty = La source ne contient aucune session.
+
+findings-label = Alertes
+findings-show = Afficher les alertes
+finding-open = Ouvrir la session
+finding-copy = Copier la commande
+finding-similar =
+    { $count ->
+        [one] { $n } session a ce problème
+        [many] { $n } de sessions ont ce problème
+       *[other] { $n } sessions ont ce problème
+    }
+finding-follow =
+    { $count ->
+        [one] { $n } alerte en découle
+        [many] { $n } d’alertes en découlent
+       *[other] { $n } alertes en découlent
+    }
+show-more = Afficher plus ({ $n })
+
+running-title = En cours actuellement
+running-tool = Utilise { $tool }
+
+jobs-none = Aucune tâche n’est planifiée.
+jobs-unknown = Les tâches de cette source n’ont pas pu être lues.
+job-name = Tâche
+job-last-run = Dernière exécution
+job-next-run = Prochaine exécution
+job-outcome-ok = Réussie
+job-outcome-error = En échec
+job-outcome-skipped = Ignorée
+job-outcome-none = Aucune à ce jour
+job-due-in = Dans { $duration }
+job-was-due = Devait démarrer { $ago }
+job-off = Désactivée
+job-unscheduled = Non planifiée
 
 empty-hint = Les sessions apparaissent ici dès qu’un agent s’exécute.
 

@@ -47,6 +47,9 @@ selection-count =
     }
 selection-clear = Tout désélectionner
 
+session-muted = Alertes masquées
+session-muted-help = La configuration masque les alertes de cette session : elles ne sont pas comptées.
+
 mark-acknowledge = Acquitter
 mark-snooze = Reporter de { $duration }
 mark-undo = Réactiver l’alerte

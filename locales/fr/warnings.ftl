@@ -6,6 +6,7 @@ warning-unreadable-rows =
     }
 warning-missing-rows-of = Sessions lues : seulement { $listed } sur { $total }. Les sessions fantômes étant souvent anciennes, elles figurent sans doute parmi les autres.
 warning-missing-rows = Toutes les sessions de la source n’ont pas été lues. Les sessions fantômes étant souvent anciennes, elles figurent sans doute parmi les autres.
+warning-unreadable-records = Les tâches, les remises de messages ou les approbations n’ont pas pu être lues : leurs problèmes peuvent passer inaperçus.
 warning-unreadable-store = Les sessions d’un agent sont illisibles et ont été omises.
 warning-agent-degraded = La passerelle fonctionne sans l’agent { $agent } : les sessions de celui-ci manquent donc.
 warning-agents-unchecked = La passerelle n’a pas listé ses agents : les sessions de l’un d’eux peuvent donc manquer.
