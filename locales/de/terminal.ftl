@@ -13,3 +13,19 @@ column-label = Name
 
 check-none-found = Nichts gefunden
 check-outdated = Die Liste ist älter als die Karenzzeit. Ein Lauf könnte also inzwischen „Verwaist“ sein.
+terminal-hidden =
+    { $count ->
+        [one] Ihre Filter blenden { $n } Befund aus.
+       *[other] Ihre Filter blenden { $n } Befunde aus.
+    }
+terminal-next = Nächster Schritt: { $step }
+terminal-more =
+    { $count ->
+        [one] Und { $n } weiterer Befund dieser Art, den --json auflistet.
+       *[other] Und { $n } weitere Befunde dieser Art, die --json auflistet.
+    }
+check-matches =
+    { $count ->
+        [one] { $n } Treffer für --fail-on
+       *[other] { $n } Treffer für --fail-on
+    }

@@ -67,7 +67,7 @@ coverage-empty = La fuente no tiene sesiones.
 
 findings-label = Alertas
 findings-show = Mostrar alertas
-finding-open = Abrir sesión
+finding-open = Ver la sesión
 finding-copy = Copiar comando
 finding-similar =
     { $count ->

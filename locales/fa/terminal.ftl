@@ -13,3 +13,19 @@ column-label = برچسب
 
 check-none-found = چیزی پیدا نشد
 check-outdated = عمر فهرست از مهلت بیشتر است، پس شاید اجرایی در این فاصله «راکد» شده باشد.
+terminal-hidden =
+    { $count ->
+        [one] فیلترهای شما { $n } مورد را پنهان می‌کنند.
+       *[other] فیلترهای شما { $n } مورد را پنهان می‌کنند.
+    }
+terminal-next = گام بعدی: { $step }
+terminal-more =
+    { $count ->
+        [one] و { $n } مورد مشابه دیگر، که ‎--json‎ آن را فهرست می‌کند.
+       *[other] و { $n } مورد مشابه دیگر، که ‎--json‎ آن‌ها را فهرست می‌کند.
+    }
+check-matches =
+    { $count ->
+        [one] { $n } مورد با ‎--fail-on‎ مطابقت دارد
+       *[other] { $n } مورد با ‎--fail-on‎ مطابقت دارند
+    }

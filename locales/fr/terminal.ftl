@@ -14,3 +14,22 @@ column-label = Libellé
 
 check-none-found = Rien n’a été trouvé
 check-outdated = La liste est plus ancienne que le délai de grâce : une exécution a pu passer à l’état « Fantôme » depuis.
+terminal-hidden =
+    { $count ->
+        [one] Vos filtres masquent { $n } alerte.
+        [many] Vos filtres masquent { $n } d’alertes.
+       *[other] Vos filtres masquent { $n } alertes.
+    }
+terminal-next = À faire : { $step }
+terminal-more =
+    { $count ->
+        [one] Et { $n } autre du même type, à voir avec --json.
+        [many] Et { $n } d’autres du même type, à voir avec --json.
+       *[other] Et { $n } autres du même type, à voir avec --json.
+    }
+check-matches =
+    { $count ->
+        [one] { $n } élément correspond à --fail-on
+        [many] { $n } d’éléments correspondent à --fail-on
+       *[other] { $n } éléments correspondent à --fail-on
+    }
