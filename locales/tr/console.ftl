@@ -1,10 +1,13 @@
 not-running = runvitals durdu. Tekrar denemek için sayfayı yenileyin.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = Kapat
 cancel = Vazgeç
 tabs-label = Görünümler
+tab-overview = Genel bakış
 tab-sessions = Oturumlar
+tab-jobs = Görevler
 tab-storage = Depolama
 
 link-connecting = Bağlanıyor
@@ -57,6 +60,39 @@ coverage-unknown =
        *[other] { $n } oturumun durumunu runvitals tanımıyor.
     }
 coverage-empty = Kaynakta oturum yok.
+
+findings-label = Bulgular
+findings-show = Bulguları göster
+finding-open = Oturumu aç
+finding-copy = Komutu kopyala
+finding-similar =
+    { $count ->
+        [one] { $n } oturumda bu sorun var
+       *[other] { $n } oturumda bu sorun var
+    }
+finding-follow =
+    { $count ->
+        [one] { $n } bulgu bundan kaynaklanıyor
+       *[other] { $n } bulgu bundan kaynaklanıyor
+    }
+show-more = Daha fazla göster ({ $n })
+
+running-title = Şu anda çalışanlar
+running-tool = { $tool } kullanıyor
+
+jobs-none = Zamanlanmış görev yok.
+jobs-unknown = Görevler bu kaynaktan okunamadı.
+job-name = Görev
+job-last-run = Son çalıştırma
+job-next-run = Sonraki çalıştırma
+job-outcome-ok = Başarılı
+job-outcome-error = Başarısız
+job-outcome-skipped = Atlandı
+job-outcome-none = Henüz yok
+job-due-in = { $duration } sonra
+job-was-due = { $ago } başlamalıydı
+job-off = Kapalı
+job-unscheduled = Zamanlanmadı
 
 empty-hint = Bir ajan çalışır çalışmaz oturumlar burada görünür.
 

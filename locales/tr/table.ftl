@@ -43,6 +43,9 @@ selection-count =
     }
 selection-clear = Seçimi temizle
 
+session-muted = Gizlendi
+session-muted-help = Yapılandırma bu oturumun bulgularını gizlediği için bunlar sayılmıyor.
+
 mark-acknowledge = Görüldü işaretle
 mark-snooze = { $duration } ertele
 mark-undo = Yeniden uyar

@@ -5,6 +5,7 @@ warning-unreadable-rows =
     }
 warning-missing-rows-of = { $total } oturumdan yalnızca { $listed } tanesi okundu. Bayat oturumlar genellikle eski olduğundan büyük olasılıkla okunmayanlar arasındadır.
 warning-missing-rows = Kaynakta okunandan daha fazla oturum var. Bayat oturumlar genellikle eski olduğundan büyük olasılıkla okunmayanlar arasındadır.
+warning-unreadable-records = Görevler, teslimatlar veya onaylar okunamadığı için bunlarla ilgili sorunlar gözden kaçabilir.
 warning-unreadable-store = Bir ajanın oturumları okunamadı ve dışarıda bırakıldı.
 warning-agent-degraded = Ağ geçidi { $agent } ajanı olmadan çalıştığı için bu ajanın oturumları eksik.
 warning-agents-unchecked = Ağ geçidi ajanlarını listelemediği için bir ajanın oturumları eksik olabilir.

@@ -1,10 +1,13 @@
 not-running = Роботу runvitals припинено. Оновіть сторінку, щоб спробувати ще раз.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = Закрити
 cancel = Скасувати
 tabs-label = Розділи
+tab-overview = Огляд
 tab-sessions = Сеанси
+tab-jobs = Завдання
 tab-storage = Сховище
 
 link-connecting = Підключення
@@ -65,6 +68,43 @@ coverage-unknown =
        *[other] { $n } мають статус, якого runvitals не знає.
     }
 coverage-empty = У джерелі немає сеансів.
+
+findings-label = Проблеми
+findings-show = Показати проблеми
+finding-open = Відкрити сеанс
+finding-copy = Копіювати команду
+finding-similar =
+    { $count ->
+        [one] { $n } сеанс має цю проблему
+        [few] { $n } сеанси мають цю проблему
+        [many] { $n } сеансів мають цю проблему
+       *[other] { $n } сеансу мають цю проблему
+    }
+finding-follow =
+    { $count ->
+        [one] Це спричинило { $n } проблему
+        [few] Це спричинило { $n } проблеми
+        [many] Це спричинило { $n } проблем
+       *[other] Це спричинило { $n } проблеми
+    }
+show-more = Показати ще ({ $n })
+
+running-title = Зараз виконуються
+running-tool = Використовує { $tool }
+
+jobs-none = Запланованих завдань немає.
+jobs-unknown = Не вдалося прочитати завдання з цього джерела.
+job-name = Завдання
+job-last-run = Останній запуск
+job-next-run = Наступний запуск
+job-outcome-ok = Успішно
+job-outcome-error = Помилка
+job-outcome-skipped = Пропущено
+job-outcome-none = Ще не було
+job-due-in = Залишилося: { $duration }
+job-was-due = Мав початися { $ago }
+job-off = Вимкнено
+job-unscheduled = Не заплановано
 
 empty-hint = Вони з’являться тут, щойно агент почне працювати.
 

@@ -51,6 +51,9 @@ selection-count =
     }
 selection-clear = Зняти вибір
 
+session-muted = Приглушено
+session-muted-help = Цей сеанс приглушено в конфігурації, тому його проблеми не враховуються.
+
 mark-acknowledge = Взяти до відома
 mark-snooze = Відкласти ({ $duration })
 mark-undo = Повернути до проблем

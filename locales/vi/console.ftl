@@ -1,10 +1,13 @@
 not-running = runvitals đã dừng. Hãy tải lại trang để thử lại.
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = Đóng
 cancel = Hủy
 tabs-label = Chế độ xem
+tab-overview = Tổng quan
 tab-sessions = Phiên
+tab-jobs = Tác vụ
 tab-storage = Dung lượng
 
 link-connecting = Đang kết nối
@@ -41,6 +44,31 @@ coverage-whole = Đã kiểm tra toàn bộ { $n } phiên.
 coverage-partial = Đã kiểm tra { $n } phiên. Có thể vẫn còn phiên khác.
 coverage-unknown = { $n } phiên có trạng thái mà runvitals không nhận ra.
 coverage-empty = Nguồn không có phiên nào.
+
+findings-label = Cảnh báo
+findings-show = Hiện cảnh báo
+finding-open = Mở phiên
+finding-copy = Sao chép lệnh
+finding-similar = { $n } phiên gặp vấn đề này
+finding-follow = { $n } cảnh báo bắt nguồn từ đây
+show-more = Hiện thêm ({ $n })
+
+running-title = Hiện đang chạy
+running-tool = Đang dùng { $tool }
+
+jobs-none = Không có tác vụ nào được lên lịch.
+jobs-unknown = Không đọc được các tác vụ từ nguồn này.
+job-name = Tác vụ
+job-last-run = Lượt chạy gần nhất
+job-next-run = Lượt chạy tiếp theo
+job-outcome-ok = Thành công
+job-outcome-error = Thất bại
+job-outcome-skipped = Đã bỏ qua
+job-outcome-none = Chưa có
+job-due-in = Sau { $duration }
+job-was-due = Đã đến hạn { $ago }
+job-off = Đã tắt
+job-unscheduled = Chưa lên lịch
 
 empty-hint = Phiên sẽ hiện ở đây ngay khi có agent chạy.
 

@@ -27,6 +27,9 @@ table-group = { $n } phiên tương tự
 selection-count = Đã chọn { $n }
 selection-clear = Bỏ chọn
 
+session-muted = Tắt cảnh báo
+session-muted-help = Cấu hình đã tắt cảnh báo cho phiên này nên các cảnh báo của phiên không được tính.
+
 mark-acknowledge = Ghi nhận
 mark-snooze = Tạm ẩn trong { $duration }
 mark-undo = Cảnh báo lại

@@ -1,6 +1,7 @@
 warning-unreadable-rows = { $n } dòng không đọc được nên bị bỏ qua.
 warning-missing-rows-of = Chỉ đọc được { $listed } trên { $total } phiên. Các phiên “Chạy ảo” thường đã cũ nên nhiều khả năng nằm trong số còn lại.
 warning-missing-rows = Nguồn có nhiều phiên hơn số đã đọc. Các phiên “Chạy ảo” thường đã cũ nên nhiều khả năng nằm trong số còn lại.
+warning-unreadable-records = Không đọc được các tác vụ, lượt gửi hoặc yêu cầu phê duyệt nên có thể bỏ sót vấn đề liên quan.
 warning-unreadable-store = Các phiên của một agent không đọc được nên bị bỏ qua.
 warning-agent-degraded = Gateway đang chạy mà không có agent { $agent }, nên thiếu các phiên của agent này.
 warning-agents-unchecked = Gateway không liệt kê các agent, nên có thể thiếu các phiên của một agent.

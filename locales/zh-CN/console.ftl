@@ -1,10 +1,13 @@
 not-running = runvitals 已停止。请刷新页面重试。
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = 关闭
 cancel = 取消
 tabs-label = 视图
+tab-overview = 概览
 tab-sessions = 会话
+tab-jobs = 定时任务
 tab-storage = 存储
 
 link-connecting = 正在连接
@@ -41,6 +44,31 @@ coverage-whole = 已检查全部 { $n } 个会话。
 coverage-partial = 已检查 { $n } 个会话，可能还有更多。
 coverage-unknown = 有 { $n } 个会话的状态是 runvitals 无法识别的。
 coverage-empty = 数据源中没有会话。
+
+findings-label = 告警
+findings-show = 显示告警
+finding-open = 打开会话
+finding-copy = 复制命令
+finding-similar = { $n } 个会话存在此问题
+finding-follow = 由此引发 { $n } 个告警
+show-more = 显示更多（{ $n }）
+
+running-title = 正在运行
+running-tool = 正在使用 { $tool }
+
+jobs-none = 没有定时任务。
+jobs-unknown = 无法从此数据源读取定时任务。
+job-name = 任务
+job-last-run = 上次运行
+job-next-run = 下次运行
+job-outcome-ok = 成功
+job-outcome-error = 失败
+job-outcome-skipped = 已跳过
+job-outcome-none = 暂无
+job-due-in = { $duration }后
+job-was-due = 本应在{ $ago }运行
+job-off = 已停用
+job-unscheduled = 未安排
 
 empty-hint = 智能体一开始运行，会话就会显示在这里。
 

@@ -27,6 +27,9 @@ table-group = { $n } 个相似会话
 selection-count = 已选 { $n } 个
 selection-clear = 清除选择
 
+session-muted = 已屏蔽
+session-muted-help = 配置屏蔽了此会话，因此其告警不计入总数。
+
 mark-acknowledge = 确认告警
 mark-snooze = 暂缓{ $duration }
 mark-undo = 恢复告警

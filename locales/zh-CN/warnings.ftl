@@ -1,6 +1,7 @@
 warning-unreadable-rows = 有 { $n } 行无法读取，已略过。
 warning-missing-rows-of = { $total } 个会话中只读取了 { $listed } 个。“状态残留”的会话通常较旧，很可能就在未读取的部分中。
 warning-missing-rows = 数据源中还有会话未读取。“状态残留”的会话通常较旧，很可能就在未读取的部分中。
+warning-unreadable-records = 无法读取定时任务、投递或审批记录，因此可能漏掉相关问题。
 warning-unreadable-store = 有一个智能体的会话无法读取，已略过。
 warning-agent-degraded = 网关正在运行，但未加载智能体 { $agent }，因此缺少该智能体的会话。
 warning-agents-unchecked = 网关未列出其智能体，因此可能缺少某个智能体的会话。

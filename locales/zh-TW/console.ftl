@@ -1,10 +1,13 @@
 not-running = runvitals 已停止運作。請重新整理頁面再試一次。
 title-attention = ({ $n }) runvitals
+title-attention-outage = ({ $n }?) runvitals
 title-cannot-tell = (?) runvitals
 close = 關閉
 cancel = 取消
 tabs-label = 檢視
+tab-overview = 總覽
 tab-sessions = 工作階段
+tab-jobs = 排程工作
 tab-storage = 儲存空間
 
 link-connecting = 連線中
@@ -41,6 +44,31 @@ coverage-whole = { $n } 個工作階段已全數檢查。
 coverage-partial = 已檢查 { $n } 個工作階段，但可能不只這些。
 coverage-unknown = 其中 { $n } 個的狀態 runvitals 無法辨識。
 coverage-empty = 來源中沒有任何工作階段。
+
+findings-label = 警示
+findings-show = 顯示警示
+finding-open = 開啟工作階段
+finding-copy = 複製指令
+finding-similar = { $n } 個工作階段有這個問題
+finding-follow = 由此引發 { $n } 項警示
+show-more = 顯示更多（{ $n }）
+
+running-title = 正在執行
+running-tool = 正在使用 { $tool }
+
+jobs-none = 沒有任何排程工作。
+jobs-unknown = 無法從這個來源讀取排程工作。
+job-name = 排程工作
+job-last-run = 上次執行
+job-next-run = 下次執行
+job-outcome-ok = 成功
+job-outcome-error = 失敗
+job-outcome-skipped = 已略過
+job-outcome-none = 尚無
+job-due-in = { $duration }後
+job-was-due = 原訂 { $ago }執行
+job-off = 已停用
+job-unscheduled = 未排程
 
 empty-hint = 只要代理程式開始執行，就會顯示在這裡。
 

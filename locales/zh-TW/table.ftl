@@ -27,6 +27,9 @@ table-group = { $n } 個類似的工作階段
 selection-count = 已選取 { $n } 個
 selection-clear = 清除選取
 
+session-muted = 已靜音
+session-muted-help = 設定已將這個工作階段靜音，因此它的警示不列入計算。
+
 mark-acknowledge = 標示為已確認
 mark-snooze = 延後 { $duration }
 mark-undo = 恢復警示

@@ -1,6 +1,7 @@
 warning-unreadable-rows = 有 { $n } 列無法讀取，因此未列入。
 warning-missing-rows-of = { $total } 個工作階段中只讀取了 { $listed } 個。「狀態殘留」的工作階段通常比較舊，很可能就在其餘部分。
 warning-missing-rows = 來源還有其他工作階段未讀取。「狀態殘留」的工作階段通常比較舊，很可能就在其餘部分。
+warning-unreadable-records = 無法讀取排程工作、訊息傳送或核准的記錄，因此可能漏掉相關問題。
 warning-unreadable-store = 有一個代理程式的工作階段無法讀取，因此未列入。
 warning-agent-degraded = 閘道正在執行，但沒有載入代理程式 { $agent }，因此缺少它的工作階段。
 warning-agents-unchecked = 閘道沒有列出代理程式，因此可能缺少某個代理程式的工作階段。
