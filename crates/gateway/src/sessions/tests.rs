@@ -38,7 +38,8 @@ impl Trial {
     fn new(seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
         let audit = if random.bool() { AuditState::Working } else { AuditState::NotOffered };
-        let conditions = Conditions { requests: vec![], can_subscribe: random.bool(), audit };
+        let conditions =
+            Conditions { requests: vec![], can_subscribe: random.bool(), audit, ..Conditions::default() };
         let sessions = TrackedSessions::new(Policy { grace: MINUTE, ..Policy::default() });
         Self { random, sessions, conditions, now: 1_790_000_000_000 }
     }
