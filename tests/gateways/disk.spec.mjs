@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { TOKEN } from "../lab/config.mjs";
 import { ACP, ORPHAN, SEEDED } from "../lab/seed.mjs";
 import { scratchFile } from "../support/paths.mjs";
 import { listJson, run } from "../support/serve.mjs";
@@ -29,8 +30,9 @@ test("the state directory gives the live statuses and ACP runtimes, and is left 
 
   const live = await listJson([], { env });
   expect(live.sessions.length).toBeGreaterThan(SEEDED);
-  // A release counts its lost deliveries if it has an audit log.
-  expect(live.checks).toMatchObject({ jobs: "done", channels: "done", agents: "done", deliveries: gateway.hasAudit ? "done" : "not-offered" });
+  // Without its directory, a release counts its lost deliveries only if it has an audit log.
+  const { checks } = await listJson([gateway.url], { env: { OPENCLAW_GATEWAY_TOKEN: TOKEN } });
+  expect(checks).toMatchObject({ jobs: "done", channels: "done", agents: "done", deliveries: gateway.hasAudit ? "done" : "not-offered" });
   expect(essentials(live)).toMatchObject({ [ORPHAN]: ["stale", false], [ACP]: ["running", "acpx"] });
   expect(essentials(live)[blocked][0]).toBe(gateway.hasAudit ? "blocked" : "failed");
   expect(essentials(await listJson([gateway.stateDir]))).toEqual(essentials(live));
