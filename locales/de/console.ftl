@@ -30,7 +30,6 @@ notice-fallback = Das Gateway ist nicht verfügbar. Diese Sitzungen stammen dahe
 notice-frozen = Diese Bewertungen sind auf dem Stand der letzten Aktualisierung ({ $ago }) eingefroren.
 notice-retry = Nächster Versuch in { $duration }.
 notice-retrying = Neuer Versuch läuft.
-notice-rest-missing = Ein Teil der Konsole konnte nicht geladen werden. Daher fehlen offene Anfragen, Details, Menüs und Aktionen. Es wird erneut versucht. Bleibt es dabei, laden Sie die Seite neu.
 opening-code-used = Der Einmal-Link zum Öffnen des Browsers wurde bereits verwendet. Falls Sie das nicht waren, hat möglicherweise jemand anderes auf diesem Rechner Zugriff: Starten Sie runvitals mit --no-open neu.
 copy = Kopieren
 copied = Kopiert

@@ -37,7 +37,6 @@ notice-fallback = The gateway is down, so these sessions were read from its stat
 notice-frozen = These verdicts are frozen as of the last update, { $ago }.
 notice-retry = Trying again in { $duration }.
 notice-retrying = Trying again now.
-notice-rest-missing = Part of the console could not be loaded, so pending requests, details, menus and actions are missing. Trying again. If this stays, reload the page.
 # Shown in the page and in the terminal.
 opening-code-used = The one-time link that opens the browser was already used. If that was not you, someone else on this machine may have access: restart runvitals with --no-open.
 copy = Copy

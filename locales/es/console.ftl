@@ -30,7 +30,6 @@ notice-fallback = El gateway no está disponible, así que estas sesiones se han
 notice-frozen = Estos diagnósticos están congelados desde la última actualización, { $ago }.
 notice-retry = Nuevo intento en { $duration }.
 notice-retrying = Reintentando ahora.
-notice-rest-missing = No se pudo cargar una parte de la consola, así que faltan las solicitudes pendientes, los detalles, los menús y las acciones. Se está reintentando. Si sigue así, recarga la página.
 opening-code-used = El enlace de un solo uso que abre el navegador ya se ha usado. Si no fuiste tú, puede que otra persona de este equipo tenga acceso: reinicia runvitals con --no-open.
 copy = Copiar
 copied = Copiado

@@ -30,7 +30,6 @@ notice-fallback = La passerelle est indisponible : ces sessions ont été lues 
 notice-frozen = Ces diagnostics sont figés depuis la dernière actualisation, { $ago }.
 notice-retry = Nouvelle tentative dans { $duration }.
 notice-retrying = Nouvelle tentative en cours.
-notice-rest-missing = Une partie de la console n’a pas pu être chargée. Les demandes en attente, les détails, les menus et les actions manquent donc. Nouvelle tentative en cours. Si cela persiste, rechargez la page.
 opening-code-used = Le lien à usage unique qui ouvre le navigateur a déjà été utilisé. Si ce n’était pas vous, quelqu’un d’autre sur cette machine a peut-être accès à la console : relancez runvitals avec --no-open.
 copy = Copier
 copied = Copié

@@ -30,7 +30,6 @@ notice-fallback = Gateway sedang mati, jadi sesi-sesi ini dibaca dari direktori 
 notice-frozen = Penilaian ini dibekukan sejak pembaruan terakhir, { $ago }.
 notice-retry = Mencoba lagi dalam { $duration }.
 notice-retrying = Sedang mencoba lagi.
-notice-rest-missing = Sebagian konsol tidak dapat dimuat, sehingga permintaan yang tertunda, detail, menu, dan tindakan tidak tampil. Sedang mencoba lagi. Jika tetap begini, muat ulang halaman.
 opening-code-used = Tautan sekali pakai untuk membuka browser sudah digunakan. Jika bukan oleh Anda, orang lain di mesin ini mungkin memiliki akses: mulai ulang runvitals dengan --no-open.
 copy = Salin
 copied = Disalin

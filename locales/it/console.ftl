@@ -30,7 +30,6 @@ notice-fallback = Il gateway non è disponibile, quindi queste sessioni sono sta
 notice-frozen = Queste valutazioni sono ferme all’ultimo aggiornamento, { $ago }.
 notice-retry = Nuovo tentativo tra { $duration }.
 notice-retrying = Nuovo tentativo in corso.
-notice-rest-missing = Non è stato possibile caricare una parte della console, quindi mancano le richieste in sospeso, i dettagli, i menu e le azioni. Nuovo tentativo in corso. Se il problema persiste, ricarica la pagina.
 opening-code-used = Il link monouso che apre il browser è già stato usato. Se non l’hai usato tu, qualcun altro su questa macchina potrebbe avere accesso: riavvia runvitals con --no-open.
 copy = Copia
 copied = Copiato

@@ -30,7 +30,6 @@ notice-fallback = 게이트웨이가 작동하지 않아 상태 디렉터리({ $
 notice-frozen = 판정이 마지막 업데이트({ $ago }) 시점에 멈춰 있습니다.
 notice-retry = { $duration } 후에 다시 시도합니다.
 notice-retrying = 다시 시도하는 중입니다.
-notice-rest-missing = 콘솔의 일부를 불러오지 못해 대기 중인 요청, 세부 정보, 메뉴, 작업이 표시되지 않습니다. 다시 시도하고 있습니다. 문제가 계속되면 페이지를 새로 고치세요.
 opening-code-used = 브라우저를 여는 일회용 링크가 이미 사용되었습니다. 직접 사용한 것이 아니라면 이 컴퓨터의 다른 사람이 접근할 수 있을지도 모릅니다. --no-open 옵션으로 runvitals를 다시 시작하세요.
 copy = 복사
 copied = 복사됨

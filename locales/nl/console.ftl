@@ -30,7 +30,6 @@ notice-fallback = De gateway is offline, dus deze sessies zijn gelezen uit de st
 notice-frozen = Deze beoordelingen zijn bevroren sinds de laatste update, { $ago }.
 notice-retry = Nieuwe poging over { $duration }.
 notice-retrying = Bezig met een nieuwe poging.
-notice-rest-missing = Een deel van de console kon niet worden geladen, dus openstaande verzoeken, details, menu’s en acties ontbreken. Er wordt opnieuw geprobeerd. Blijft dit zo, laad de pagina dan opnieuw.
 opening-code-used = De eenmalige link die de browser opent, is al gebruikt. Was jij dat niet, dan heeft iemand anders op deze machine mogelijk toegang: start runvitals opnieuw met --no-open.
 copy = Kopiëren
 copied = Gekopieerd

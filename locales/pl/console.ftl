@@ -30,7 +30,6 @@ notice-fallback = Brama nie działa, więc sesje odczytano z jej katalogu stanu:
 notice-frozen = Oceny zamrożono w chwili ostatniej aktualizacji ({ $ago }).
 notice-retry = Do następnej próby: { $duration }.
 notice-retrying = Trwa kolejna próba.
-notice-rest-missing = Nie udało się wczytać części konsoli, więc brakuje oczekujących próśb, szczegółów, menu i działań. Trwa ponawianie próby. Jeśli to nie minie, odśwież stronę.
 opening-code-used = Jednorazowy link otwierający przeglądarkę został już użyty. Jeśli nie przez Ciebie, ktoś inny na tym komputerze może mieć dostęp: uruchom runvitals ponownie z opcją --no-open.
 copy = Kopiuj
 copied = Skopiowano

@@ -30,7 +30,6 @@ notice-fallback = O gateway está fora do ar, então estas sessões foram lidas 
 notice-frozen = Estas avaliações estão congeladas desde a última atualização, { $ago }.
 notice-retry = Nova tentativa em { $duration }.
 notice-retrying = Tentando de novo agora.
-notice-rest-missing = Não foi possível carregar parte do console, por isso faltam as solicitações pendentes, os detalhes, os menus e as ações. Tentando novamente. Se continuar assim, recarregue a página.
 opening-code-used = O link de uso único que abre o navegador já foi usado. Se não foi você, outra pessoa nesta máquina pode ter acesso: reinicie o runvitals com --no-open.
 copy = Copiar
 copied = Copiado

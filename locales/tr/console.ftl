@@ -30,7 +30,6 @@ notice-fallback = Ağ geçidi çalışmadığı için bu oturumlar onun durum di
 notice-frozen = Bu değerlendirmeler son güncellemedeki ({ $ago }) hâliyle donduruldu.
 notice-retry = { $duration } sonra yeniden denenecek.
 notice-retrying = Şimdi yeniden deneniyor.
-notice-rest-missing = Konsolun bir bölümü yüklenemedi; bu yüzden bekleyen istekler, ayrıntılar, menüler ve eylemler görünmüyor. Yeniden deneniyor. Sorun sürerse sayfayı yeniden yükleyin.
 opening-code-used = Tarayıcıyı açan tek kullanımlık bağlantı zaten kullanılmış. Kullanan siz değilseniz bu makinedeki başka birinin erişimi olabilir: runvitals programını --no-open ile yeniden başlatın.
 copy = Kopyala
 copied = Kopyalandı

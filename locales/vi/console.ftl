@@ -30,7 +30,6 @@ notice-fallback = Gateway không hoạt động nên các phiên này được �
 notice-frozen = Các đánh giá này dừng ở lần cập nhật cuối, { $ago }.
 notice-retry = Sẽ thử lại sau { $duration }.
 notice-retrying = Đang thử lại.
-notice-rest-missing = Không tải được một phần của bảng điều khiển, nên thiếu các yêu cầu đang chờ, chi tiết, menu và thao tác. Đang thử lại. Nếu vẫn như vậy, hãy tải lại trang.
 opening-code-used = Liên kết dùng một lần để mở trình duyệt đã được sử dụng. Nếu không phải bạn dùng, người khác trên máy này có thể đã có quyền truy cập: hãy chạy lại runvitals với --no-open.
 copy = Sao chép
 copied = Đã sao chép

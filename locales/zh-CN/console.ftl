@@ -30,7 +30,6 @@ notice-fallback = 网关不可用，这些会话读取自其状态目录 { $name
 notice-frozen = 判定结果停留在上次更新时（{ $ago }）。
 notice-retry = { $duration }后重试。
 notice-retrying = 正在重试。
-notice-rest-missing = 控制台的一部分未能加载，因此无法显示待处理的请求、详情、菜单和操作。正在重试。如果问题持续，请重新加载页面。
 opening-code-used = 用于打开浏览器的一次性链接已被使用。如果不是你本人使用的，本机上的其他人可能已获得访问权限：请使用 --no-open 重新启动 runvitals。
 copy = 复制
 copied = 已复制

@@ -30,7 +30,6 @@ notice-fallback = 閘道目前離線，因此改從其狀態目錄 { $name } 讀
 notice-frozen = 這些判定停留在上次更新時（{ $ago }）。
 notice-retry = 將於 { $duration }後重試。
 notice-retrying = 正在重試。
-notice-rest-missing = 主控台的一部分無法載入，因此無法顯示待處理的請求、詳細資料、選單和操作。正在重試。如果問題持續，請重新載入頁面。
 opening-code-used = 用來開啟瀏覽器的一次性連結已被使用。若不是您本人使用的，這部電腦上的其他人可能已取得存取權：請加上 --no-open 重新啟動 runvitals。
 copy = 複製
 copied = 已複製

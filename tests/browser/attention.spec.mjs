@@ -77,6 +77,11 @@ test("notifications are opt-in, and come once for each finding", async ({ open }
   await ui.expectOutlook("attention");
   gateway.change(idleRow("orphan", "running", 60, { label: "Digest" }));
   await expect.poll(() => shown).toEqual([`Blocked: ${KEY}`, "Stale: Digest"]);
+
+  const refused = (name) => idleRow(name, "failed", 0, { lastRunError: "HTTP 401: invalid api key", modelProvider: "acme" });
+  for (const name of ["a", "b"]) gateway.change(refused(name));
+  await expect(ui.rows).toHaveCount(4);
+  await expect.poll(() => shown.slice(2)).toEqual(["Provider failing: acme"]);
 });
 
 // Later releases must keep opening this.

@@ -1,7 +1,7 @@
 // The overview: every finding, its cause and its next step. crates/view tests the order and the folding.
-import { expect, test } from "../support/console.mjs";
+import { MODES, expect, test } from "../support/console.mjs";
 import { scratchFile } from "../support/paths.mjs";
-import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
+import { SECRET, deadChannel, failingJob, idleRow, job, liveChannel, scriptedGateway } from "../support/scripted-gateway.mjs";
 import { photograph } from "../support/tour.mjs";
 
 const OVERVIEW = { tab: null };
@@ -93,11 +93,25 @@ test("a job's finding shows with no session at all, and can be set aside and rai
   await expect(ui.page).toHaveTitle("(1?) runvitals");
 });
 
+for (const mode of MODES) {
+  test(`${mode}: a gateway's job and channel have findings while their trouble lasts`, async ({ open }) => {
+    await using gateway = await scriptedGateway([idleRow("cron:b1", undefined, 10)]);
+    gateway.offerServices({ jobs: [failingJob("b1", "Backup")], channels: { telegram: deadChannel() } });
+    const ui = await open.gateway(mode, gateway.url, SECRET, OVERVIEW);
+    await expect.poll(() => kindsOf(ui)).toEqual(["channel-down", "job-failing"]);
+    await ui.show("sessions");
+    await expect(ui.row("agent:main:cron:b1")).toContainText(/The last run of the job .Backup. failed/);
+    gateway.offerServices({ jobs: [job("b1", "Backup")], channels: { telegram: liveChannel() } });
+    await expect(ui.row("agent:main:cron:b1")).toContainText(/The last run of the job .Backup. succeeded/);
+    await ui.expectOutlook("all-clear");
+  });
+}
+
 test("a job has its last run and its next, and leads to its session", async ({ open }) => {
   const ui = await open.served(["--demo"], {}, { tab: "jobs" });
   await expect(ui.page.locator("[data-job=backup-check]")).toContainText(/Backup check.*Job failing.*Failed \d+ \w+ ago.*refused the login.*In /);
   await ui.button("Backup check").click();
-  await expect(ui.detail).toContainText(/agent:ops:cron:backup-check.*Look for the error/);
+  await expect(ui.detail).toContainText(/agent:ops:cron:backup-check.*Look for the error.*openclaw cron run backup-check/);
 });
 
 test("a failure that is too old to be a finding still has its next step", async ({ open }) => {

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import zlib from "node:zlib";
 import { MODES, expect, retype, test } from "../support/console.mjs";
-import { scratch, scratchFile } from "../support/paths.mjs";
+import { inRepo, scratch, scratchFile } from "../support/paths.mjs";
 import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
 import { listJson } from "../support/serve.mjs";
 import { staticSite } from "../support/site.mjs";
@@ -23,6 +23,16 @@ test("after one visit, with the network off, a dropped store shows Stale, Runnin
   await ui.drop({ "sessions.json": threeRows() });
   await expect.poll(ui.statuses).toEqual(THREE_STATUSES);
   await expect(ui.page.locator("main")).toContainText("Files do not show which runs are live");
+});
+
+test("the offline copy loads when the site hangs", async ({ open }) => {
+  const site = await staticSite();
+  const ui = await open.at(site.url());
+  await waitUntilKeptOffline(ui);
+  for (const name of fs.readdirSync(inRepo("dist/web"))) site.hung.add(name);
+  await ui.page.reload();
+  await expect(ui.button("Connect")).toBeVisible();
+  await site.close();
 });
 
 for (const name of ["service-worker.js", "icon.svg"]) {

@@ -35,7 +35,12 @@ test("counts and search filter, and say when they hide a finding", async ({ open
   await expect(ui.chip("stale")).toHaveAttribute("aria-pressed", "true");
   await expect.poll(ui.keys).toEqual(["orphan"]);
   await expect(ui.page.getByText(/filters hide .1. session that needs attention/)).toBeVisible();
+  await expect(ui.chip("done")).toHaveCount(0);
+  await ui.button("Filter").click();
   await ui.chip("done").click();
+  await ui.page.keyboard.press("Escape");
+  await expect(ui.chip("done")).toHaveAttribute("aria-pressed", "true");
+  await expect(ui.row("agent:main:fine").locator("[data-column=reason]")).toBeEmpty();
   await ui.search.fill("report weekly");
   await expect.poll(ui.keys).toEqual(["fine"]);
   await ui.search.fill("nothing like this");
@@ -48,7 +53,7 @@ test("counts and search filter, and say when they hide a finding", async ({ open
 
 test("100,000 sessions put under 200 rows in the page, and every one can be reached", async ({ open }) => {
   const ui = await open.served([scratchFile(finished(100_000))], {}, TALL);
-  await expect(ui.chip("done")).toHaveText("Done 100,000");
+  await expect(ui.grid).toHaveAttribute("aria-rowcount", "100001");
   const expectFewRows = async () => expect(await ui.page.getByRole("row").count()).toBeLessThan(200);
   await expectFewRows();
   await ui.grid.press("End");

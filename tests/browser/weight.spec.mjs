@@ -1,12 +1,10 @@
-// What the served page fetches, and how it stands before all of it has come. The budget needs a full build.
-import { ORPHAN, busyGateway } from "../support/busy-gateway.mjs";
+// What the served page fetches, and how it stands before all of its rows have come. The budget needs a full build.
 import { expect, test } from "../support/console.mjs";
 import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
 import { serve } from "../support/serve.mjs";
 
 /** For all of the page's code in English, after brotli. */
 const BUDGET = 800_000;
-const REST = /runvitals_ui_rest\..*\.wasm$/;
 const manyRows = () => Array.from({ length: 1013 }, (_, nth) => idleRow(`chat:${nth}`, "done", nth + 1));
 
 /** A server that has read its gateway, so that its first word to a page has rows. */
@@ -51,36 +49,9 @@ test("all of the page's code is within the budget", async ({ open }) => {
   await ui.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
 
   const code = [...fetched].filter((url) => !url.includes("/api/"));
-  expect(code).toEqual(expect.arrayContaining([expect.stringMatching(/runvitals_ui_bg\.wasm$/), expect.stringMatching(REST)]));
+  expect(code).toEqual(expect.arrayContaining([expect.stringMatching(/runvitals_ui_bg\.wasm$/)]));
   const sizeOf = async (url) => Number((await fetch(url, { headers: { "accept-encoding": "br" } })).headers.get("content-length") ?? NaN);
   const bytes = (await Promise.all(code.map(sizeOf))).reduce((sum, size) => sum + size);
   console.log(`${bytes} bytes in ${code.length} files`);
   expect(bytes).toBeLessThanOrEqual(BUDGET);
-});
-
-test("without its rest the console shows rows and says what is missing, until the rest comes", async ({ open }) => {
-  await using gateway = await busyGateway();
-  const prepare = (page) => page.route(REST, (route) => route.fulfill({ status: 404, body: "Not found" }));
-  const ui = await open.gateway("served", gateway.url, SECRET, { allowActions: true, prepare });
-  const requests = ui.page.locator(".inbox [data-request]");
-  await expect(ui.notice("rest-missing")).toContainText("pending requests");
-  await ui.expectOutlook("attention");
-  await ui.search.fill(ORPHAN);
-  await ui.row(ORPHAN).click();
-  await expect(requests).toHaveCount(0);
-
-  await ui.page.unroute(REST);
-  await expect(requests.first()).toBeVisible();
-  await expect(ui.detail).toContainText("no-live-run");
-  await expect(ui.notice("rest-missing")).toHaveCount(0);
-});
-
-test("a file that is dropped before the rest has come opens once it has", async ({ open }) => {
-  const { promise: released, resolve: release } = Promise.withResolvers();
-  const prepare = (page) => page.route(REST, (route) => released.then(() => route.continue()));
-  const ui = await open.served(["--demo"], {}, { prepare });
-  await ui.drop({ "sessions.json": JSON.stringify({ sessions: [idleRow("dropped", "done", 1)] }) });
-  await expect(ui.notice("demo")).toBeVisible();
-  release();
-  await expect.poll(ui.keys).toEqual(["dropped"]);
 });

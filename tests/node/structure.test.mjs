@@ -35,8 +35,7 @@ test("a cycle is found", () => {
   assert.deepEqual(cycleIn(new Map([["a", ["b"]], ["b", ["c"]], ["c", ["b"]]])), ["b", "c", "b"]);
 });
 
-// The console is cut into two wasm modules at `ui/src/rest.rs`, through which its views and its feeds reach each other.
-for (const crate of CRATES.filter((it) => it !== "ui")) {
+for (const crate of CRATES) {
   test(`${crate} has no cycle among its top-level modules`, () => assert.equal(cycleIn(importsOf(crate)), undefined));
 }
 

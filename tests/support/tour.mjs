@@ -57,6 +57,7 @@ export async function tour({ open, site }, options, look) {
   gateway.change({ ...gateway.rows.get(ORPHAN), abortedLastRun: true });
   await expect(ui.detail.locator(".transition")).toBeVisible();
   await ui.detail.evaluate((panel) => panel.scrollTo(0, 0));
+  await ui.detail.locator("details").evaluate((evidence) => (evidence.open = true));
   await look(page, "detail");
   await ui.detail.locator(".buttons button").first().click();
   await look(page, "send");

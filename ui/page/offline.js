@@ -1,8 +1,8 @@
 // The page, and never an embedded console, keeps itself for offline use.
-import { restHasLoaded } from "./runvitals_ui_rest.js";
+import { hasStarted } from "./page.js";
 
 // Registered once loading is over, so that filling its cache does not compete with the first rows.
-await restHasLoaded;
+await hasStarted;
 try {
   await navigator.serviceWorker.register("service-worker.js");
 } catch {

@@ -1,9 +1,10 @@
 // Our own page as the console's host. It does what a guest may not: the URL, the title and <html>.
-import { Mounted } from "./runvitals_ui_first.js";
+import { Mounted } from "./runvitals_ui.js";
 
 /**
  * @typedef {object} ConsoleEvent
  * @property {{ filter: string }} [view]
+ * @property {{}} [step]
  * @property {{ title: string }} [attention]
  * @property {{ lang: string, dir: string, stopped: string }} [language]
  */
@@ -11,8 +12,15 @@ import { Mounted } from "./runvitals_ui_first.js";
 const host = /** @type {HTMLElement} */ (document.getElementById("console"));
 const lang = new URLSearchParams(location.search).get("lang");
 
+/** @type {(value?: undefined) => void} */
+let announceStart;
+export const hasStarted = new Promise((resolve) => (announceStart = resolve));
+/** Set while the console follows Back or Forward, which must not add to the history. */
+let isRestoring = false;
+
 /** @param {ConsoleEvent} event */
-function follow({ view, attention, language }) {
+function follow({ step, view, attention, language }) {
+  if (step && !isRestoring) history.pushState(null, "");
   if (view) {
     const query = [lang && new URLSearchParams({ lang }), view.filter].filter(Boolean).join("&");
     history.replaceState(null, "", location.pathname + (query && `?${query}`) + location.hash);
@@ -30,12 +38,19 @@ function follow({ view, attention, language }) {
  * @returns {Mounted}
  */
 export function start(feed) {
-  const settings = { ownsPage: true, lang, filter: location.search };
+  const settings = () => ({ ownsPage: true, lang, filter: location.search });
   /** @param {string} tag */
   const localeUrl = (tag) => new URL(`${tag}.ftl`, import.meta.url).href;
-  const mounted = new Mounted(host, false, settings, follow, localeUrl);
+  const mounted = new Mounted(host, false, settings(), follow, localeUrl);
   mounted.feed(feed);
   // A title with no count would read as "all is well".
   host.addEventListener("runvitals-crash", () => (document.title = host.textContent.trim()));
+  addEventListener("popstate", () => {
+    isRestoring = true;
+    setTimeout(() => (isRestoring = false));
+    mounted.configure(settings());
+    mounted.restoreView();
+  });
+  announceStart();
   return mounted;
 }

@@ -1,10 +1,13 @@
-// Answers with the last copy of the page's own files when the network cannot. It never sees session data.
+// Answers with the last copy of the page's own files when the network cannot, or hangs. It never sees session data.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = "runvitals-page";
 const PAGE = ["./", "start.js", "page.js", "offline.js", "page.css", "icon.svg"];
-const CONSOLE = ["runvitals_ui.js", "runvitals_ui_first.js", "runvitals_ui_rest.js", "runvitals_ui_bg.wasm", "runvitals_ui_rest.wasm"];
+const CONSOLE = ["runvitals_ui.js", "runvitals_ui_bg.wasm"];
 const FILES = [...PAGE, ...CONSOLE].map((name) => new URL(name, worker.location.href).href);
+const PATIENCE_MS = 5000;
+/** @type {Set<string>} */
+const keptPages = new Set();
 
 /**
  * The network comes first, so that the page never lags behind the server that it talks to.
@@ -13,16 +16,25 @@ const FILES = [...PAGE, ...CONSOLE].map((name) => new URL(name, worker.location.
  * @returns {Promise<Response>}
  */
 async function freshOrKept(event, file) {
-  const fresh = await fetch(event.request).catch(() => Response.error());
+  const kept = () => caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  const isPage = event.request.mode === "navigate";
+  // A page that came from the copy gets all its files from there, so that they are of one release and none waits.
+  const ofKeptPage = !isPage && keptPages.has(event.clientId) && (await kept());
+  if (ofKeptPage) return ofKeptPage;
+
+  const fetching = fetch(event.request).catch(() => Response.error());
+  const hanging = new Promise((resolve) => isPage && setTimeout(resolve, PATIENCE_MS, Response.error()));
+  const fresh = /** @type {Response} */ (await Promise.race([fetching, hanging]));
   if (fresh.ok) {
     const copy = fresh.clone();
     event.waitUntil(caches.open(CACHE).then((cache) => cache.put(file, copy)));
   }
-  const isOutage = fresh.type === "error" || fresh.status >= 500;
-  return (isOutage && (await caches.match(file, { cacheName: CACHE, ignoreVary: true }))) || fresh;
+  const inPlace = (fresh.type === "error" || fresh.status >= 500) && (await kept());
+  if (inPlace && isPage) keptPages.add(event.resultingClientId);
+  return inPlace || fetching;
 }
 
-/** Each release has its own name for the rest of the console. Other sites on this origin share the cache. */
+/** An earlier release may have had other files. Other sites on this origin share the cache. */
 async function dropOldFiles() {
   const cache = await caches.open(CACHE);
   const old = (await cache.keys()).filter(({ url }) => new URL(".", url).href === FILES[0] && !FILES.includes(url));

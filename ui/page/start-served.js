@@ -1,6 +1,6 @@
 // `runvitals serve` answers with this in place of start.js: the page shows what the server pushes.
 import { start } from "./page.js";
-import init from "./runvitals_ui_first.js";
+import init from "./runvitals_ui.js";
 
 const TOKEN_KEY = "runvitals.token";
 const GONE = 410;

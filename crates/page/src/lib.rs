@@ -3,7 +3,6 @@
 
 mod embed;
 mod files;
-mod split;
 mod toolchain;
 
 use std::fs;
@@ -14,7 +13,6 @@ use wasm_bindgen_cli_support::Bindgen;
 
 pub use embed::{Compression, write_compressed};
 pub use files::{Files, files_in, write_files};
-pub use split::bind_console;
 pub use toolchain::{MISSING_TARGET, Toolchain, WASM_TARGET, compiled_module, forget_cargo_variables};
 
 /// The package that draws the page.
@@ -23,6 +21,12 @@ pub const UI: &str = "runvitals-module";
 /// Writes a compiled module to `dir`, with its types and JavaScript, which gets the wasm from its caller.
 pub fn bind(compiled: &Path, dir: &Path) -> Result<()> {
     bindgen(compiled)?.omit_default_module_path(true).generate(dir)
+}
+
+/// The same for the console, whose JavaScript fetches the wasm from beside itself. They are all that `dir` then holds.
+pub fn bind_console(compiled: &Path, dir: &Path) -> Result<()> {
+    write_files(dir, &Files::new())?;
+    bindgen(compiled)?.omit_default_module_path(false).out_name("runvitals_ui").generate(dir)
 }
 
 fn bindgen(compiled: &Path) -> Result<Bindgen> {
@@ -37,7 +41,6 @@ pub fn page(root: &Path, bindings: &Path) -> Result<Files> {
     let mut files = files_in(bindings)?;
     files.retain(|name, _| !name.ends_with(".d.ts"));
     files.extend(files_in(&root.join("ui/page"))?);
-    split::name_the_rest(&mut files, "service-worker.js");
     files.extend(translations(root)?);
     files.insert("index.html".to_owned(), fs::read(root.join("index.html"))?);
     Ok(files)

@@ -37,31 +37,48 @@ impl ViewState {
 
     /// Skips what it does not know, since a URL has other parameters too.
     pub fn with_home(query: &str, home: Tab) -> Self {
-        let (filter, search, sort, open, mut tab) = Default::default();
-        let mut view = Self { filter, search, sort, open, tab: home, home };
+        Self::read(query, home).0
+    }
+
+    /// For a query that is all ours, where skipping would hide a misspelling. The error says what was expected.
+    pub fn check(query: &str) -> Result<(), String> {
+        Self::read(query, Tab::Sessions).1.into_iter().next().map_or(Ok(()), Err)
+    }
+
+    fn read(query: &str, home: Tab) -> (Self, Vec<String>) {
+        let (filter, search, sort, open) = Default::default();
+        let (mut view, mut tab, mut errors) =
+            (Self { filter, search, sort, open, tab: home, home }, None, vec![]);
         for (name, value) in form_urlencoded::parse(query.trim().trim_start_matches('?').as_bytes()) {
             match &*name {
                 "status" => {
-                    let named =
-                        value.split([',', ' ']).filter_map(|id| Facet::from_id(&id.to_ascii_lowercase()));
-                    view.filter.facets.extend(named);
+                    let words =
+                        value.split([',', ' ']).filter(|word| !word.is_empty()).map(str::to_ascii_lowercase);
+                    view.filter
+                        .facets
+                        .extend(words.filter_map(|it| one_of(&Facet::all(), Facet::id, &it, &mut errors)));
                 }
                 "q" => view.search = value.into(),
                 "sort" => {
-                    let key = SortKey::ALL.iter().find(|key| key.id() == value.trim_start_matches('-'));
-                    view.sort = key.map(|&key| Sort { key, is_reversed: value.starts_with('-') });
+                    let key = one_of(SortKey::ALL, SortKey::id, value.trim_start_matches('-'), &mut errors);
+                    view.sort = key.map(|key| Sort { key, is_reversed: value.starts_with('-') });
                 }
                 "session" => view.open = Some(value.into()),
-                "tab" => tab = Tab::ALL.iter().copied().find(|tab| tab.id() == value),
+                "tab" => tab = one_of(Tab::ALL, Tab::id, &value, &mut errors),
                 name => {
                     let (excludes, id) = name.strip_prefix(EXCLUDING).map_or((false, name), |id| (true, id));
-                    let dimension = Dimension::ALL.iter().find(|dimension| dimension.id() == id);
-                    let narrowing = |&dimension| Narrowing { dimension, value: value.into(), excludes };
-                    view.filter.narrowings.extend(dimension.map(narrowing));
+                    match one_of(Dimension::ALL, Dimension::id, id, &mut vec![]) {
+                        Some(dimension) => view.filter.narrowings.push(Narrowing {
+                            dimension,
+                            value: value.into(),
+                            excludes,
+                        }),
+                        None => errors.push(format!("expected a parameter of the view, and not \"{name}\"")),
+                    }
                 }
             }
         }
-        Self { tab: Option::unwrap_or(tab, view.implied_tab()), ..view }
+        (Self { tab: tab.unwrap_or(view.implied_tab()), ..view }, errors)
     }
 
     pub fn to_query(&self) -> String {
@@ -114,4 +131,13 @@ impl ViewState {
             Some(sort) => (!sort.is_reversed).then_some(Sort { key, is_reversed: true }),
         };
     }
+}
+
+fn one_of<T: Copy>(all: &[T], id: fn(T) -> &'static str, word: &str, errors: &mut Vec<String>) -> Option<T> {
+    let found = all.iter().copied().find(|&it| id(it) == word);
+    if found.is_none() {
+        let ids: Vec<_> = all.iter().copied().map(id).collect();
+        errors.push(format!("expected one of {}, and not \"{word}\"", ids.join(", ")));
+    }
+    found
 }

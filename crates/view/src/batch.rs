@@ -1,9 +1,11 @@
 //! One action on the sessions that the operator chose: which of them it goes to, and how it went.
 
 use runvitals_status::action::{Action, Command, Dependent, Ending, Loss, Outcome};
+use runvitals_status::finding::Confidence;
 use runvitals_status::ids;
 use runvitals_status::judge::Session;
 use runvitals_status::report::Report;
+use runvitals_status::session::{Flag, Status};
 
 const LARGEST: usize = 500;
 
@@ -72,6 +74,15 @@ impl Batch {
         self.targets.len() + self.left_out > 1
     }
 
+    /// Whether it destroys something in a session that is not proven to have stopped.
+    pub fn may_hit_live_work(&self) -> bool {
+        let is_unproven = |BatchTarget { session: Session { verdict, .. }, .. }: &BatchTarget| {
+            (verdict.status == Status::Stale && verdict.confidence == Confidence::Probable)
+                || verdict.flags.contains(&Flag::Unverified)
+        };
+        self.action.is_destructive() && self.targets.iter().any(is_unproven)
+    }
+
     /// What to ask each source first, for [`Self::learn`].
     pub fn lookups(&self, report: &Report) -> Vec<Command> {
         let Some(list) = self.action.lookup() else { return vec![] };
@@ -119,6 +130,22 @@ impl Batch {
         // The connection is in doubt, and the rest must not go out over the next one.
         self.is_stopped |= matches!(outcome.ending, Ending::NotSent | Ending::Unanswered);
         self.outcomes.push(outcome);
+    }
+
+    /// Only a message that went to nobody can be sent again with no risk of doing it twice.
+    pub fn can_retry(&self) -> bool {
+        let is_unsent =
+            |outcome: &Outcome| matches!(Total::of(outcome.ending), Total::NotSent | Total::Refused);
+        self.action == Action::Send && self.is_over() && self.outcomes.iter().all(is_unsent)
+    }
+
+    /// Starts over, if it can.
+    pub fn retry(&mut self) -> bool {
+        let can_retry = self.can_retry();
+        if can_retry {
+            (self.outcomes, self.is_stopped) = (vec![], false);
+        }
+        can_retry
     }
 
     pub fn stop(&mut self) {

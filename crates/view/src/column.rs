@@ -1,6 +1,8 @@
 //! The columns of the table.
 
 use runvitals_status::ids;
+use runvitals_status::judge::Session;
+use runvitals_status::session::{Rule, Status, job_of_key};
 
 use crate::sort::SortKey;
 
@@ -34,4 +36,13 @@ impl Column {
             Self::Source | Self::Reason => None,
         }
     }
+}
+
+/// False where the reason would only repeat a healthy badge.
+pub fn has_reason_to_show(session @ Session { row, verdict, .. }: &Session) -> bool {
+    let is_plain = matches!((verdict.status, verdict.rule), (Status::Done | Status::Idle, Rule::Stored))
+        && verdict.flags.is_empty()
+        && verdict.findings.is_empty()
+        && verdict.evidence.doubts.is_empty();
+    !is_plain || session.is_nanoclaw() || (verdict.status == Status::Idle && job_of_key(&row.key).is_some())
 }

@@ -2,7 +2,8 @@
 
 use runvitals_status::ids;
 use runvitals_status::judge::Session;
-use runvitals_status::session::{Facet, Row, split_agent_key};
+use runvitals_status::report::Report;
+use runvitals_status::session::{Facet, Flag, Row, Status, split_agent_key};
 
 ids! {
     /// Something about a row to filter by.
@@ -14,7 +15,7 @@ ids! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Narrowing {
     pub dimension: Dimension,
     pub value: String,
@@ -62,10 +63,37 @@ impl Filter {
         }
     }
 
+    pub fn keep_sources_of(&mut self, report: &Report) {
+        self.narrowings
+            .retain(|it| it.dimension != Dimension::Source || report.source_named(Some(&it.value)).is_some());
+    }
+
     /// A value is chosen or excluded, never both.
     pub fn toggle(&mut self, narrowing: Narrowing) {
         let was_on = self.narrowings.contains(&narrowing);
         self.narrowings.retain(|it| (it.dimension, &it.value) != (narrowing.dimension, &narrowing.value));
         self.narrowings.extend((!was_on).then_some(narrowing));
     }
+}
+
+/// The few facets that the toolbar shows. One that is chosen is among them, or the filter could not be undone.
+pub fn chips(report: &Report, filter: &Filter) -> Vec<Facet> {
+    let (counts, has_gateway) = (report.counts(), report.sources().iter().any(|it| it.origin.is_gateway()));
+    let is_shown = |facet: &Facet| match *facet {
+        _ if filter.facets.contains(facet) => true,
+        Facet::Status(Status::Stale | Status::Blocked) if report.is_complete() => true,
+        Facet::Flag(Flag::Waiting) if report.is_complete() && has_gateway => true,
+        Facet::Status(Status::Stale | Status::Blocked | Status::Failed | Status::Running)
+        | Facet::Flag(Flag::Waiting) => counts.of(*facet) > 0,
+        _ => false,
+    };
+    Facet::all().into_iter().filter(is_shown).collect()
+}
+
+/// A zero would say that nobody is waiting, when we only cannot see them.
+pub fn is_count_unknown(facet: Facet, report: &Report) -> bool {
+    let mut gateways = report.sources().iter().filter(|source| source.origin.is_gateway()).peekable();
+    let sees_requests = gateways.peek().is_some()
+        && gateways.all(|it| it.origin.sees_requests() && it.has_read() && it.problem().is_none());
+    facet == Facet::Flag(Flag::Waiting) && report.counts().of(facet) == 0 && !sees_requests
 }

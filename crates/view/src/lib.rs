@@ -2,10 +2,12 @@
 //! Whatever depends on every session is kept up to date from a report's changes.
 
 pub mod address;
+pub mod answers;
 pub mod batch;
 pub mod chart;
 pub mod checklist;
 pub mod column;
+pub mod family;
 pub mod filter;
 pub mod findings;
 pub mod history;

@@ -9,6 +9,7 @@ use runvitals_status::report::{Outlook, Report, SourceFindings, SourceReport};
 use runvitals_status::session::Facet;
 use runvitals_status::time::Millis;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -34,6 +35,14 @@ pub enum Mark {
 pub struct Marks {
     version: u32,
     findings: BTreeMap<String, Kept>,
+}
+
+/// The names under which a browser stores the marks of a source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MarkKeys {
+    pub own: String,
+    /// That of every source with its title. It is read until the source has marks of its own.
+    pub shared: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +75,16 @@ impl Headline {
             Outlook::AllClear => (Self::AllClear, 0),
             Outlook::NothingFoundThen | Outlook::Outdated => (Self::NothingFoundThen, 0),
         }
+    }
+}
+
+impl MarkKeys {
+    /// `source_id` is empty where the title says it all. It may hold a token, so only its digest is stored.
+    pub fn new(title: &str, source_id: &str) -> Self {
+        let shared = format!("runvitals.marks.{title}");
+        let digest: String =
+            Sha256::digest(source_id)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        Self { own: if source_id.is_empty() { shared.clone() } else { format!("{shared}#{digest}") }, shared }
     }
 }
 

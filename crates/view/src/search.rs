@@ -5,7 +5,7 @@ use std::sync::Arc;
 use runvitals_status::finding::Finding;
 use runvitals_status::judge::Session;
 use runvitals_status::report::Report;
-use runvitals_status::session::Facet;
+use runvitals_status::session::{Facet, Row};
 
 use crate::filter::Filter;
 
@@ -48,6 +48,12 @@ pub fn select(
     sessions
 }
 
+/// With its provider, as the details show it.
+pub fn full_model(row: &Row) -> Option<String> {
+    let model = row.model.as_ref()?;
+    Some(row.model_provider.as_ref().map_or_else(|| model.clone(), |provider| format!("{provider}/{model}")))
+}
+
 impl Words {
     pub fn new(search: &str) -> Self {
         Self(folded(search).split_whitespace().collect::<Vec<_>>().join(" "))
@@ -81,7 +87,12 @@ impl<'a> Word<'a> {
 impl SearchText {
     pub fn of(Session { row, verdict, .. }: &Session, names: &FacetNames) -> Self {
         let mut text = folded(&row.key);
-        for field in [&row.label, &row.display_name, &row.agent_id, &row.model].into_iter().flatten() {
+        let model = full_model(row);
+        for field in
+            [&row.label, &row.display_name, &row.agent_id, &model, &row.session_id, &row.last_run_error]
+                .into_iter()
+                .flatten()
+        {
             text.extend(["\n", &folded(field)]);
         }
         for (_, name) in names.0.iter().filter(|(facet, _)| facet.applies_to(verdict)) {

@@ -203,3 +203,25 @@ fn a_query_takes_any_facet_and_every_word() {
     assert_eq!(found(&[], "translated-stale"), "a");
     assert_eq!(found(&[], "gpt"), "c");
 }
+
+#[test]
+fn a_search_covers_errors_session_ids_and_the_model_with_its_provider() {
+    let fields = json!({"key": "a", "sessionId": "7f3a", "lastRunError": "Disk full", "model": "m1", "modelProvider": "acme"});
+    let report = listing([fields, row("b", "done", 1)]);
+    for query in ["q=disk+full", "q=7f3a", "q=acme/m1"] {
+        assert_eq!(keys(&lines(&report, query)), ["a"], "{query}");
+    }
+}
+
+#[test]
+fn a_query_that_is_all_ours_is_checked_for_misspellings() {
+    assert_eq!(
+        ViewState::check("status=Stale,blocked&not-kind=cron&sort=-name&tab=jobs&session=a&q=b"),
+        Ok(())
+    );
+    for (query, word) in
+        [("status=stael", "stael"), ("sort=age", "age"), ("tab=job", "job"), ("agnet=a", "agnet")]
+    {
+        assert!(ViewState::check(query).is_err_and(|expected| expected.contains(word)), "{query}");
+    }
+}

@@ -48,8 +48,7 @@ impl<'a> Modules<'a> {
         };
         let compiled = page::compiled_module(&path(TARGET_DIR), self.profile, package);
         let dir = path(&format!("target/bindings/{name}"));
-        let scripts: Vec<u8> = page::files_in(&path("ui/split"))?.into_values().flatten().collect();
-        let input = [fs::read(&compiled)?, scripts, self.optimizer.map_or("", |_| passes).into()].concat();
+        let input = [fs::read(&compiled)?, self.optimizer.map_or("", |_| passes).into()].concat();
         once_for(&input, &dir.join(".built"), || {
             page::write_files(&dir, &Files::new())?;
             match package {

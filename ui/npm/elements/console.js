@@ -13,6 +13,8 @@ import * as values from "./values.js";
  */
 
 const [REFRESH_MS, TIMEOUT_MS] = [10_000, 30_000];
+/** @type {Set<string>} The names of the consoles that are on the page. */
+const instances = new Set();
 
 /** @implements {Role} */
 class ConsoleRole {
@@ -20,6 +22,8 @@ class ConsoleRole {
   #keeper = new SecretKeeper();
   /** The last feed that was given to Rust, where the same one again would reconnect. */
   #connection = "";
+  /** Its name while it is on the page. */
+  #instance = "";
   /** @type {(() => void) | undefined} */
   #stopPolling;
   #element;
@@ -39,7 +43,12 @@ class ConsoleRole {
 
   settings() {
     const { guest } = this;
+    this.#instance ||= this.#takeName();
+    const [url, src] = [this.#text("gateway"), this.#text("src")];
     return {
+      instance: this.#instance,
+      // A gateway and a plain `src` go by their address. Nothing in `data` says where it came from.
+      sourceId: url ? "" : src ? (src.match(/\?[^#]*/)?.[0] ?? "") : `${location.pathname} ${this.#instance}`,
       filter: guest.attribute("filter", values.filter) ?? "",
       columns: guest.attribute("columns", values.columns) ?? [],
       graceMs: guest.attribute("grace", values.secondsFrom(0)),
@@ -54,6 +63,7 @@ class ConsoleRole {
     const { guest } = this;
     const [url, src, data] = [this.#text("gateway"), this.#text("src"), guest.properties.data ?? null];
     const allowActions = guest.attribute("allow-actions", values.flag) ?? false;
+    if (isNew("filter")) mounted.restoreView();
     this.#checkSecret();
     this.#terms();
     const isClear = guest.checked("bad-attribute", "gateway, src and data", () => {
@@ -62,7 +72,7 @@ class ConsoleRole {
     });
 
     if (!isClear) {
-      this.stop();
+      this.#disconnect();
       mounted.feed({ failed: { detail: "only one of gateway, src and data may be set" } });
     } else if (url) {
       const gateway = { url, secret: this.#keeper.secret, allowActions };
@@ -92,6 +102,20 @@ class ConsoleRole {
   }
 
   stop() {
+    instances.delete(this.#instance);
+    this.#instance = "";
+    this.#disconnect();
+  }
+
+  /** Its `id`, else the lowest number that is free, which is the same after a reload. */
+  #takeName() {
+    let name = this.#element.id;
+    for (let number = 1; !name || instances.has(name); number++) name = `${this.#element.id}#${number}`;
+    instances.add(name);
+    return name;
+  }
+
+  #disconnect() {
     this.#stopPolling?.();
     [this.#stopPolling, this.#connection] = [undefined, ""];
   }
@@ -102,7 +126,7 @@ class ConsoleRole {
    */
   #turnTo(connection) {
     if (connection === this.#connection) return false;
-    this.stop();
+    this.#disconnect();
     this.#connection = connection;
     return true;
   }

@@ -39,7 +39,8 @@ export class GuestElement extends Base {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (before !== after) guestOf(this).changed(name);
+    // The user may have changed the view, so the same filter again is news.
+    if (before !== after || name === "filter") guestOf(this).changed(name);
   }
 
   retry() {

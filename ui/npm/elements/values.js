@@ -1,5 +1,6 @@
 // Readers for what a host writes. Each throws a message that says what it expected.
-import { COLUMNS, DIMENSIONS, FACETS, SORT_KEYS, TABS } from "../ui/words.js";
+import { checkFilter, checkMessages } from "../ui/runvitals_ui.js";
+import { COLUMNS } from "../ui/words.js";
 
 export const FLAGS = ["compact", "allow-actions"];
 /** A timer overflows at 24.8 days. */
@@ -54,22 +55,21 @@ export const theme = (text) => (oneOf(["light", "dark", "auto"])(text.toLowerCas
 /** @param {string} text */
 export const columns = (text) => wordsIn(text).map(oneOf(COLUMNS));
 
-/**
- * Rust skips what it does not know, as it must in a page's URL. Here that would hide a misspelling.
- * @param {string} text
- */
+/** @param {string} text */
 export function filter(text) {
-  for (const [name, value] of new URLSearchParams(text)) {
-    oneOf(["status", "q", "sort", "session", "tab", ...DIMENSIONS.flatMap((id) => [id, `not-${id}`])])(name);
-    if (name === "status") wordsIn(value).forEach(oneOf(FACETS));
-    if (name === "tab") oneOf(TABS)(value);
-    if (name === "sort") oneOf(SORT_KEYS)(value.replace(/^-/, ""));
-  }
+  checkFilter(text);
   return text;
 }
 
 /** @param {unknown} messages Fluent text, or its patterns by message id */
 export function fluent(messages) {
+  const text = fluentText(messages);
+  checkMessages(text);
+  return text;
+}
+
+/** @param {unknown} messages */
+function fluentText(messages) {
   if (typeof messages === "string") return messages;
   expect(Object.prototype.toString.call(messages) === "[object Object]", "Fluent text or a plain object");
   const message = (/** @type {[string, unknown]} */ [id, pattern]) => {

@@ -1,8 +1,13 @@
 //! The small pieces that every screen is made of.
 
+use gloo_events::{EventListener, EventListenerOptions};
+use leptos::ev::EventDescriptor;
 use leptos::prelude::*;
+use runvitals_status::time::{Millis, SECOND, duration};
+use wasm_bindgen::JsCast;
+use web_sys::EventTarget;
 
-use crate::text::{say, t};
+use crate::state::text::{say, t};
 
 #[component]
 pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
@@ -85,4 +90,46 @@ pub fn ShowMore(most: RwSignal<usize>, #[prop(into)] total: Signal<usize>) -> im
         </Show>
     }
     .into_any()
+}
+
+#[component]
+pub fn Checkbox(
+    label: Signal<String>,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
+) -> impl IntoView {
+    view! {
+        <label class="choice">
+            <input type="checkbox" prop:checked=move || is_on.get() on:change=move |event| on_change.run((event_target_checked(&event),)) />
+            <span>{label}</span>
+        </label>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Empty(path: &'static str, text: Signal<String>) -> impl IntoView {
+    view! { <div class="empty"><Icon path /><p>{text}</p></div> }.into_any()
+}
+
+/// Stands in for rows that are on their way.
+#[component]
+pub fn Skeleton(rows: usize) -> impl IntoView {
+    view! { <div class="skeleton">{(0..rows).map(|_| view! { <div /> }).collect_view()}</div> }.into_any()
+}
+
+/// For a target that is not part of the view. It listens for as long as the caller lives.
+pub fn listen<E: EventDescriptor>(target: EventTarget, event: E, handle: impl Fn(&E::EventType) + 'static)
+where
+    E::EventType: JsCast,
+{
+    let options = EventListenerOptions::enable_prevent_default();
+    StoredValue::new_local(EventListener::new_with_options(&target, event.name(), options, move |event| {
+        handle(event.unchecked_ref());
+    }));
+}
+
+/// A length that was typed in seconds.
+pub fn from_seconds(text: &str) -> Option<Millis> {
+    duration(text.parse::<f64>().ok()? * SECOND as f64)
 }

@@ -7,11 +7,11 @@ use runvitals_status::session::Tone;
 use runvitals_view::jobs::{JobLine, job_lines};
 
 use super::badge::KindBadge;
-use super::controls::{Button, Icon, Name, Quote, ShowMore};
-use crate::board::Board;
-use crate::clock::Ticking;
-use crate::text::{say, t};
-use crate::views::icon;
+use super::controls::{Button, Empty, Name, Quote, ShowMore};
+use super::icon;
+use crate::state::board::Board;
+use crate::state::text::{say, t};
+use crate::state::ticking::Ticking;
 
 const AT_A_TIME: usize = 100;
 
@@ -38,7 +38,7 @@ pub fn Jobs() -> impl IntoView {
     };
     let drawn = move || lines.read().iter().take(most.get()).cloned().collect::<Vec<_>>();
     view! {
-        <Show when=move || !lines.read().is_empty() fallback=move || view! { <div class="empty"><Icon path=icon::CLOCK /><p>{none}</p></div> }>
+        <Show when=move || !lines.read().is_empty() fallback=move || view! { <Empty path=icon::CLOCK text=none /> }>
             <div class="card jobs">
                 <table aria-label=t("tab-jobs")>
                     <thead><tr><th>{t("job-name")}</th><th>{t("job-last-run")}</th><th>{t("job-next-run")}</th></tr></thead>

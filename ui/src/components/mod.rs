@@ -1,9 +1,32 @@
 //! The components. They lay out what the status, view and i18n crates decide, and decide nothing themselves.
 
+mod answers;
+mod as_of;
 pub mod badge;
-pub mod controls;
-pub mod findings;
-pub mod jobs;
-pub mod running;
-pub mod summary;
-pub mod tabs;
+mod batch;
+mod chart;
+mod connect_form;
+mod controls;
+mod detail;
+mod export_menu;
+mod filter_menu;
+mod filters;
+mod findings;
+mod focus;
+pub mod frame;
+mod header;
+mod icon;
+mod jobs;
+mod keys;
+mod notices;
+mod opener;
+mod overlay;
+mod requests;
+mod running;
+mod selection;
+mod settings;
+mod snapshot_offer;
+mod storage;
+mod summary;
+mod table;
+mod tabs;

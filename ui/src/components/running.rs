@@ -6,9 +6,9 @@ use runvitals_status::session::Presence;
 use runvitals_view::tally::Grouping;
 
 use super::controls::{Button, Name, ShowMore};
-use crate::board::Board;
-use crate::clock::Ticking;
-use crate::text::{say, t};
+use crate::state::board::Board;
+use crate::state::text::{say, t};
+use crate::state::ticking::Ticking;
 
 const AT_A_TIME: usize = 10;
 

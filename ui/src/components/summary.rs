@@ -7,11 +7,11 @@ use runvitals_view::address::Tab;
 use runvitals_view::marks::Headline;
 
 use super::controls::{Button, Icon};
-use crate::attention::Attention;
-use crate::board::Board;
-use crate::clock::Ticking;
-use crate::text::{Text, say, t};
-use crate::views::icon;
+use super::icon;
+use crate::state::attention::Attention;
+use crate::state::board::Board;
+use crate::state::text::{Text, say, t};
+use crate::state::ticking::Ticking;
 
 #[component]
 pub fn Summary() -> impl IntoView {

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use runvitals_view::address::Tab;
 
-use crate::board::Board;
-use crate::host::Host;
-use crate::text::{say, t};
+use crate::state::board::Board;
+use crate::state::host::Host;
+use crate::state::text::{say, t};
 
 #[component]
-pub fn Tabs(has_storage: Signal<bool>, shown: Signal<Tab>) -> impl IntoView {
+pub fn Tabs(has_storage: Signal<bool>, shown: Memo<Option<Tab>>) -> impl IntoView {
     let view = Board::get().view;
     let tabs = move || {
         Tab::ALL.iter().copied().filter(|tab| *tab != Tab::Storage || has_storage.get()).collect::<Vec<_>>()
@@ -19,7 +19,7 @@ pub fn Tabs(has_storage: Signal<bool>, shown: Signal<Tab>) -> impl IntoView {
         <nav role=role aria-label=t("tabs-label")>
             <For each=tabs key=|tab| *tab let:tab>
                 <button
-                    type="button" class="quiet" data-tab=tab.id() aria-current=move || (shown.get() == tab).then_some("page")
+                    type="button" class="quiet" data-tab=tab.id() aria-current=move || (shown.get() == Some(tab)).then_some("page")
                     on:click=move |_| view.write().show(tab)
                 >
                     {say(move |text| text.of(&format!("tab-{}", tab.id())))}

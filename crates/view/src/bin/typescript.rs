@@ -1,14 +1,11 @@
-//! Prints the npm package's TypeScript types or, given `words`, a script with the words that a filter may hold.
+//! Prints the npm package's TypeScript types or, given `words`, a script with the columns' names.
 
 use std::collections::BTreeMap;
 
 use runvitals_formats::projection::Projection;
-use runvitals_status::session::{Facet, Row, Tone};
-use runvitals_view::address::Tab;
+use runvitals_status::session::{Row, Tone};
 use runvitals_view::column::Column;
-use runvitals_view::filter::Dimension;
 use runvitals_view::marks::Headline;
-use runvitals_view::sort::SortKey;
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// Each named type that can be reached from those visited.
@@ -30,10 +27,6 @@ impl TypeVisitor for Declarations {
 
 fn main() {
     if std::env::args().any(|argument| argument == "words") {
-        println!("export const FACETS = {:?};", Vec::from_iter(Facet::all().into_iter().map(Facet::id)));
-        println!("export const SORT_KEYS = {:?};", Vec::from_iter(SortKey::ALL.iter().map(|it| it.id())));
-        println!("export const DIMENSIONS = {:?};", Vec::from_iter(Dimension::ALL.iter().map(|it| it.id())));
-        println!("export const TABS = {:?};", Vec::from_iter(Tab::ALL.iter().map(|it| it.id())));
         println!("export const COLUMNS = {:?};", Vec::from_iter(Column::ALL.iter().map(|it| it.id())));
         return;
     }

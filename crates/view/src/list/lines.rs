@@ -1,5 +1,7 @@
 //! The lines of the table: sessions, and the groups that fold them.
 
+use std::collections::HashSet;
+
 use runvitals_status::judge::Session;
 
 use super::SessionList;
@@ -56,6 +58,14 @@ impl SessionList {
         let at = order.position(self.top(), on_top).ok()?;
         let above = self.open_groups().into_iter().filter(|(head, _)| *head < at);
         Some(at + above.map(|(_, members)| members.len()).sum::<usize>() + below)
+    }
+
+    /// The first line from this one on whose session is not among these.
+    pub fn next_apart_from(&self, id: &str, sessions: &[Session]) -> Option<Line> {
+        let passed: HashSet<_> = sessions.iter().map(|session| session.row.identity()).collect();
+        (self.index_of(id)?..)
+            .map_while(|index| self.get(index))
+            .find(|line| !passed.contains(&line.session.row.identity()))
     }
 
     pub fn members(&self, group: &Group) -> impl Iterator<Item = &Session> {

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use runvitals_status::finding::{Confidence, Finding};
 use runvitals_status::session::Tone;
-use runvitals_view::findings::{FindingItem, FindingList};
+use runvitals_view::findings::{FindingItem, FindingList, session_to_open};
 
 use super::Fold;
 use super::marks::FindingMarks;
-use crate::board::Board;
-use crate::clock::Ticking;
 use crate::components::badge::KindBadge;
 use crate::components::controls::{Button, Code, CopyButton, Name, Quotes};
-use crate::text::{Text, say, t};
+use crate::state::board::Board;
+use crate::state::text::{Text, say, t};
+use crate::state::ticking::Ticking;
 
 #[component]
 pub fn FindingCard(list: Memo<FindingList>, item: Memo<FindingItem>) -> AnyView {
@@ -23,8 +23,7 @@ pub fn FindingCard(list: Memo<FindingList>, item: Memo<FindingItem>) -> AnyView 
         Memo::new(move |_| text.messages(|it, intl| it.finding(&finding.read(), &board.report.read(), intl)));
     let session = Memo::new(move |_| {
         let report = board.report.read();
-        runvitals_view::findings::session_to_open(&finding.read(), &report)
-            .map(|it| it.row.identity().into_owned())
+        session_to_open(&finding.read(), &report).map(|it| it.row.identity().into_owned())
     });
     let command = say(move |_| words.read().snippet.clone().unwrap_or_default());
     let has_command = move || !command.read().is_empty();

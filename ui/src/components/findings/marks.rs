@@ -6,11 +6,11 @@ use runvitals_view::marks::{Mark, MarkTarget};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::attention::{Attention, SNOOZES};
-use crate::clock;
+use crate::browser::clock;
 use crate::components::controls::Button;
-use crate::host::Host;
-use crate::text::{say, t};
+use crate::state::attention::{Attention, SNOOZES};
+use crate::state::host::Host;
+use crate::state::text::{say, t};
 
 #[component]
 pub fn FindingMarks(list: Memo<FindingList>, item: Memo<FindingItem>) -> impl IntoView {
@@ -33,10 +33,7 @@ pub fn FindingMarks(list: Memo<FindingList>, item: Memo<FindingItem>) -> impl In
         focus_next_finding(host);
         attention.mark(&targets, mark);
     };
-    let marked = say(move |text| match mark.get() {
-        Some(Mark::SnoozedUntil(end)) => text.with("mark-snoozed", &[("time", &text.time(end))]),
-        _ => text.of("mark-acknowledged"),
-    });
+    let marked = say(move |text| mark.get().map(|mark| text.mark(mark)).unwrap_or_default());
     let snooze = move |length| {
         let label = say(move |text| text.with("mark-snooze", &[("duration", &text.duration(length))]));
         view! { <Button label class="quiet small snooze" on_press=move || set(Some(Mark::SnoozedUntil(clock::wall() + length))) /> }

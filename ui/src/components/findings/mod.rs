@@ -8,10 +8,10 @@ use runvitals_view::findings::{FindingItem, FindingList, FindingPlace};
 
 use self::card::FindingCard;
 use super::controls::{Icon, ShowMore};
-use crate::attention::Attention;
-use crate::board::Board;
-use crate::text::{say, t};
-use crate::views::icon;
+use crate::components::icon;
+use crate::state::attention::Attention;
+use crate::state::board::Board;
+use crate::state::text::{say, t};
 
 const AT_A_TIME: usize = 25;
 

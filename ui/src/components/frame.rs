@@ -1,0 +1,132 @@
+//! The console as a whole: its state, and which components stand where.
+
+use std::sync::Arc;
+
+use leptos::html;
+use leptos::prelude::*;
+use runvitals_view::address::Tab;
+
+use super::as_of::AsOf;
+use super::batch::BatchDialog;
+use super::chart::OutcomeChart;
+use super::connect_form::ConnectForm;
+use super::controls::{Empty, Skeleton};
+use super::detail::Detail;
+use super::filters::Filters;
+use super::findings::Findings;
+use super::header::Header;
+use super::jobs::Jobs;
+use super::keys::{KeysDialog, listen_for_keys};
+use super::notices::Notices;
+use super::opener::OpenPanel;
+use super::overlay::Toast;
+use super::requests::Inbox;
+use super::running::Running;
+use super::selection::SelectionBar;
+use super::snapshot_offer::SnapshotOffer;
+use super::storage::Storage;
+use super::summary::{Coverage, Summary};
+use super::table::Table;
+use super::tabs::Tabs;
+use super::{focus, icon};
+use crate::feeds::Feed;
+use crate::state::attention::Attention;
+use crate::state::board::Board;
+use crate::state::connection::Connection;
+use crate::state::host::Host;
+use crate::state::news;
+use crate::state::opener::Opener;
+use crate::state::overlays::Overlays;
+use crate::state::text::{Text, t};
+use crate::state::ticking::Ticking;
+
+#[component]
+pub fn Frame(feed: Signal<Arc<Feed>>) -> impl IntoView {
+    let host = Host::get();
+    host.root().set_class_name("console");
+    _ = host.root().set_attribute("part", "console");
+    Text::get().tell_host();
+    Ticking::provide();
+    Overlays::provide();
+    let (connection, opener) = (Connection::provide(feed), Opener::provide());
+    // The live connection stays up behind a preview.
+    let (live, preview) = (connection.report(), Memo::new(move |_| opener.judged()));
+    let is_live = Memo::new(move |_| preview.read().is_none());
+    let board = Board::provide(Signal::derive(move || preview.get().unwrap_or_else(|| live.get())), live);
+    Effect::watch(
+        move || opener.opened.track(),
+        move |_, _, _| board.drop_filters_of_absent_sources(),
+        false,
+    );
+    Attention::provide(live, is_live);
+    if host.owns_page() {
+        news::notify();
+    }
+    listen_for_keys();
+    focus::keep_inside(host);
+
+    let needs_form = Memo::new(move |_| is_live.get() && connection.needs_form());
+    let has_nothing = move || is_live.get() && !live.read().has_read();
+    let has_storage = Signal::derive(move || is_live.get() && connection.server.read().is_some());
+    // None while there is only the form to show.
+    let tab = Memo::new(move |_| match board.view.read().tab {
+        _ if needs_form.get() && has_nothing() => None,
+        Tab::Storage if !has_storage.get() => Some(Tab::Sessions),
+        tab => Some(tab),
+    });
+    let offers_snapshot = move || tab.get().is_none() || (has_nothing() && live.read().problem().is_some());
+    let has_detail =
+        move || board.view.read().open.is_some() && tab.get().is_some_and(|tab| tab != Tab::Storage);
+    let file = move || opener.opened.get().map(|(snapshot, _)| snapshot);
+    let typed_thresholds = RwSignal::default();
+    let content = view! {
+        <div class="scroller" tabindex="0">
+            <div class="content">
+                <OpenPanel />
+                <For each=file key={|file| Arc::as_ptr(file).addr()} let:_file><AsOf /></For>
+                <Notices />
+                <Show when=offers_snapshot>{connection.last_snapshot.map(|last| view! { <SnapshotOffer last /> })}</Show>
+                <Show when=move || needs_form.get()><ConnectForm /></Show>
+                <Show when=move || tab.get() == Some(Tab::Overview)><Overview /></Show>
+                <Show when=move || tab.get() == Some(Tab::Sessions)><Sessions /></Show>
+                <Show when=move || tab.get() == Some(Tab::Jobs)><Summary /><Jobs /></Show>
+                <Show when=move || tab.get() == Some(Tab::Storage)><Storage typed=typed_thresholds /></Show>
+            </div>
+        </div>
+        <Show when=has_detail><Detail /></Show>
+    };
+    let class = move || match tab.get() {
+        None => "body narrow",
+        Some(Tab::Overview | Tab::Jobs) => "body reading",
+        Some(_) => "body",
+    };
+    // A guest adds no landmark to its host's page.
+    let main =
+        html::custom(if host.owns_page() { "main" } else { "div" }).class(class).child(content.into_any());
+    view! {
+        <Header is_live><Show when=move || tab.get().is_some()><Tabs has_storage shown=tab /></Show></Header>
+        {main}
+        <BatchDialog />
+        <KeysDialog />
+        <Toast />
+    }
+}
+
+#[component]
+fn Overview() -> impl IntoView {
+    view! { <Summary /><Findings /><Inbox /><Running /><Coverage /> }.into_any()
+}
+
+#[component]
+fn Sessions() -> impl IntoView {
+    let report = Board::get().report;
+    let has_sessions = Memo::new(move |_| report.read().counts().total() > 0);
+    view! {
+        <div class="overview"><Summary /><OutcomeChart /></div>
+        <Inbox />
+        <Show when=move || !has_sessions.get() && report.read().link().is_loading()><Skeleton rows=6 /></Show>
+        <Show when=move || !has_sessions.get() && report.read().is_complete()><Empty path=icon::PULSE text=t("empty-hint") /></Show>
+        <Show when=move || has_sessions.get()><Filters /><Table /><SelectionBar /></Show>
+    }
+    .into_any()
+}
