@@ -68,7 +68,7 @@ export async function tour({ open, site }, options, look) {
   await expect(disk.locator(".empty")).toBeVisible();
   await look(disk, "empty");
   await disk.locator("nav button").last().click();
-  await disk.locator("#prune-max-bytes").fill("10");
+  for (const kind of ["deleted", "reset"]) await disk.locator(`#prune-${kind}`).fill("10d");
   await expect(disk.locator(".planned li")).toHaveCount(2);
   await look(disk, "storage");
   await disk.locator(".storage .danger").click();
