@@ -83,7 +83,7 @@ async function costs(size, browser) {
   tabs.forEach((tab) => tab.close());
 
   const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
-  await page.goto(server.link);
+  await page.goto(server.link.replace("#", "?tab=sessions#"));
   const shown = (text) => page.getByText(text).first().waitFor({ timeout: 120_000 });
   await shown(size.toLocaleString("en"));
   const devtools = await page.context().newCDPSession(page);

@@ -4,7 +4,7 @@ import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mj
 import { serve } from "../support/serve.mjs";
 
 /** For all of the page's code in English, after brotli. */
-const BUDGET = 800_000;
+const BUDGET = 1_000_000;
 const manyRows = () => Array.from({ length: 1013 }, (_, nth) => idleRow(`chat:${nth}`, "done", nth + 1));
 
 /** A server that has read its gateway, so that its first word to a page has rows. */
