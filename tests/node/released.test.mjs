@@ -14,6 +14,13 @@ import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mj
 import { listJson, run, serve } from "../support/serve.mjs";
 
 const textOf = (name) => fs.readFileSync(inRepo(`tests/fixtures/7da3695/${name}`), "utf8");
+const byKey = (projection) => ({ ...projection, sessions: Object.fromEntries(projection.sessions.map((it) => [`${it.source} ${it.key}`, it])) });
+
+/** A run that failed within a day is now a finding, which also moves it up the list. */
+function withFailureFound(projection) {
+  const found = (it) => (it.status === "failed" ? { ...it, needsAttention: true, recheckAt: it.endedAt + 86_400_001 } : it);
+  return { ...projection, sessions: projection.sessions.map(found) };
+}
 
 for (const version of [1, 2]) {
   test(`an export in version ${version} opens with every field that it had, also when it is exported again`, async () => {
@@ -21,7 +28,7 @@ for (const version of [1, 2]) {
     assert.equal(JSON.parse(input).version, version);
     const again = (await run(["export", "-"], { input })).stdout;
     for (const now of [await listJson(["-"], { input }), project(input), await listJson(["-"], { input: again })]) {
-      assert.partialDeepStrictEqual(now, then);
+      assert.partialDeepStrictEqual(byKey(now), byKey(withFailureFound(then)));
       assert.deepEqual([now.sessions.length, now.warnings], [then.sessions.length, then.warnings]);
     }
   });
