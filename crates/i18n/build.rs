@@ -12,8 +12,7 @@ fn main() -> io::Result<()> {
     for dir in sorted(&locales)?.into_iter().filter(|path| path.is_dir()) {
         let tag = dir.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let mut joined = String::new();
-        for file in sorted(&dir)?.into_iter().filter(|path| path.extension().is_some_and(|end| end == "ftl"))
-        {
+        for file in sorted(&dir)?.into_iter().filter(|path| is_needed(path)) {
             // Comments are for translators, and every page would download English's.
             let text = fs::read_to_string(file)?;
             let lines = text.trim_start_matches('\u{feff}').lines().filter(|line| !line.starts_with('#'));
@@ -26,6 +25,13 @@ fn main() -> io::Result<()> {
     }
     fs::write(out_dir.join("tags.rs"), format!("&{tags:?}"))?;
     fs::write(out_dir.join("sources.rs"), format!("&[{}]", sources.join(", ")))
+}
+
+/// A page has no use for the terminal's messages.
+fn is_needed(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let is_for_wasm = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    name.ends_with(".ftl") && !(is_for_wasm && name.starts_with("terminal"))
 }
 
 fn sorted(dir: &Path) -> io::Result<Vec<PathBuf>> {

@@ -1,6 +1,5 @@
 //! The command line.
 
-use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -39,7 +38,7 @@ pub struct Cli {
 pub enum CliCommand {
     /// Open the console in a browser
     #[command(after_help = after_help("The first line of standard output is the console's link."))]
-    Serve(ServeArgs),
+    Serve(crate::serve::ServeArgs),
     /// Print each session with its verdict
     #[command(after_help = after_help("Examples:
   runvitals list --status stale,blocked
@@ -54,34 +53,19 @@ pub enum CliCommand {
     /// Print a snapshot, with its evidence, that reopens with the same verdicts
     #[command(after_help = after_help("Example:\n  runvitals export --redact > bug-report.json"))]
     Export(ExportArgs),
+    /// Print the findings and runs that `serve` has recorded
+    History(crate::history::HistoryArgs),
+    /// Try the alert targets in the config
+    Alerts(crate::alerts::AlertsArgs),
+    /// Give people links to the console, and take them back
+    Access(crate::access::AccessArgs),
+    /// Have `serve` start at boot
+    Service(crate::service::ServiceArgs),
     /// Show what session archives cost, and remove the old ones
     Prune(crate::prune::Args),
     /// Print a script that completes runvitals in your shell
     #[command(after_help = "Example:\n  source <(runvitals completions bash)")]
     Completions { shell: clap_complete::Shell },
-}
-
-#[derive(Args)]
-pub struct ServeArgs {
-    #[command(flatten)]
-    pub source: SourceArgs,
-    /// The port to listen on; 0 picks a free one [default: 8484, or a free one if that is taken]
-    #[arg(long)]
-    pub port: Option<u16>,
-    /// The address to listen on
-    #[arg(long, value_name = "IP", default_value = "127.0.0.1")]
-    pub bind: IpAddr,
-    /// Also answer to this host name, as behind a proxy; may be repeated
-    #[arg(long, value_name = "NAME")]
-    pub allow_host: Vec<String>,
-    /// Let the console change things: abort, send, reset, delete, approve, answer and prune
-    #[arg(long)]
-    pub allow_actions: bool,
-    /// Print the link without opening a browser
-    #[arg(long)]
-    pub no_open: bool,
-    #[command(flatten)]
-    pub limits: LimitArgs,
 }
 
 #[derive(Args)]

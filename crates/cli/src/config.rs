@@ -1,4 +1,4 @@
-//! The file given to `--config`: named sources, their secrets, limits, mutes, and the token for `/metrics`.
+//! The file given to `--config`: named sources, their secrets, limits, mutes, and the sections for `serve`.
 //! No error repeats a value, since any may be a secret.
 
 use std::path::{Path, PathBuf};
@@ -12,9 +12,11 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
+use crate::args::SourceArgs;
 use crate::gateway::Fingerprint;
 use crate::limits::LimitArgs;
 use crate::openclaw::Env;
+use crate::own_paths;
 
 const VERSION: f64 = 1.0;
 const SHORTEST_TOKEN: usize = 16;
@@ -26,6 +28,18 @@ pub struct Config {
     pub limits: LimitArgs,
     pub mutes: Vec<Mute>,
     metrics_token: Option<Result<String>>,
+    pub serve: ConfigSection,
+    pub history: ConfigSection,
+    pub alerts: ConfigSection,
+    pub heartbeat: ConfigSection,
+}
+
+/// A key that only some commands need. They decode it, so that a fault in it stops no other.
+#[derive(Clone, Default)]
+pub struct ConfigSection {
+    value: Option<Value>,
+    /// Where a relative path starts.
+    dir: PathBuf,
 }
 
 pub enum SourceConfig {
@@ -40,7 +54,7 @@ pub struct OwnSecrets {
     password: Option<Secret>,
 }
 
-struct Secret {
+pub struct Secret {
     at_launch: String,
     /// Not a pipe, which can be read only once.
     file: Option<PathBuf>,
@@ -57,6 +71,10 @@ struct ConfigFile {
     #[serde(default)]
     mute: Vec<MuteEntry>,
     metrics: Option<MetricsEntry>,
+    serve: Option<Value>,
+    history: Option<Value>,
+    alerts: Option<Value>,
+    heartbeat: Option<Value>,
 }
 
 #[derive(Deserialize)]
@@ -79,7 +97,7 @@ struct MetricsEntry {
 
 #[derive(Deserialize)]
 #[serde(untagged, deny_unknown_fields, expecting = r#"it must be text, { env: "NAME" } or { file: "PATH" }"#)]
-enum SecretEntry {
+pub enum SecretEntry {
     Text(String),
     Env { env: String },
     File { file: String },
@@ -108,15 +126,17 @@ impl From<MuteEntry> for Mute {
 }
 
 /// Turns what the file says into what it refers to.
-struct Resolver<'a> {
+pub struct Resolver<'a> {
     /// Where a relative path starts.
     dir: &'a Path,
     env: &'a Env,
 }
 
 impl Config {
+    /// With no `path`, the default config, if there is one.
     pub fn load(path: Option<&Path>, env: &Env) -> Result<Self> {
-        let Some(path) = path else { return Ok(Self::default()) };
+        let default = own_paths::default_config().ok().filter(|path| path.exists());
+        let Some(path) = path.or(default.as_deref()) else { return Ok(Self::default()) };
         let read = || {
             let root: Value = json5::from_str(&text_file::read(path)?).context("it is not valid JSON5")?;
             // Before the keys, which a later version may have more of.
@@ -131,26 +151,52 @@ impl Config {
         read().with_context(|| format!("cannot use the config {}", path.display()))
     }
 
+    /// Sources on the command line take the place of those in the default config.
+    pub fn of_args(args: &SourceArgs, env: &Env) -> Result<Self> {
+        let mut config = Self::load(args.config.as_deref(), env)?;
+        if args.config.is_none() && (args.demo || !args.sources.is_empty()) {
+            config.sources.clear();
+        }
+        Ok(config)
+    }
+
     /// Only `serve` needs it, so the other commands work where it cannot be had.
     pub fn take_metrics_token(&mut self) -> Result<Option<String>> {
         self.metrics_token.take().transpose().context("cannot use the config")
     }
 }
 
+impl ConfigSection {
+    /// `None` if the config lacks the key.
+    pub fn decode<T: DeserializeOwned>(&self) -> Result<Option<T>> {
+        self.value.clone().map(decode).transpose()
+    }
+
+    pub fn resolver<'a>(&'a self, env: &'a Env) -> Resolver<'a> {
+        Resolver { dir: &self.dir, env }
+    }
+}
+
+impl Secret {
+    /// As it is now: a file is read again, so that it can be changed with no restart.
+    pub fn read(&self) -> Result<String> {
+        self.file.as_deref().map_or_else(|| Ok(self.at_launch.clone()), secret_in)
+    }
+}
+
 impl OwnSecrets {
     /// As they are now. `None` if the config gives none.
     pub fn read(&self) -> Option<Credentials> {
-        let read = |secret: &Option<Secret>| match secret.as_ref()? {
-            Secret { file: Some(file), .. } => secret_in(file).ok(),
-            Secret { at_launch, .. } => Some(at_launch.clone()),
-        };
+        let read = |secret: &Option<Secret>| secret.as_ref()?.read().ok();
         let has_any = self.token.is_some() || self.password.is_some();
         has_any.then(|| Credentials { token: read(&self.token), password: read(&self.password) })
     }
 }
 
 impl Resolver<'_> {
-    fn config(&self, ConfigFile { sources, limits, mute, metrics, .. }: ConfigFile) -> Result<Config> {
+    fn config(&self, file: ConfigFile) -> Result<Config> {
+        let ConfigFile { sources, limits, mute, metrics, serve, history, alerts, heartbeat, .. } = file;
+        let section = |value| ConfigSection { value, dir: self.dir.to_owned() };
         ensure!(
             !sources.as_ref().is_some_and(Vec::is_empty),
             "sources must be a list of at least one source"
@@ -162,6 +208,10 @@ impl Resolver<'_> {
             limits,
             mutes: mute.into_iter().map(Mute::from).collect(),
             metrics_token: token.map(|token| self.metrics_token(token).context("metrics.token")),
+            serve: section(serve),
+            history: section(history),
+            alerts: section(alerts),
+            heartbeat: section(heartbeat),
         })
     }
 
@@ -210,7 +260,7 @@ impl Resolver<'_> {
     }
 
     /// An error names neither the variable nor the file, in case the secret was put in their place.
-    fn secret(&self, entry: SecretEntry) -> Result<Secret> {
+    pub fn secret(&self, entry: SecretEntry) -> Result<Secret> {
         let fixed = |text| Ok(Secret { at_launch: trimmed(text)?, file: None });
         match &entry {
             SecretEntry::Text(text) => fixed(text),
@@ -222,7 +272,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn path(&self, text: &str) -> Result<PathBuf> {
+    pub fn path(&self, text: &str) -> Result<PathBuf> {
         let path = PathBuf::from(trimmed(text)?);
         let Ok(within_home) = path.strip_prefix("~") else { return Ok(self.dir.join(path)) };
         Ok(etcetera::home_dir()?.join(within_home))

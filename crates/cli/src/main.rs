@@ -1,16 +1,21 @@
 //! The `runvitals` command.
 
+mod access;
+mod alerts;
 mod args;
 mod clock;
 mod commands;
 mod config;
 mod exit_code;
 mod gateway;
+mod history;
 mod limits;
 mod openclaw;
+mod own_paths;
 mod parse_args;
 mod prune;
 mod serve;
+mod service;
 mod sources;
 mod terminal;
 
@@ -27,6 +32,10 @@ async fn main() -> ExitCode {
         CliCommand::List(args) => commands::list(args).await,
         CliCommand::Check(args) => commands::check(args).await,
         CliCommand::Export(args) => commands::export(args).await,
+        CliCommand::History(args) => history::run(args),
+        CliCommand::Alerts(args) => alerts::run(args).await,
+        CliCommand::Access(args) => access::run(args),
+        CliCommand::Service(args) => service::run(args),
         CliCommand::Prune(args) => prune::run(args),
         CliCommand::Completions { shell } => commands::completions(shell),
     };

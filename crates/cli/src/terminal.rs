@@ -33,6 +33,11 @@ pub fn messages() -> Messages {
     Messages::translated(language, language.source()).for_terminal()
 }
 
+/// A message in the user's language.
+pub fn text(id: &str, values: &[(&str, &str)]) -> String {
+    messages().with(id, values)
+}
+
 /// One line on standard error.
 pub fn say(line: &str) {
     // With standard error closed there is nobody to tell.

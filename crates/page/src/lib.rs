@@ -51,7 +51,7 @@ pub fn translations(root: &Path) -> Result<Files> {
     let mut joined = Files::new();
     for (path, content) in files_in(&root.join("locales"))? {
         let Some((tag, name)) = path.split_once('/') else { continue };
-        if tag != "en" && name != "terminal.ftl" && name.ends_with(".ftl") {
+        if tag != "en" && !name.starts_with("terminal") && name.ends_with(".ftl") {
             // Fluent would drop the message that follows a byte order mark, or a file with no last line end.
             let messages = content.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&content);
             joined.entry(format!("{tag}.ftl")).or_default().extend([messages, b"\n"].concat());

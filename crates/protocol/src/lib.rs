@@ -4,6 +4,8 @@
 //! before. Now and then the page sends how long ago it sent the token, and every time in an update counts from that
 //! moment. So the two clocks need not agree, and the time that an update spends on its way counts as its age.
 
+pub mod alerts;
+pub mod history;
 pub mod receiver;
 pub mod sender;
 pub mod update;

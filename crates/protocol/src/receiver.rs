@@ -25,7 +25,7 @@ impl UpdateReceiver {
     }
 
     /// Returns the sender's report, once the whole of a change has come.
-    pub fn receive(&mut self, Update { mut report, is_continued }: Update) -> Option<Report> {
+    pub fn receive(&mut self, Update { mut report, is_continued, .. }: Update) -> Option<Report> {
         let mut tables = vec![];
         for source in report.sources_mut() {
             let mut table = self.report.table(source.name()).clone();

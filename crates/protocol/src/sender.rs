@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use runvitals_status::report::{Change, Report, SourceReport};
 use runvitals_status::time::{Millis, SECOND, duration};
 
-use crate::update::{SentChange, SourceChanges, Update, shift};
+use crate::update::{SentChange, ServerState, SourceChanges, Update, shift};
 
 /// A socket keeps a buffer as large as the largest message that it has sent.
 const CHANGES_A_MESSAGE: usize = 200;
@@ -14,6 +14,8 @@ const CHANGES_A_MESSAGE: usize = 200;
 #[derive(Debug, Default)]
 pub struct UpdateSender {
     sent: Report,
+    told: Option<ServerState>,
+    untold: Option<ServerState>,
 }
 
 /// What to add to the server's clock, to get the time since the page sent its token.
@@ -39,6 +41,13 @@ impl ClockOffset {
 }
 
 impl UpdateSender {
+    /// It goes with the next update, if it is news.
+    pub fn tell(&mut self, state: ServerState) {
+        if self.told.as_ref() != Some(&state) {
+            self.untold = Some(self.told.insert(state).clone());
+        }
+    }
+
     /// The messages that turn what the page has into `report`. The most urgent rows come first.
     pub fn updates(&mut self, report: &Report, offset: ClockOffset) -> impl Iterator<Item = Update> + use<> {
         let mut changes = vec![];
@@ -59,7 +68,7 @@ impl UpdateSender {
         let mut head = report.map(|source| source.with(SourceChanges::default()));
         head.sources_mut().iter_mut().for_each(|source| shift(source, offset.0));
         let count = changes.len().div_ceil(CHANGES_A_MESSAGE).max(1);
-        let mut changes = changes.into_iter();
+        let (mut changes, mut server) = (changes.into_iter(), self.untold.take());
         (1..=count).map(move |number| {
             let mut report = head.clone();
             for (source, services) in report.sources_mut().iter_mut().zip(&mut services) {
@@ -68,7 +77,7 @@ impl UpdateSender {
             for (nth, change) in changes.by_ref().take(CHANGES_A_MESSAGE) {
                 report.sources_mut()[nth].sessions.sessions.push(SentChange::from(change));
             }
-            Update { report, is_continued: number < count }
+            Update { report, is_continued: number < count, server: server.take() }
         })
     }
 }

@@ -10,6 +10,9 @@ use runvitals_status::source::Link;
 use runvitals_status::time::Millis;
 use serde::{Deserialize, Serialize};
 
+use crate::alerts::AlertsState;
+use crate::history::HistoryState;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Update {
@@ -17,6 +20,18 @@ pub struct Update {
     pub(crate) report: Report<SourceChanges>,
     /// More of the same change follows, and none of it counts until all has come.
     pub(crate) is_continued: bool,
+    /// Only when it has changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub server: Option<ServerState>,
+}
+
+/// What a page needs to know of `serve` itself.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ServerState {
+    pub is_viewer: bool,
+    pub history: HistoryState,
+    pub alerts: AlertsState,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

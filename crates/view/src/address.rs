@@ -13,6 +13,7 @@ ids! {
         Overview = "overview",
         Sessions = "sessions",
         Jobs = "jobs",
+        History = "history",
         Storage = "storage",
     }
 }

@@ -6,6 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 use runvitals_view::address::Tab;
 
+use super::alert_notices::AlertNotices;
 use super::as_of::AsOf;
 use super::batch::BatchDialog;
 use super::chart::OutcomeChart;
@@ -15,6 +16,7 @@ use super::detail::Detail;
 use super::filters::Filters;
 use super::findings::Findings;
 use super::header::Header;
+use super::history::{History, HistoryNotices};
 use super::jobs::Jobs;
 use super::keys::{KeysDialog, listen_for_keys};
 use super::notices::Notices;
@@ -71,7 +73,7 @@ pub fn Frame(feed: Signal<Arc<Feed>>) -> impl IntoView {
     // None while there is only the form to show.
     let tab = Memo::new(move |_| match board.view.read().tab {
         _ if needs_form.get() && has_nothing() => None,
-        Tab::Storage if !has_storage.get() => Some(Tab::Sessions),
+        Tab::History | Tab::Storage if !has_storage.get() => Some(Tab::Sessions),
         tab => Some(tab),
     });
     let offers_snapshot = move || tab.get().is_none() || (has_nothing() && live.read().problem().is_some());
@@ -85,11 +87,14 @@ pub fn Frame(feed: Signal<Arc<Feed>>) -> impl IntoView {
                 <OpenPanel />
                 <For each=file key={|file| Arc::as_ptr(file).addr()} let:_file><AsOf /></For>
                 <Notices />
+                <HistoryNotices />
+                <AlertNotices />
                 <Show when=offers_snapshot>{connection.last_snapshot.map(|last| view! { <SnapshotOffer last /> })}</Show>
                 <Show when=move || needs_form.get()><ConnectForm /></Show>
                 <Show when=move || tab.get() == Some(Tab::Overview)><Overview /></Show>
                 <Show when=move || tab.get() == Some(Tab::Sessions)><Sessions /></Show>
                 <Show when=move || tab.get() == Some(Tab::Jobs)><Summary /><Jobs /></Show>
+                <Show when=move || tab.get() == Some(Tab::History)><History /></Show>
                 <Show when=move || tab.get() == Some(Tab::Storage)><Storage typed=typed_thresholds /></Show>
             </div>
         </div>

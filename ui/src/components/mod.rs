@@ -1,5 +1,6 @@
 //! The components. They lay out what the status, view and i18n crates decide, and decide nothing themselves.
 
+mod alert_notices;
 mod answers;
 mod as_of;
 pub mod badge;
@@ -15,6 +16,7 @@ mod findings;
 mod focus;
 pub mod frame;
 mod header;
+mod history;
 mod icon;
 mod jobs;
 mod keys;

@@ -11,7 +11,11 @@ use crate::state::text::{say, t};
 pub fn Tabs(has_storage: Signal<bool>, shown: Memo<Option<Tab>>) -> impl IntoView {
     let view = Board::get().view;
     let tabs = move || {
-        Tab::ALL.iter().copied().filter(|tab| *tab != Tab::Storage || has_storage.get()).collect::<Vec<_>>()
+        Tab::ALL
+            .iter()
+            .copied()
+            .filter(|tab| !matches!(tab, Tab::History | Tab::Storage) || has_storage.get())
+            .collect::<Vec<_>>()
     };
     // A guest adds no landmark to its host's page.
     let role = (!Host::get().owns_page()).then_some("group");

@@ -21,6 +21,8 @@ const STYLES: &str = concat!(
     include_str!("../../styles/findings.css"),
     include_str!("../../styles/table.css"),
     include_str!("../../styles/detail.css"),
+    include_str!("../../styles/jobs.css"),
+    include_str!("../../styles/history.css"),
     include_str!("../../styles/files.css"),
     include_str!("../../styles/storage.css"),
 );

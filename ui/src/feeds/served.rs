@@ -6,6 +6,7 @@ use std::sync::Arc;
 use futures_util::future::select;
 use gloo_net::websocket::futures::WebSocket;
 use runvitals_protocol::receiver::UpdateReceiver;
+use runvitals_protocol::update::{ServerState, Update};
 use runvitals_protocol::{COMMAND_PATH, HEARTBEAT, LIVE_PATH, UNAUTHORIZED};
 use runvitals_status::action::{Command, Ending, Outcome};
 use runvitals_status::report::Report;
@@ -20,7 +21,11 @@ const RETRY_AFTER: Millis = 3 * SECOND;
 const PATIENCE: Millis = 3 * HEARTBEAT;
 
 /// Returns only if the token is refused.
-pub async fn run(Server { base_url, token }: &Server, show: &dyn Fn(Arc<Report>)) {
+pub async fn run(
+    Server { base_url, token }: &Server,
+    show: &dyn Fn(Arc<Report>),
+    tell: &dyn Fn(ServerState),
+) {
     let url = format!("{}{}", base_url.replacen("http", "ws", 1), LIVE_PATH);
     let mut last = Arc::new(Report::default());
     loop {
@@ -29,7 +34,7 @@ pub async fn run(Server { base_url, token }: &Server, show: &dyn Fn(Arc<Report>)
             last = Arc::clone(&report);
             show(report);
         };
-        if follow(&url, token, is_blank, keep_and_show).await == Some(UNAUTHORIZED) {
+        if follow(&url, token, is_blank, keep_and_show, tell).await == Some(UNAUTHORIZED) {
             return show(Arc::new(last.down(Problem::LinkExpired, None)));
         }
         show(Arc::new(last.down(Problem::ServerGone, Some(clock::now() + RETRY_AFTER))));
@@ -54,16 +59,18 @@ async fn follow(
     token: &str,
     mut is_blank: bool,
     mut show: impl FnMut(Arc<Report>),
+    tell: &dyn Fn(ServerState),
 ) -> Option<u16> {
     let mut socket = WebSocket::open(url).ok()?;
     let mut receiver = UpdateReceiver::new(clock::now());
     select(pin!(send(&mut socket, token.to_owned())), pin!(clock::sleep(PATIENCE))).await;
     loop {
-        let update = match listen(&mut socket, PATIENCE).await {
+        let mut update: Update = match listen(&mut socket, PATIENCE).await {
             Heard::Text(text) => serde_json::from_str(&text).ok()?,
             Heard::Closed { code } => return code,
             Heard::Nothing => return None,
         };
+        update.server.take().map(tell);
         let is_first = std::mem::take(&mut is_blank);
         if let Some(report) = receiver.receive(update).or_else(|| is_first.then(|| receiver.so_far())) {
             show(Arc::new(report));

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 use runvitals_gateway::connection::handshake::Credentials;
 use runvitals_i18n::Place;
+use runvitals_protocol::update::ServerState;
 use runvitals_status::action::{Command, Ending, Outcome};
 use runvitals_status::report::Report;
 use runvitals_status::session::Limits;
@@ -29,6 +30,8 @@ pub struct Connection {
     /// For a direct connection. A new one cancels the one before.
     pub attempt: RwSignal<Option<Attempt>>,
     pub server: RwSignal<Option<Server>>,
+    /// `None` until `serve` has said.
+    pub server_state: RwSignal<Option<ServerState>>,
     pub has_form: Memo<bool>,
     /// A guest keeps none.
     pub last_snapshot: Option<LastSnapshot>,
@@ -42,6 +45,7 @@ impl Connection {
             report: RwSignal::default(),
             attempt: RwSignal::new(None),
             server: RwSignal::new(None),
+            server_state: RwSignal::new(None),
             has_form: Memo::new(move |_| matches!(**feed.read(), Feed::Form)),
             last_snapshot: host.owns_page().then(LastSnapshot::default),
             orders: RwSignal::new(None),
@@ -111,6 +115,7 @@ impl Connection {
     /// Until the effect that calls it runs again.
     fn follow(self, feed: &Feed, limits: Limits) {
         let was_connected = self.attempt.write().take().is_some() | self.server.write().take().is_some();
+        self.server_state.set(None);
         // Only a listing outlasts the feed that it came in.
         if was_connected || !matches!(feed, Feed::Listing { .. } | Feed::Failed { .. }) {
             self.clear();
@@ -124,7 +129,10 @@ impl Connection {
                 let server = Server { base_url: base_url.clone(), token: token.clone() };
                 self.server.set(Some(server.clone()));
                 spawn_local_scoped_with_cancellation(async move {
-                    served::run(&server, &|report| self.report.set(report)).await;
+                    served::run(&server, &|report| self.report.set(report), &|state| {
+                        self.server_state.set(Some(state))
+                    })
+                    .await;
                 });
             }
             Feed::Form => {

@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use anyhow::{Context, Result};
-use etcetera::BaseStrategy;
 use runvitals_gateway::connection::device::Device;
 use runvitals_gateway::connection::endpoint::Endpoint;
 use sha2::{Digest, Sha256};
 
-use crate::terminal;
+use crate::{own_paths, terminal};
 
 pub struct DeviceFile {
     dir: PathBuf,
@@ -20,7 +19,7 @@ pub struct DeviceFile {
 impl DeviceFile {
     /// Acting has a key of its own, so that the one for watching stays read-only.
     pub fn of(endpoint: &Endpoint, may_act: bool) -> Result<Self> {
-        let dir = etcetera::choose_base_strategy()?.data_dir().join("runvitals").join("devices");
+        let dir = own_paths::data_dir()?.join("devices");
         let name = hex::encode(&Sha256::digest(endpoint.to_string())[..8]);
         let suffix = if may_act { "-actions" } else { "" };
         Ok(Self { path: dir.join(format!("{name}{suffix}.json")), dir })

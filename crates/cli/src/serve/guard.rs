@@ -12,6 +12,7 @@ use axum::response::{IntoResponse, Response};
 use subtle::ConstantTimeEq;
 
 use super::App;
+use super::caller::Caller;
 
 const SECURITY_HEADERS: [(&str, &str); 4] = [
     (
@@ -119,8 +120,9 @@ pub async fn screen(State(app): State<Arc<App>>, request: Request, next: Next) -
     response
 }
 
-pub async fn require_token(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+pub async fn require_token(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
     if app.guard.accepts_bearer(request.headers()) {
+        request.extensions_mut().insert(Caller { name: "owner".to_owned(), is_viewer: false });
         return next.run(request).await;
     }
     unauthorized("Send the token from the console's link as `Authorization: Bearer <token>`.")

@@ -9,8 +9,8 @@ use axum::response::Response;
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use runvitals_protocol::sender::{ClockOffset, UpdateSender};
+use runvitals_protocol::update::ServerState;
 use runvitals_protocol::{HEARTBEAT, UNAUTHORIZED};
-use runvitals_status::report::Report;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
@@ -33,7 +33,7 @@ pub async fn upgrade(State(app): State<Arc<App>>, upgrade: WebSocketUpgrade) -> 
                 let (offset, (sink, stream)) =
                     (watch::Sender::new(ClockOffset::new(0, clock::now())), socket.split());
                 tokio::select! {
-                    () = push(sink, app.reports.subscribe(), offset.subscribe()) => {}
+                    () = push(sink, &app, false, offset.subscribe()) => {}
                     () = follow_clock(stream, &offset) => {}
                 }
             }
@@ -48,11 +48,19 @@ pub async fn upgrade(State(app): State<Arc<App>>, upgrade: WebSocketUpgrade) -> 
 
 async fn push(
     mut socket: SplitSink<WebSocket, Message>,
-    mut reports: watch::Receiver<Arc<Report>>,
+    app: &App,
+    is_viewer: bool,
     mut offset: watch::Receiver<ClockOffset>,
 ) {
     let mut sender = UpdateSender::default();
+    let (mut reports, mut history, mut alerts) =
+        (app.reports.subscribe(), app.recorder.state(), app.alerter.state());
     loop {
+        sender.tell(ServerState {
+            is_viewer,
+            history: history.borrow_and_update().clone(),
+            alerts: alerts.borrow_and_update().clone(),
+        });
         let updates = sender.updates(&reports.borrow_and_update(), *offset.borrow_and_update());
         for update in updates {
             let text = serde_json::to_string(&update).expect("an update serialises");
@@ -63,6 +71,8 @@ async fn push(
         tokio::select! {
             _ = reports.changed() => {}
             _ = offset.changed() => {}
+            Ok(()) = history.changed() => {}
+            Ok(()) = alerts.changed() => {}
             () = sleep(clock::length(HEARTBEAT)) => {}
         }
     }

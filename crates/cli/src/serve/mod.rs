@@ -1,8 +1,11 @@
 //! `runvitals serve`: one report, shared by every tab.
 
 mod api;
+mod args;
 mod assets;
+mod caller;
 mod guard;
+mod history;
 mod live;
 mod metrics;
 mod opening_code;
@@ -22,11 +25,13 @@ use runvitals_status::source::Link;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
+pub use self::args::ServeArgs;
 use self::guard::Guard;
 use self::opening_code::OpeningCode;
-use crate::args::ServeArgs;
+use crate::alerts::Alerter;
 use crate::clock;
 use crate::config::Config;
+use crate::history::Recorder;
 use crate::openclaw::Env;
 use crate::sources::{self, Commanders, Demo, RunningSource, SourceOptions};
 use crate::terminal::{self, say};
@@ -39,16 +44,20 @@ struct App {
     /// `None` if no browser was opened.
     opening_code: Option<OpeningCode>,
     reports: watch::Sender<Arc<Report>>,
-    commanders: Commanders,
+    commanders: Arc<Commanders>,
+    recorder: Recorder,
+    alerter: Alerter,
     allow_actions: bool,
 }
 
 /// With no `language`, the page follows the browser.
 pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
     let env = Env::of_process();
-    let mut config = Config::load(args.source.config.as_deref(), &env)?;
+    let mut config = Config::of_args(&args.source, &env)?;
     let metrics_token = config.take_metrics_token()?;
     let (limits, mutes) = (args.limits.over(config.limits), config.mutes.clone());
+    let (history, alerts, heartbeat) =
+        (config.history.clone(), config.alerts.clone(), config.heartbeat.clone());
     let source = sources::resolve(&args.source, config, &env)?.unwrap_or_else(|| Box::new(Demo));
     ensure!(
         assets::are_embedded(),
@@ -61,6 +70,9 @@ pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
     let storage = storage::routes(source.directories(), args.allow_actions);
     let options = SourceOptions { may_act: args.allow_actions, ..SourceOptions::new(limits) };
     let RunningSource { reports, commanders } = sources::muted(source, mutes).start(&options)?;
+    let commanders = Arc::new(commanders);
+    let recorder = Recorder::start(&history, reports.subscribe(), Arc::clone(&commanders))?;
+    let alerter = Alerter::start(&alerts, &heartbeat, &page, reports.subscribe(), recorder.state())?;
     let activity = match &**reports.borrow() {
         report if report.link() == &Link::Demo => "Showing the demo: its sessions are made up.".to_owned(),
         report => format!("Watching {}.", report.title),
@@ -84,7 +96,15 @@ pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
     {
         say("note: could not open a browser. Open the link above.");
     }
-    let app = App { guard, opening_code, reports, commanders, allow_actions: args.allow_actions };
+    let app = App {
+        guard,
+        opening_code,
+        reports,
+        commanders,
+        recorder,
+        alerter,
+        allow_actions: args.allow_actions,
+    };
     axum::serve(listener, router(Arc::new(app), storage)).await.context("the server stopped")
 }
 
@@ -93,6 +113,7 @@ fn router(app: Arc<App>, storage: Router<Arc<App>>) -> Router {
         .route("/api/sessions.list", get(api::sessions_list))
         .route(&format!("/{}", COMMAND_PATH), post(api::command))
         .merge(storage)
+        .merge(history::routes())
         .route_layer(middleware::from_fn_with_state(Arc::clone(&app), guard::require_token))
         .route(&format!("/{}", LIVE_PATH), get(live::upgrade))
         .route("/api/token", post(opening_code::trade))

@@ -29,7 +29,7 @@ pub type IsDecided<'a> = &'a dyn Fn(&Report) -> bool;
 
 pub async fn read(args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Report> {
     let env = Env::of_process();
-    let config = Config::load(args.source.config.as_deref(), &env)?;
+    let config = Config::of_args(&args.source, &env)?;
     let (limits, mutes) = (args.limits.over(config.limits), config.mutes.clone());
     let source = resolve(&args.source, config, &env)?.map(|source| muted(source, mutes.clone()));
     let source = source.context("no OpenClaw was found on this machine; give a SOURCE, or try --demo")?;

@@ -3,6 +3,7 @@
 mod evidence;
 mod next_step;
 mod related;
+mod timeline;
 
 use leptos::prelude::*;
 use runvitals_status::judge::Session;
@@ -10,6 +11,7 @@ use runvitals_status::judge::Session;
 use self::evidence::{Evidence, Facts};
 use self::next_step::NextStep;
 use self::related::{Family, RecentMessages, Transitions};
+use self::timeline::RunTimeline;
 use super::badge::{Badges, Why};
 use super::controls::{Button, Code, CopyButton, Name};
 use super::icon;
@@ -52,6 +54,7 @@ fn About(first: Session) -> impl IntoView {
             <RequestCards about=session />
         </div>
         <NextStep session />
+        <RunTimeline session />
         <Transitions session />
         <Family session />
         <RecentMessages session />

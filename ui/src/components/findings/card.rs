@@ -8,6 +8,7 @@ use runvitals_status::session::Tone;
 use runvitals_view::findings::{FindingItem, FindingList, session_to_open};
 
 use super::Fold;
+use super::fix::FixButton;
 use super::marks::FindingMarks;
 use crate::components::badge::KindBadge;
 use crate::components::controls::{Button, Code, CopyButton, Name, Quotes};
@@ -50,6 +51,7 @@ pub fn FindingCard(list: Memo<FindingList>, item: Memo<FindingItem>) -> AnyView 
             <Quotes texts=Signal::derive(move || words.read().reason.quotes.clone()) />
             <p class="next-step">{say(move |_| words.read().next_step.clone())}</p>
             <div class="buttons">
+                <FixButton finding />
                 <Show when=move || session.read().is_some()>
                     <Button label=t("finding-open") class="primary small" on_press=open />
                 </Show>

@@ -1,6 +1,7 @@
 //! Every finding, causes first. Only so many are drawn at a time, and none that is folded away.
 
 mod card;
+mod fix;
 mod marks;
 
 use leptos::prelude::*;

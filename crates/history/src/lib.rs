@@ -1,0 +1,1 @@
+//! The record of findings, runs and outages, in SQLite.
