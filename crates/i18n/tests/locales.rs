@@ -14,7 +14,8 @@ use runvitals_view::checklist::Clue;
 use runvitals_view::filter::Dimension;
 
 fn code() -> String {
-    let crates = ["cli", "formats", "i18n", "status", "view"].map(|name| format!("crates/{name}/src"));
+    let crates =
+        ["cli", "formats", "i18n", "screen", "status", "view"].map(|name| format!("crates/{name}/src"));
     crates.iter().map(String::as_str).chain(["ui/src"]).map(|dir| texts_under(&in_repo(dir), "rs")).collect()
 }
 

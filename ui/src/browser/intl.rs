@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 
 use js_sys::{Array, Function, Object, Reflect};
 use runvitals_i18n::{Formats, UNITS, in_largest_unit};
+use runvitals_screen::text::LocalFormats;
 use runvitals_status::time::Millis;
 use wasm_bindgen::prelude::*;
 
@@ -60,7 +61,17 @@ impl Intl {
         Self { tag, numbers, durations, relative, times, sizes, collator }
     }
 
-    pub fn time(&self, time: Millis, is_utc: bool) -> String {
+    fn collator(&self) -> &Formatter {
+        self.collator.get_or_init(|| self.make("Collator", &[("numeric", "true")]))
+    }
+
+    fn make(&self, kind: &str, options: &[(&str, &str)]) -> Formatter {
+        construct(kind, self.tag, options).expect("a language of ours has a valid tag")
+    }
+}
+
+impl LocalFormats for Intl {
+    fn time(&self, time: Millis, is_utc: bool) -> String {
         let options = [("month", "short"), ("day", "numeric"), ("year", "numeric"), ("hour", "numeric")];
         let clock = [("minute", "2-digit"), ("second", "2-digit"), ("timeZoneName", "short")];
         let options: Vec<_> =
@@ -70,8 +81,7 @@ impl Intl {
             .format(time as f64, None)
     }
 
-    /// In powers of 1,024, as OpenClaw's settings are.
-    pub fn bytes(&self, bytes: u64) -> String {
+    fn bytes(&self, bytes: u64) -> String {
         let power = (bytes.checked_ilog2().unwrap_or(0) / 10).min(4) as usize;
         let unit = ["byte", "kilobyte", "megabyte", "gigabyte", "terabyte"][power];
         let width = if power == 0 { "long" } else { "short" };
@@ -81,23 +91,14 @@ impl Intl {
         self.sizes[power].get_or_init(|| self.make("NumberFormat", &options)).format(size, None)
     }
 
-    /// In this language's alphabet, with numbers in their natural order.
-    pub fn compare(&self, a: &str, b: &str) -> Ordering {
+    fn compare(&self, a: &str, b: &str) -> Ordering {
         self.collator().compare(a, b).cmp(&0)
     }
 
-    pub fn sorted(&self, texts: &[String]) -> Vec<String> {
+    fn sorted(&self, texts: &[String]) -> Vec<String> {
         let sorted: Array = texts.iter().map(JsValue::from).collect();
         sorted.unchecked_ref::<Sortable>().sort(&self.collator().comparison());
         sorted.iter().filter_map(|text| text.as_string()).collect()
-    }
-
-    fn collator(&self) -> &Formatter {
-        self.collator.get_or_init(|| self.make("Collator", &[("numeric", "true")]))
-    }
-
-    fn make(&self, kind: &str, options: &[(&str, &str)]) -> Formatter {
-        construct(kind, self.tag, options).expect("a language of ours has a valid tag")
     }
 }
 

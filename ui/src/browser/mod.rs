@@ -1,6 +1,7 @@
 //! The browser's own services. Nothing here is reactive.
 
 pub mod cache;
+pub mod clipboard;
 pub mod clock;
 pub mod files;
 pub mod intl;

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use runvitals_i18n::Reason;
-use runvitals_status::finding::{Confidence, FindingKind};
+pub use runvitals_screen::badge::KindBadge;
+use runvitals_status::finding::Confidence;
 use runvitals_status::judge::Session;
-use runvitals_status::session::{Facet, Tone};
+use runvitals_status::session::Facet;
 use runvitals_status::time::Millis;
 use runvitals_view::findings::kinds_without_badge;
 
@@ -52,17 +53,6 @@ pub fn FacetBadge(
             {say(move |text| text.facet(facet))}
         </span>
         {(of_status == Some(Confidence::Probable)).then(|| view! { <span class="qualifier">{t("confidence-probable")}</span> })}
-    }
-    .into_any()
-}
-
-#[component]
-pub fn KindBadge(#[prop(into)] kind: Signal<FindingKind>) -> impl IntoView {
-    view! {
-        <span class="badge" part="badge" data-tone=move || Tone::from(kind.get()).id() data-badge=move || kind.get().id()>
-            <Icon path=Signal::derive(move || icon::of_kind(kind.get())) />
-            {say(move |text| text.messages(|messages, _| messages.finding_kind(kind.get())))}
-        </span>
     }
     .into_any()
 }

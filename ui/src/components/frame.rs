@@ -14,7 +14,7 @@ use super::connect_form::ConnectForm;
 use super::controls::{Empty, Skeleton};
 use super::detail::Detail;
 use super::filters::Filters;
-use super::findings::Findings;
+use super::findings::{self, Findings};
 use super::header::Header;
 use super::history::{History, HistoryNotices};
 use super::jobs::Jobs;
@@ -39,7 +39,7 @@ use crate::state::host::Host;
 use crate::state::news;
 use crate::state::opener::Opener;
 use crate::state::overlays::Overlays;
-use crate::state::text::{Text, t};
+use crate::state::text::{self, t};
 use crate::state::ticking::Ticking;
 
 #[component]
@@ -47,7 +47,7 @@ pub fn Frame(feed: Signal<Arc<Feed>>) -> impl IntoView {
     let host = Host::get();
     host.root().set_class_name("console");
     _ = host.root().set_attribute("part", "console");
-    Text::get().tell_host();
+    text::tell_host();
     Ticking::provide();
     Overlays::provide();
     let (connection, opener) = (Connection::provide(feed), Opener::provide());
@@ -61,6 +61,7 @@ pub fn Frame(feed: Signal<Arc<Feed>>) -> impl IntoView {
         false,
     );
     Attention::provide(live, is_live);
+    findings::provide_screen();
     if host.owns_page() {
         news::notify();
     }

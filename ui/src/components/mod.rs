@@ -17,7 +17,6 @@ mod focus;
 pub mod frame;
 mod header;
 mod history;
-mod icon;
 mod jobs;
 mod keys;
 mod notices;
@@ -29,6 +28,7 @@ mod selection;
 mod settings;
 mod snapshot_offer;
 mod storage;
-mod summary;
 mod table;
 mod tabs;
+
+use runvitals_screen::{icon, summary};

@@ -9,9 +9,10 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, HtmlElement, ShadowRoot, ShadowRootInit, ShadowRootMode};
 
+use crate::browser::clipboard;
 use crate::state::host::{Hooks, Host, Settings, Theme};
 use crate::state::preferences::Preferences;
-use crate::state::text::Text;
+use crate::state::text;
 
 const STYLES: &str = concat!(
     include_str!("../../styles/theme.css"),
@@ -64,7 +65,8 @@ pub fn mount(
     let draw = move || {
         let host = Host::provide(Memo::new(move |_| settings.get()), hooks, own_root);
         follow_theme(host, Preferences::provide());
-        Text::provide();
+        text::provide();
+        clipboard::provide();
         content()
     };
     let view = owner.with(|| leptos::mount::mount_to(root.clone(), draw));

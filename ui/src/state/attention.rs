@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use leptos::ev;
 use leptos::prelude::*;
+pub use runvitals_screen::findings::SNOOZES;
 use runvitals_status::judge::Session;
-use runvitals_status::time::{HOUR, Millis, SECOND};
+use runvitals_status::time::{Millis, SECOND};
 use runvitals_view::findings::FindingList;
 use runvitals_view::marks::{Headline, Mark, MarkKeys, MarkTarget, Marks};
 
@@ -16,7 +17,6 @@ use super::ticking::Ticking;
 use crate::browser::clock;
 use crate::browser::storage;
 
-pub const SNOOZES: [Millis; 2] = [HOUR, 24 * HOUR];
 /// How late a snooze may end.
 const LOOK_EVERY: Millis = 5 * SECOND;
 

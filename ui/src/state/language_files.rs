@@ -7,6 +7,7 @@ use futures_util::FutureExt;
 use futures_util::future::{LocalBoxFuture, Shared};
 use gloo_net::http::Request;
 use runvitals_i18n::{Language, Messages};
+use runvitals_screen::text::Wording;
 
 use super::host::Host;
 use crate::browser::cache::TextCache;
@@ -18,22 +19,17 @@ const PROOF_OF_A_LANGUAGE: &str = "facet-stale";
 
 type Download = Shared<LocalBoxFuture<'static, Option<Rc<str>>>>;
 
-pub struct Loaded {
-    pub messages: Messages,
-    pub intl: Intl,
-    overrides: String,
-}
-
 thread_local! {
     static DOWNLOADS: RefCell<Vec<(String, Download)>> = const { RefCell::new(Vec::new()) };
-    static IN_USE: RefCell<Vec<Weak<Loaded>>> = const { RefCell::new(Vec::new()) };
+    /// Each with the host's messages that it holds.
+    static IN_USE: RefCell<Vec<(Weak<Wording>, String)>> = const { RefCell::new(Vec::new()) };
 }
 
-pub fn english(overrides: &str) -> Rc<Loaded> {
+pub fn english(overrides: &str) -> Rc<Wording> {
     shared(Language::ENGLISH, overrides, &Messages::english)
 }
 
-pub async fn language(language: Language, overrides: &str, host: Host) -> Option<Rc<Loaded>> {
+pub async fn language(language: Language, overrides: &str, host: Host) -> Option<Rc<Wording>> {
     if language == Language::ENGLISH {
         return Some(english(overrides));
     }
@@ -49,14 +45,14 @@ pub async fn language(language: Language, overrides: &str, host: Host) -> Option
     Some(shared(language, overrides, &|| Messages::translated(language, &source)))
 }
 
-fn shared(language: Language, overrides: &str, parse: &dyn Fn() -> Messages) -> Rc<Loaded> {
+fn shared(language: Language, overrides: &str, parse: &dyn Fn() -> Messages) -> Rc<Wording> {
     IN_USE.with_borrow_mut(|in_use| {
-        in_use.retain(|loaded| loaded.strong_count() > 0);
-        let is_wanted = |it: &Rc<Loaded>| it.messages.language() == language && it.overrides == overrides;
-        in_use.iter().filter_map(Weak::upgrade).find(is_wanted).unwrap_or_else(|| {
-            let (messages, intl) = (parse().overridden(overrides), Intl::new(language.tag()));
-            let loaded = Rc::new(Loaded { messages, intl, overrides: overrides.to_owned() });
-            in_use.push(Rc::downgrade(&loaded));
+        in_use.retain(|(loaded, _)| loaded.strong_count() > 0);
+        let mut alike = in_use.iter().filter(|(_, own)| own == overrides).filter_map(|(it, _)| it.upgrade());
+        alike.find(|it| it.messages.language() == language).unwrap_or_else(|| {
+            let formats = Box::new(Intl::new(language.tag()));
+            let loaded = Rc::new(Wording { messages: parse().overridden(overrides), formats });
+            in_use.push((Rc::downgrade(&loaded), overrides.to_owned()));
             loaded
         })
     })

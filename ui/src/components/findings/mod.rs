@@ -1,65 +1,60 @@
-//! Every finding, causes first. Only so many are drawn at a time, and none that is folded away.
+//! Joins the first screen's components to this console.
 
-mod card;
 mod fix;
-mod marks;
+
+use std::collections::BTreeSet;
 
 use leptos::prelude::*;
-use runvitals_view::findings::{FindingItem, FindingList, FindingPlace};
+use runvitals_screen::context::Screen;
+use runvitals_screen::findings::FindingCards;
+use runvitals_view::marks::{Mark, MarkTarget};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
-use self::card::FindingCard;
-use super::controls::{Icon, ShowMore};
-use crate::components::icon;
+use self::fix::{FixButton, has_fix};
+use crate::browser::clock;
 use crate::state::attention::Attention;
 use crate::state::board::Board;
-use crate::state::text::{say, t};
+use crate::state::connection::Connection;
+use crate::state::host::Host;
+use crate::state::ticking::Ticking;
 
-const AT_A_TIME: usize = 25;
+pub fn provide_screen() {
+    let (board, attention, clock, host) = (Board::get(), Attention::get(), Ticking::get(), Host::get());
+    let server = Connection::get().server_state;
+    let is_viewer = Memo::new(move |_| server.read().as_ref().is_some_and(|it| it.is_viewer));
+    let set_aside =
+        Memo::new(
+            move |_| if attention.is_on_screen.get() { attention.set_aside.get() } else { BTreeSet::new() },
+        );
+    provide_context(Screen {
+        report: board.report,
+        now: Signal::derive(move || clock.now()),
+        wall_clock: clock::wall,
+        view: board.view,
+        set_aside: set_aside.into(),
+        may_mark: Signal::derive(move || attention.is_on_screen.get() && !is_viewer.get()),
+        mark_of: Callback::new(move |target| attention.mark_of(&target)),
+        set_mark: Callback::new(move |(targets, mark): (Vec<MarkTarget>, Option<Mark>)| {
+            focus_next_finding(host);
+            attention.mark(&targets, mark);
+        }),
+        open: Callback::new(move |identity| board.open(identity)),
+        fix: Callback::new(|finding| (view! { <FixButton finding /> }.into_any(), has_fix(finding))),
+    });
+}
 
 #[component]
 pub fn Findings() -> impl IntoView {
     let attention = Attention::get();
-    let list = attention.findings_of(Board::get().report, attention.is_on_screen);
-    let has = move |place| list.read().count(&place) > 0;
-    let set_aside = say(move |text| text.counted("outlook-set-aside", attention.set_aside.read().len()));
-    view! {
-        <Show when=move || has(FindingPlace::Open)>
-            <div class="findings" part="findings" role="group" aria-label=t("findings-label")>
-                <FindingsIn list place=FindingPlace::Open />
-            </div>
-        </Show>
-        <Show when=move || has(FindingPlace::SetAside)>
-            <div class="findings set-aside"><Fold label=set_aside list place=FindingPlace::SetAside /></div>
-        </Show>
-    }
+    view! { <FindingCards list=attention.findings_of(Board::get().report, attention.is_on_screen).into() /> }
 }
 
-#[component]
-fn FindingsIn(list: Memo<FindingList>, place: FindingPlace) -> AnyView {
-    let (most, place) = (RwSignal::new(AT_A_TIME), StoredValue::new(place));
-    let items = Memo::new(move |_| list.read().items(&place.read_value(), most.get()));
-    let card = move |first: FindingItem| {
-        // An item that has gone is read once more before its element goes.
-        let item = Memo::new(move |last: Option<&FindingItem>| {
-            items.read().iter().find(|item| item.id == first.id).or(last).unwrap_or(&first).clone()
-        });
-        view! { <FindingCard list item /> }
-    };
-    view! {
-        <ul><For each=move || items.get() key=|item| (item.id.clone(), item.inner.clone()) children=card /></ul>
-        <ShowMore most total=Signal::derive(move || list.read().count(&place.read_value())) />
+/// The finding that has the focus is about to leave its list.
+fn focus_next_finding(host: Host) {
+    let card = host.find(":focus").and_then(|focused| focused.closest(".finding-card").ok()?);
+    match card.and_then(|card| card.next_element_sibling().or_else(|| card.previous_element_sibling())) {
+        Some(next) => _ = next.unchecked_into::<HtmlElement>().focus(),
+        None => host.focus(".summary h2"),
     }
-    .into_any()
-}
-
-#[component]
-fn Fold(label: Signal<String>, list: Memo<FindingList>, place: FindingPlace) -> AnyView {
-    let is_open = RwSignal::new(false);
-    view! {
-        <button type="button" class="quiet fold" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|it| *it = !*it)>
-            <Icon path=icon::CHEVRON />{label}
-        </button>
-        <Show when=move || is_open.get()><FindingsIn list place=place.clone() /></Show>
-    }
-    .into_any()
 }

@@ -6,20 +6,16 @@ use runvitals_status::session::Tone;
 use runvitals_view::address::Tab;
 use runvitals_view::marks::Headline;
 
-use super::controls::{Button, Icon};
-use super::icon;
-use crate::state::attention::Attention;
-use crate::state::board::Board;
-use crate::state::text::{Text, say, t};
-use crate::state::ticking::Ticking;
+use crate::context::Screen;
+use crate::controls::{Button, Icon};
+use crate::icon;
+use crate::text::{Text, say, t};
 
 #[component]
 pub fn Summary() -> impl IntoView {
-    let (Board { report, view, .. }, attention) = (Board::get(), Attention::get());
-    let (clock, text) = (Ticking::get(), Text::get());
-    let set_aside =
-        Memo::new(move |_| if attention.is_on_screen.get() { attention.set_aside.read().len() } else { 0 });
-    let state = Memo::new(move |_| Headline::of(&report.read(), set_aside.get(), clock.now()));
+    let (Screen { report, now, view, set_aside, .. }, text) = (Screen::get(), Text::get());
+    let set_aside = Memo::new(move |_| set_aside.read().len());
+    let state = Memo::new(move |_| Headline::of(&report.read(), set_aside.get(), now.get()));
     let is_loading = Memo::new(move |_| report.read().link().is_loading());
     let is_overview = Memo::new(move |_| view.read().tab == Tab::Overview);
     let headline = say(move |text| match state.get() {
@@ -28,8 +24,7 @@ pub fn Summary() -> impl IntoView {
         (Headline::CannotTell, _) if is_loading.get() => text.of("outlook-loading"),
         (other, _) => text.of(&format!("outlook-{}", other.id())),
     });
-    let checks =
-        Memo::new(move |_| text.messages(|messages, _| messages.checks(&report.read(), clock.now())));
+    let checks = Memo::new(move |_| text.messages(|messages, _| messages.checks(&report.read(), now.get())));
     let muted = say(move |text| match report.read().finding_count().muted {
         0 => String::new(),
         count => text.counted("findings-muted", count),
@@ -67,7 +62,7 @@ pub fn Summary() -> impl IntoView {
 /// How many sessions were read, and what the source cannot show of them.
 #[component]
 pub fn Coverage() -> impl IntoView {
-    let report = Board::get().report;
+    let report = Screen::get().report;
     view! { <p class="muted coverage">{say(move |text| text.messages(|it, intl| it.coverage(&report.read(), intl).join(" ")))}</p> }
 }
 

@@ -8,22 +8,21 @@ use runvitals_status::session::Tone;
 use runvitals_view::findings::{FindingItem, FindingList, session_to_open};
 
 use super::Fold;
-use super::fix::FixButton;
 use super::marks::FindingMarks;
-use crate::components::badge::KindBadge;
-use crate::components::controls::{Button, Code, CopyButton, Name, Quotes};
-use crate::state::board::Board;
-use crate::state::text::{Text, say, t};
-use crate::state::ticking::Ticking;
+use crate::badge::KindBadge;
+use crate::context::Screen;
+use crate::controls::{Button, Code, CopyButton, Name, Quotes};
+use crate::text::{Text, say, t};
 
 #[component]
-pub fn FindingCard(list: Memo<FindingList>, item: Memo<FindingItem>) -> AnyView {
-    let (board, text) = (Board::get(), Text::get());
+pub fn FindingCard(list: Signal<FindingList>, item: Memo<FindingItem>) -> AnyView {
+    let (screen, text) = (Screen::get(), Text::get());
     let finding = Memo::new(move |_| Arc::clone(&item.read().finding));
-    let words =
-        Memo::new(move |_| text.messages(|it, intl| it.finding(&finding.read(), &board.report.read(), intl)));
+    let words = Memo::new(move |_| {
+        text.messages(|it, intl| it.finding(&finding.read(), &screen.report.read(), intl))
+    });
     let session = Memo::new(move |_| {
-        let report = board.report.read();
+        let report = screen.report.read();
         session_to_open(&finding.read(), &report).map(|it| it.row.identity().into_owned())
     });
     let command = say(move |_| words.read().snippet.clone().unwrap_or_default());
@@ -40,10 +39,15 @@ pub fn FindingCard(list: Memo<FindingList>, item: Memo<FindingItem>) -> AnyView 
         text.messages(|it, intl| it.affected(effects, intl))
             .unwrap_or_else(|| text.counted("finding-follow", count))
     });
-    let open = move || session.get_untracked().into_iter().for_each(|identity| board.open(identity));
+    let open = move || session.get_untracked().into_iter().for_each(|identity| screen.open.run(identity));
+    let (fix, has_fix) = screen.fix.run(finding);
+    let open_button = move || {
+        let class = if has_fix.get() { "small" } else { "primary small" };
+        view! { <Button label=t("finding-open") class on_press=open /> }
+    };
     view! {
         <li
-            class="finding-card" part="finding" tabindex="-1"
+            class="finding-card" part="finding" tabindex="-1" data-id=move || finding.read().id.clone()
             data-finding=move || finding.read().kind.id() data-tone=move || Tone::from(finding.read().kind).id()
         >
             <FindingHeading finding title=say(move |_| words.read().title.clone()) />
@@ -51,14 +55,12 @@ pub fn FindingCard(list: Memo<FindingList>, item: Memo<FindingItem>) -> AnyView 
             <Quotes texts=Signal::derive(move || words.read().reason.quotes.clone()) />
             <p class="next-step">{say(move |_| words.read().next_step.clone())}</p>
             <div class="buttons">
-                <FixButton finding />
-                <Show when=move || session.read().is_some()>
-                    <Button label=t("finding-open") class="primary small" on_press=open />
-                </Show>
+                {fix}
+                <Show when=move || session.read().is_some()>{open_button}</Show>
                 <Show when=has_command>
                     <div class="snippet">
                         <Code text=command />
-                        <Show when=move || session.read().is_none() fallback=move || view! { <CopyButton text=command /> }>
+                        <Show when=move || session.read().is_none() && !has_fix.get() fallback=move || view! { <CopyButton text=command /> }>
                             <CopyButton text=command label=t("finding-copy") class="primary small" />
                         </Show>
                     </div>
@@ -73,11 +75,11 @@ pub fn FindingCard(list: Memo<FindingList>, item: Memo<FindingItem>) -> AnyView 
 
 #[component]
 fn FindingHeading(finding: Memo<Arc<Finding>>, title: Signal<String>) -> impl IntoView {
-    let (report, clock) = (Board::get().report, Ticking::get());
+    let Screen { report, now, .. } = Screen::get();
     let source = say(move |_| finding.read().subject.source.clone().unwrap_or_default());
     let age = move || {
         let (finding, report) = (finding.read(), report.read());
-        Some(report.source_named(finding.subject.source.as_deref())?.ages_as_of(clock.now()) - finding.since?)
+        Some(report.source_named(finding.subject.source.as_deref())?.ages_as_of(now.get()) - finding.since?)
     };
     let since = say(move |text| {
         age().map(|age| text.with("finding-since", &[("ago", &text.ago(age.max(0)))])).unwrap_or_default()
