@@ -1,1 +1,3 @@
 //! The record of findings, runs and outages, in SQLite.
+
+pub mod database;

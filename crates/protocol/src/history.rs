@@ -10,4 +10,54 @@ use serde::{Deserialize, Serialize};
 pub struct HistoryState {
     /// Those that all browsers share. `None` where nothing is recorded, as for the demo.
     pub marks: Option<Arc<Marks>>,
+    pub fault: Option<DatabaseFault>,
+}
+
+/// What is wrong with one of our own database files.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum DatabaseFault {
+    /// A new file has taken its place, with what could still be read.
+    Damaged {
+        kept_as: String,
+    },
+    /// For this and the rest, memory stands in for the file.
+    DiskFull {
+        path: String,
+    },
+    NewerVersion {
+        path: String,
+    },
+    Unusable {
+        path: String,
+        error: String,
+    },
+}
+
+impl DatabaseFault {
+    /// The message takes [`Self::path`] as `path`.
+    pub fn message_id(&self) -> &'static str {
+        match self {
+            Self::Damaged { .. } => "database-damaged",
+            Self::DiskFull { .. } => "database-disk-full",
+            Self::NewerVersion { .. } => "database-newer-version",
+            Self::Unusable { .. } => "database-unusable",
+        }
+    }
+
+    pub fn path(&self) -> &str {
+        let (Self::Damaged { kept_as: path }
+        | Self::DiskFull { path }
+        | Self::NewerVersion { path }
+        | Self::Unusable { path, .. }) = self;
+        path
+    }
+
+    pub fn error(&self) -> Option<&str> {
+        if let Self::Unusable { error, .. } = self { Some(error) } else { None }
+    }
+
+    pub fn is_in_memory(&self) -> bool {
+        !matches!(self, Self::Damaged { .. })
+    }
 }
