@@ -5,6 +5,7 @@ use runvitals_status::session::identity;
 use serde_json::{Value, json};
 
 use super::pending::RequestFamily;
+use super::{audit, past_runs};
 use crate::connection::frame::CallError;
 use crate::connection::handshake::{ADMIN, Profile};
 use crate::connection::hello::Hello;
@@ -38,7 +39,7 @@ impl Access {
         let has = |scope: &str| may_act && hello.auth.scopes.iter().any(|it| it == scope || it == ADMIN);
         let is_granted = |action: &Action| {
             let is_in_scope = match action {
-                Action::Messages | Action::Jobs | Action::Worktrees => true,
+                _ if !action.changes_something() => true,
                 Action::Abort | Action::Archive => has(WRITE),
                 _ => has(ADMIN),
             };
@@ -91,6 +92,7 @@ impl Access {
                 return json!({"keys": [target], "limit": MESSAGES_READ, "maxChars": MESSAGE_LENGTH});
             }
             Action::Jobs | Action::Worktrees => return list_params(*action, 0),
+            Action::Runs | Action::JobRuns => return past_runs::params(command),
             Action::Approve | Action::Deny => {
                 let mut params = json!({"id": target, "decision": decision(*action)});
                 if family == Some(RequestFamily::OpenClaw) {
@@ -145,6 +147,8 @@ pub(crate) fn method(action: Action, family: Option<RequestFamily>) -> &'static 
         Action::Messages => "sessions.preview",
         Action::Jobs => "cron.list",
         Action::Worktrees => "worktrees.list",
+        Action::Runs => audit::METHOD,
+        Action::JobRuns => "cron.runs",
         Action::Send => "chat.send",
         Action::Abort => "sessions.abort",
         Action::Reset => "sessions.reset",

@@ -1,7 +1,10 @@
 //! What an operator asks of a gateway, and what its runs ask of an operator.
 
 pub(crate) mod access;
+pub(crate) mod audit;
 mod dependents;
+mod log_reads;
+mod past_runs;
 mod pending;
 pub(crate) mod queue;
 

@@ -11,10 +11,11 @@ use runvitals_status::time::Millis;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Ticket;
 use super::access::{Access, list_params, method};
 use super::dependents::DependentsPage;
+use super::log_reads::LogReads;
 use super::pending::{PendingRequests, RequestFamily};
+use super::{Ticket, past_runs};
 use crate::connection::calls::{CallKind, Calls};
 use crate::connection::frame::Frame;
 
@@ -41,6 +42,7 @@ pub(crate) struct CommandQueue {
     pub outcomes: Vec<(Ticket, Outcome)>,
     pending: Vec<PendingRequests>,
     queue: VecDeque<(Ticket, Command)>,
+    log_reads: LogReads,
     /// How far the front of the queue has come.
     step: CommandStep,
     /// What has been listed for it.
@@ -66,6 +68,7 @@ impl CommandQueue {
             access,
             outcomes: vec![],
             queue: VecDeque::new(),
+            log_reads: LogReads::default(),
             step: CommandStep::Queued,
             dependents: vec![],
             run_ids: fastrand::Rng::with_seed(seed),
@@ -88,15 +91,20 @@ impl CommandQueue {
     }
 
     pub fn deadline(&self) -> Option<Millis> {
-        self.pending.iter().filter(|it| !self.is_listing(it.family.kind())).map(|it| it.poll_at).min()
+        let polls = self.pending.iter().filter(|it| !self.is_listing(it.family.kind())).map(|it| it.poll_at);
+        polls.chain(self.log_reads.deadline().filter(|_| self.queue.is_empty())).min()
     }
 
     pub fn enqueue(&mut self, ticket: Ticket, command: Command) {
-        if self.access.actions().contains(&command.action) {
-            self.queue.push_back((ticket, command));
-        } else {
-            self.outcomes.push((ticket, Ending::NotAllowed.into()));
-        }
+        let ending = match (self.access.actions().contains(&command.action), command.action.reads_runs()) {
+            (false, false) => Ending::NotAllowed,
+            (false, true) => Ending::Unavailable,
+            (true, false) => return self.queue.push_back((ticket, command)),
+            (true, true) if !past_runs::has_valid_cursor(&command) => Ending::Refused,
+            (true, true) if self.log_reads.is_full() => Ending::NotSent,
+            (true, true) => return self.log_reads.push(ticket, command),
+        };
+        self.outcomes.push((ticket, ending.into()));
     }
 
     /// The session to read again, if a destructive command waits for that.
@@ -132,7 +140,11 @@ impl CommandQueue {
                 calls.send(kind, &method, json!({}), now);
             }
         }
-        while let Some((_, command)) = self.queue.front() {
+        loop {
+            if self.queue.is_empty() {
+                self.queue.extend(self.log_reads.take_due(now));
+            }
+            let Some((_, command)) = self.queue.front() else { return };
             match self.step {
                 CommandStep::Queued => {
                     self.step = self
@@ -161,8 +173,11 @@ impl CommandQueue {
             self.step = CommandStep::Ready;
             return None;
         }
-        let outcome = reply.map_or(Ending::Unanswered.into(), outcome_of);
-        if self.request(&command.target).is_some() && outcome.ending == Ending::Done {
+        let outcome = reply.map_or(Ending::Unanswered.into(), |reply| outcome_of(&command, reply));
+        if command.action.changes_something()
+            && self.request(&command.target).is_some()
+            && outcome.ending == Ending::Done
+        {
             self.pending.iter_mut().for_each(|pending| pending.settle(&command.target));
         }
         self.finish(outcome);
@@ -185,6 +200,7 @@ impl CommandQueue {
 
     /// The connection is over, so each command gets the last word that there will be of it.
     pub fn abandon(&mut self) {
+        self.queue.extend(self.log_reads.take_all());
         while !self.queue.is_empty() {
             self.finish(
                 if self.step == CommandStep::Sent { Ending::Unanswered } else { Ending::NotSent }.into(),
@@ -250,9 +266,12 @@ impl CommandQueue {
     }
 }
 
-fn outcome_of(frame: &Frame) -> Outcome {
+fn outcome_of(command: &Command, frame: &Frame) -> Outcome {
     if let Some(refusal) = frame.refusal() {
         return Outcome { detail: refusal.message, ..Ending::Refused.into() };
+    }
+    if command.action.reads_runs() {
+        return past_runs::outcome(command, frame);
     }
     let mut reply: CommandReply = frame.payload().unwrap_or_default();
     match (reply.previews.pop(), reply.status.as_deref(), reply.deleted.or(reply.applied)) {

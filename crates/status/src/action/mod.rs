@@ -1,10 +1,12 @@
 //! What an operator may do to a session, and when it is safe to.
 
+mod past_run;
 mod request;
 mod side_effect;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::past_run::{PastRun, PastRunOutcome};
 pub use self::request::{Question, QuestionOption, Request, RequestKind};
 pub use self::side_effect::{Dependent, Loss, SideEffect};
 use crate::ids;
@@ -19,6 +21,10 @@ ids! {
         /// This and the next only read too. They list what depends on any session of the source.
         Jobs = "jobs",
         Worktrees = "worktrees",
+        /// Reads a page of the audit log: of the session with this key, or of all if the target is empty.
+        Runs = "runs",
+        /// Reads a page of the scheduler's log: of the job with this id, or of all if the target is empty.
+        JobRuns = "job-runs",
         Send = "send",
         Abort = "abort",
         Reset = "reset",
@@ -49,6 +55,10 @@ pub struct Command {
     /// It is skipped if it would have any other side effect.
     #[serde(default)]
     pub accept: Vec<SideEffect>,
+    /// For a page of runs: leaves out what was logged before this time of the source's.
+    pub after: Option<Millis>,
+    /// The `next_cursor` of the page before.
+    pub cursor: Option<String>,
 }
 
 ids! {
@@ -67,7 +77,7 @@ ids! {
         WouldDisableJobs = "would-disable-jobs",
         /// Skipped: it does not accept [`SideEffect::RemovesWorktree`].
         WouldRemoveWorktree = "would-remove-worktree",
-        /// The gateway does not have the session's messages at hand, which is not to say that there are none.
+        /// The gateway does not have the messages or runs at hand, which is not to say that there are none.
         Unavailable = "unavailable",
         NotAllowed = "not-allowed",
         Refused = "refused",
@@ -78,6 +88,7 @@ ids! {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Outcome {
     pub ending: Ending,
     /// The gateway's own words.
@@ -86,6 +97,12 @@ pub struct Outcome {
     pub messages: Vec<Message>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub dependents: Vec<Dependent>,
+    /// Newest first. A run's start and end can be on two pages, which [`PastRun::merged`] joins.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub runs: Vec<PastRun>,
+    /// Set if there may be older runs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_cursor: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,7 +116,11 @@ pub struct Message {
 
 impl Action {
     pub fn changes_something(self) -> bool {
-        !matches!(self, Self::Messages | Self::Jobs | Self::Worktrees)
+        !matches!(self, Self::Messages | Self::Jobs | Self::Worktrees) && !self.reads_runs()
+    }
+
+    pub fn reads_runs(self) -> bool {
+        matches!(self, Self::Runs | Self::JobRuns)
     }
 
     /// These ask first, and read the row again just before.
@@ -113,12 +134,12 @@ impl Action {
         let may_be_running = row.has_live_subagent() || verdict.status == Status::Running;
         let is_at_rest = !is_under_way && (!may_be_running || verdict.flags.contains(&Flag::Unverified));
         match self {
-            Self::Messages | Self::Jobs | Self::Worktrees | Self::Send => true,
+            Self::Messages | Self::Jobs | Self::Worktrees | Self::Runs | Self::Send => true,
             // The gateway finds no run to abort in a turn that it hides.
             Self::Abort => is_under_way && verdict.evidence.unfinished_run_at.is_none(),
             Self::Reset => is_at_rest,
             Self::Archive | Self::Delete => is_at_rest && !is_main(row),
-            Self::Approve | Self::Deny | Self::Answer => false,
+            Self::JobRuns | Self::Approve | Self::Deny | Self::Answer => false,
         }
     }
 }
@@ -135,15 +156,15 @@ impl Command {
             session_id: row.session_id.clone(),
             // For its first seconds, a live run's row still has the times of the run before.
             started_at: row.started_at.filter(|_| action != Action::Abort || !row.has_recorded_end()),
-            ..Self::on(action, row.source.clone(), &row.key)
+            ..Self::new(action, row.source.clone(), &row.key)
         }
     }
 
     pub fn on_request(action: Action, request: &Request) -> Self {
-        Self::on(action, request.source.clone(), &request.id)
+        Self::new(action, request.source.clone(), &request.id)
     }
 
-    fn on(action: Action, source: Option<String>, target: &str) -> Self {
+    pub fn new(action: Action, source: Option<String>, target: &str) -> Self {
         let target = target.to_owned();
         Self {
             action,
@@ -155,6 +176,8 @@ impl Command {
             message: None,
             answers: vec![],
             accept: vec![],
+            after: None,
+            cursor: None,
         }
     }
 
@@ -186,6 +209,6 @@ impl Command {
 
 impl From<Ending> for Outcome {
     fn from(ending: Ending) -> Self {
-        Self { ending, detail: None, messages: vec![], dependents: vec![] }
+        Self { ending, detail: None, messages: vec![], dependents: vec![], runs: vec![], next_cursor: None }
     }
 }
