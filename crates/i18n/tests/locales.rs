@@ -14,9 +14,9 @@ use runvitals_view::checklist::Clue;
 use runvitals_view::filter::Dimension;
 
 fn code() -> String {
-    let crates =
-        ["cli", "formats", "i18n", "screen", "status", "view"].map(|name| format!("crates/{name}/src"));
-    crates.iter().map(String::as_str).chain(["ui/src"]).map(|dir| texts_under(&in_repo(dir), "rs")).collect()
+    let crates = std::fs::read_dir(in_repo("crates")).expect("the crates").flatten().map(|it| it.path());
+    let shipped = crates.filter(|dir| !["page", "translations", "xtask"].iter().any(|it| dir.ends_with(it)));
+    shipped.chain([in_repo("ui")]).map(|dir| texts_under(&dir.join("src"), "rs")).collect()
 }
 
 #[test]
@@ -85,9 +85,10 @@ fn every_message_is_used() {
 
 #[test]
 fn english_has_every_message_that_the_code_asks_for() {
-    let asking =
-        Regex::new(r#"(?:\bt|\bpart|\.of|\.text|\.with|\.counted|\.counted_with)\(\s*"([a-z][a-z0-9-]*)""#)
-            .unwrap();
+    let asking = Regex::new(
+        r#"(?:\bt|\bpart|\.of|(?:\.|::)(?:text|with|counted|counted_with|error))\(\s*"([a-z][a-z0-9-]*)""#,
+    )
+    .unwrap();
     let mut asked: Vec<_> = asking.captures_iter(&code()).map(|it| it[1].to_owned()).collect();
     assert!(asked.len() > 100);
     let has_button = |action: &&Action| action.changes_something() || **action == Action::Messages;

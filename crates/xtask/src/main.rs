@@ -7,6 +7,7 @@ mod npm;
 mod setup;
 mod shell;
 mod stages;
+mod translations;
 mod web;
 
 use std::process::ExitCode;
@@ -20,7 +21,8 @@ const USAGE: &str = "usage: cargo xtask <command>
   build --quick  the same in a fraction of the time, but larger and slower
   bench [NAME…]  run every benchmark, or those named: changes, console, keystroke, project, prune, scale
   test [STAGE…]  run every stage, or those named: node, browser, gateways, lint, rust, package
-  test firefox   run the browser stage in Firefox";
+  test firefox   run the browser stage in Firefox
+  translations   keep the languages in step with English; it lists its own commands";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -37,6 +39,7 @@ fn run(args: &[String]) -> Result<ExitCode> {
         Some(("build", [option])) if option == "--quick" => build::quick(&setup::Node::for_building()?)?,
         Some(("bench", names)) => check::bench(names)?,
         Some(("test", stages)) => check::run(stages)?,
+        Some(("translations", rest)) => return translations::run(rest),
         Some(("help" | "--help" | "-h", _)) => println!("{USAGE}"),
         _ => bail!("{USAGE}"),
     }

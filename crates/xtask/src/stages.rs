@@ -10,6 +10,7 @@ use runvitals_page::{Toolchain, UI};
 use crate::job::yield_to_others;
 use crate::setup::{self, Node};
 use crate::shell::{Run, command, path};
+use crate::translations;
 use crate::web::{HEADLESS, TARGET_DIR};
 
 /// All but those that run only as wasm. Clippy and the tests name the same ones, and so share build scripts and macros.
@@ -64,6 +65,7 @@ pub static STAGES: [Stage; 6] = [
         name: "lint",
         preparations: &[
             (Start::AtOnce, "native", lint_native),
+            (Start::AtOnce, "translations", |_| translations::check()),
             (Start::AtOnce, "fuzz targets", check_fuzz_targets),
             (Start::AfterBuild, "wasm and JavaScript", lint_web),
         ],
