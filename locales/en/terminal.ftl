@@ -32,3 +32,9 @@ check-matches =
         [one] { $n } thing matches --fail-on
        *[other] { $n } things match --fail-on
     }
+
+## Beside a spinner. A number of sessions follows the first.
+
+terminal-reading = Reading sessions from { $name }
+terminal-listening = Listening to a run that has called one tool many times
+terminal-awaiting-audit = Waiting for the audit record of a run that has just failed

@@ -58,7 +58,7 @@ for (const [form, json] of Object.entries(FORMS)) {
 
   test(`a part of ${form} never passes for the whole`, async () => {
     const middle = json.indexOf('"status"', json.indexOf("lull"));
-    await assertRefused(`[plugins] ready\n${json.slice(0, middle)}`, /cut short/);
+    await assertRefused(`[plugins] ready\n${json.slice(0, middle)}`, /ends too early/);
     await assertRefused(json.slice(middle), /not JSON/);
     await assertRefused(`${json.slice(0, middle)}\n[plugins] ready\n${json.slice(middle)}`, /not JSON/);
   });
@@ -111,9 +111,9 @@ test("a store that is given as a file sees the transcripts beside it", async () 
 });
 
 test("a compressed file is named as such", async () => {
-  await assertRefused(zlib.gzipSync(indented(LISTING)), /compressed with gzip; unpack it first/);
-  await assertRefused(zlib.zstdCompressSync(indented(LISTING)), /compressed with zstd/);
-  assert.match((await run(["list", "-"], { input: zlib.gzipSync("{}") })).stderr, /compressed with gzip/);
+  await assertRefused(zlib.gzipSync(indented(LISTING)), /compressed\. Unpack it.*\(gzip\)/);
+  await assertRefused(zlib.zstdCompressSync(indented(LISTING)), /compressed.*\(zstd\)/);
+  assert.match((await run(["list", "-"], { input: zlib.gzipSync("{}") })).stderr, /compressed.*\(gzip\)/);
 });
 
 test("a newer database that has our columns is read, with a warning", async () => {

@@ -58,7 +58,7 @@ test("a copy of a state directory does not prune the original that its config na
   const [{ main }, copy] = [stateWithArchives(config, original), stateWithArchives(config)];
   const result = await pruneJson([copy.state, "--apply"]);
   assert.deepEqual([result.removed.length, namesIn(main)], [4, EVERYTHING]);
-  assert.match(result.stderr, /in another OpenClaw's state directory/);
+  assert.match(result.stderr, /in another OpenClaw’s state directory/);
   assert.equal((await removed(original)).length, 4);
 });
 

@@ -43,25 +43,25 @@ test("it shows usage, each file's reason and bytes, the database's copies, and w
   recordArchives(database, { [OLD_DELETED]: 1 });
   const { status, stdout, stderr } = await run(["prune", main, "--deleted", "30d", "--max-bytes", "1kb"]);
   assert.deepEqual([status, stderr], [0, ""]);
-  assert.match(stdout, /^main: .*sessions\n {2}deleted archives +200 B {2}2 files\n/);
-  assert.match(stdout, /Largest files:\n {2}database +[\d.]+ KiB {2}.*openclaw-agent\.sqlite\n/);
-  assert.match(stdout, /Would remove:\n {2}deleted +too old +100 B {2}a\.jsonl.*\nArchives alone/);
-  assert.match(stdout, /cannot reach the budget of 1\.00 KiB, so none is evicted\. .* remain: database [\d.]+ KiB, transcripts 100 B\./);
-  assert.match(stdout, /Would remove 1 archive \(100 B\)\. This was a dry run.*\n.*database still holds a copy of 1 conversation\./);
+  assert.match(stdout, /^main: .*sessions\n +200 B {2}Archives of deleted sessions · 2 files\n/);
+  assert.match(stdout, /Largest files\n +[\d.]+ KiB {2}.*openclaw-agent\.sqlite · Database\n/);
+  assert.match(stdout, /Files to remove\n +100 B {2}a\.jsonl.* · too old\nFor the agent main/);
+  assert.match(stdout, /cannot meet the budget of 1\.00 KiB.*\n +[\d.]+ KiB {2}Database\n +100 B {2}Live transcripts\n/);
+  assert.match(stdout, /Removing 1 file would free 100 B\.\nThis was a dry run.*\n.*database keeps its own copy of 1 of these/);
 
   const tight = await run(["prune", fill(scratch()), "--max-bytes", "300 B", "--high-water", "50b"]);
-  assert.match(tight.stdout, /Would remove:\n {2}deleted +over budget +100 B {2}a\.jsonl.*\n.*mark of 50 B, so eviction stops at the budget of 300 B/);
+  assert.match(tight.stdout, /Files to remove\n +100 B {2}a\.jsonl.* · over budget\n.*down to 50 B, so it stops at the budget of 300 B/);
 });
 
 test("on a terminal, --apply shows the total and asks, unless --yes is given", async () => {
   const { state, main } = stateWithArchives();
   for (const answer of ["\n", "no\n", "\u0004"]) {
     const { status, screen } = await onTerminal([state, "--deleted", "30d", "--apply"], answer);
-    assert.match(screen, /Would remove:[^]*This removes 2 archives \(200 B\)\. The newest is 6 weeks old\.[^]*Nothing was removed/);
+    assert.match(screen, /Files to remove[^]*Removing 2 files would free 200 B\.\s+The newest is from 40 days ago\.[^]*Nothing was removed/);
     assert.deepEqual([status, namesIn(main)], [1, EVERYTHING]);
   }
   const agreed = await onTerminal([state, "--deleted", "30d", "--apply"], "y\n");
-  assert.match(agreed.screen, /Go ahead\?[^]*Removed 2 archives/);
+  assert.match(agreed.screen, /Remove 2 files\?[^]*Removed 2 files/);
   const unasked = await onTerminal([state, "--reset", "7d", "--apply", "--yes"], "n\n");
   assert.deepEqual([agreed.status, unasked.status, namesIn(main)], [0, 0, [RECENT, "live.jsonl"]]);
 });
@@ -70,8 +70,8 @@ test("--leftovers removes old repair copies and temporary files, and nothing els
   const { main } = stateWithArchives();
   const [old, fresh] = [leaveLeftovers(main, 9), leaveLeftovers(main, 0.01)];
   const { stdout } = await run(["prune", main, "--deleted", "90d", "--max-bytes", "300b", "--apply"]);
-  assert.match(stdout, /repair copies +200 B {2}2 files\n {2}temporary files +200 B[^]*Removed 0 archives[^]*give --leftovers/);
-  assert.match((await run(["prune", main, "--leftovers", "7d"])).stdout, /Would remove 2 leftover files \(200 B\)/);
+  assert.match(stdout, /200 B {2}Repair copies · 2 files\n +200 B {2}Temporary files[^]*Nothing was removed[^]*give --leftovers/);
+  assert.match((await run(["prune", main, "--leftovers", "7d"])).stdout, /Removing 2 files would free 200 B/);
   const result = await pruneJson([main, "--leftovers", "0", "--apply"]);
   assert.deepEqual([names(result), result.files.map(({ reason }) => reason)], [old, ["repair-copy", "temporary"]]);
   assert.deepEqual(namesIn(main), [...EVERYTHING, ...fresh].sort());
@@ -107,7 +107,7 @@ test("a database with a newer schema is not pruned, and says so", async () => {
   runSql(database, "CREATE TABLE session_nodes (current_session_id); PRAGMA user_version = 999");
   const { status, stderr } = await run(["prune", main, "--deleted", "0", "--apply"]);
   assert.deepEqual([status, namesIn(main)], [2, EVERYTHING]);
-  assert.match(stderr, /version 999, is newer than this runvitals knows; its sessions directory is not pruned/);
+  assert.match(stderr, /version 999, which needs a newer runvitals\. Nothing that depends on it is pruned/);
 });
 
 test("the config's thresholds count only where 2026.9.6 would act on them, and flags replace them all", async () => {
@@ -130,30 +130,30 @@ test("the config's thresholds count only where 2026.9.6 would act on them, and f
     assert.deepEqual([result.status, names(result)], [0, expected], JSON.stringify(maintenance));
     assert.deepEqual(result.directories[0].usage.deleted, { files: 2, bytes: 200 });
   }
-  assert.match((await run(["prune", maintained({ mode: "warn" }).state])).stdout, /mode is "warn" in .*, so nothing is planned/);
+  assert.match((await run(["prune", maintained({ mode: "warn" }).state])).stdout, /mode is "warn"\.\n.*nothing would be removed/);
 });
 
 test("the config is read as users write it", async () => {
   const { state, main } = stateWithArchives("\ufeff// mine\r\n{ session: { $include: 'session.json5', }, }");
   writeFile(path.join(state, "session.json5"), "{ maintenance: { resetArchiveRetention: '${KEEP}' } }");
   const { stdout } = await run(["prune", main], { env: { KEEP: "30d" } });
-  assert.match(stdout, /Thresholds from .*openclaw\.json: resetArchiveRetention 30d\.\nWould remove 1 archive /);
+  assert.match(stdout, /Thresholds from .*openclaw\.json: resetArchiveRetention 30d\.\nRemoving 1 file /);
 });
 
 test("a bad flag or config is an error that names it, and nothing goes", async () => {
   const cases = [
-    [{}, /--deleted.*like 30d/, "--deleted", "-1"],
-    [{}, /--deleted.*like 30d/, "--deleted", ""],
+    [{}, /--deleted.*such as 30d/, "--deleted", "-1"],
+    [{}, /--deleted.*such as 30d/, "--deleted", ""],
     [{}, /--reset.*months or minutes/, "--reset", "6M"],
-    [{}, /--deleted.*like 180d, or minutes like 6min/, "--deleted", "6m"],
+    [{}, /--deleted.*180d, or minutes as 6min/, "--deleted", "6m"],
     [{}, /--leftovers.*months or minutes/, "--leftovers", "6m"],
-    [{}, /--max-bytes.*add the unit/, "--max-bytes", "500"],
-    [{}, /--high-water.*add the unit/, "--max-bytes", "350b", "--high-water", "1"],
+    [{}, /--max-bytes.*Add a unit/, "--max-bytes", "500"],
+    [{}, /--high-water.*Add a unit/, "--max-bytes", "350b", "--high-water", "1"],
     [{}, /--now is in the future/, "--now", String(Date.now() + DAY)],
     [{}, /--max-bytes.*more than zero/, "--max-bytes", "0"],
     [{ resetArchiveRetention: 0 }, /resetArchiveRetention: it must be more than zero/],
-    [{ maxDiskBytes: "lots" }, /maxDiskBytes: write a size/],
-    [{ mode: "off" }, /maintenance\.mode must be/],
+    [{ maxDiskBytes: "lots" }, /maxDiskBytes: Write a size/],
+    [{ mode: "off" }, /maintenance\.mode: it must be "enforce" or "warn"/],
   ];
   for (const [maintenance, message, ...flags] of cases) {
     const { state, main } = maintained({ resetArchiveRetention: "7d", ...maintenance });

@@ -117,7 +117,7 @@ test("a config is read as an editor saves it, and a bad one names its fault and 
     [of({ tokn: "hunter2" }), /sources\[0\]\.tokn: unknown field `tokn`, expected one of/],
     [{ version: 1, sources: "hunter2, expected hunter2" }, /sources: it must be a list/],
     [{ version: 1, sources: ["hunter2"] }, /sources\[0\]: it must be an object/],
-    [{ version: 1, sources: [{ name: "a", path: "host:1/#token=hunter2" }] }, /path: .*goes in url/],
+    [{ version: 1, sources: [{ name: "a", path: "host:1/#token=hunter2" }] }, /path: .*goes in `url`/],
     [of({ name: 1234567 }), /name: it must be text, in quotes$/m],
     [of({ token: { hunter2: "hunter2" } }), /token: it must be text, \{ env: "NAME" \} or/],
     [of({ token: { env: "hunter2", file: "hunter2" } }), /token: it must be text/],
@@ -126,8 +126,8 @@ test("a config is read as an editor saves it, and a bad one names its fault and 
     [of({ token: { file: "hunter2" } }), /token: its file cannot be read/],
     [of({ tlsFingerprint: "hunter2" }), /tlsFingerprint/],
     [of({ url: "ws://me:hunter2@127.0.0.1" }), /url: .*user name/],
-    [of({ path: dir }), /either a url or a path/],
-    [{ version: 1, sources: [{ name: "a", url }, { name: "a", path: dir }] }, /two sources have the name a/],
+    [of({ path: dir }), /either a `url` or a `path`/],
+    [{ version: 1, sources: [{ name: "a", url }, { name: "a", path: dir }] }, /the source a is given twice/],
   ];
   for (const [content, fault] of faults) {
     const { status, stderr } = await failToServe(["--config", configFile(content)]);

@@ -42,8 +42,8 @@ test("a saved listing is judged as of its own time, however it was saved", async
 test("a file that cannot be read is an error that names the cause, and never the demo", async () => {
   await assertRefused([path.join(scratch(), "gone.json")], /cannot read .*gone\.json: No such file/);
   await assertRefused([scratch()], /no OpenClaw session store/);
-  await assertRefused([scratchFile("")], /it is empty/);
-  await assertRefused([scratchFile('{"sessions": [\n{"key"')], /cut short.*line 2/);
+  await assertRefused([scratchFile("")], /It is empty/);
+  await assertRefused([scratchFile('{"sessions": [\n{"key"')], /ends too early.*line 2/);
   await assertRefused([scratchFile({ name: "other" })], /not a session listing/);
   await assertRefused([scratchFile({ ok: false, error: { message: "no\u001b[2J" } })], /refusal.*no\\u001b\[2J/);
 

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use runvitals_gateway::connection::stopwatch::Stopwatch;
 use runvitals_status::time::Millis;
 
+use crate::language;
+
 static CLOCK: LazyLock<(Instant, Mutex<Stopwatch>)> = LazyLock::new(|| (Instant::now(), Mutex::default()));
 
 /// For waits and for the age of data.
@@ -26,10 +28,10 @@ pub fn length(millis: Millis) -> Duration {
 
 /// A time as an option takes it.
 pub fn parse_time(text: &str) -> Result<Millis, String> {
-    let advice = "give epoch milliseconds, or a time with its zone such as 2026-09-21T14:13:20Z";
+    let advice = || language::text("error-not-a-time", &[]);
     let written_out = || text.parse::<jiff::Timestamp>().ok().map(jiff::Timestamp::as_millisecond);
-    let millis = text.parse().ok().or_else(written_out).ok_or(advice)?;
+    let millis = text.parse().ok().or_else(written_out).ok_or_else(advice)?;
     runvitals_status::time::timestamp(millis as f64)
-        .map_err(|error| error.to_string())?
-        .ok_or_else(|| advice.to_owned())
+        .map_err(|_| language::text("error-time-in-seconds", &[]))?
+        .ok_or_else(advice)
 }

@@ -1,6 +1,8 @@
 //! The file given to `--config`: named sources, their secrets, limits, mutes, and the sections for `serve`.
 //! No error repeats a value, since any may be a secret.
 
+mod fault;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -16,7 +18,8 @@ use crate::args::SourceArgs;
 use crate::gateway::Fingerprint;
 use crate::limits::LimitArgs;
 use crate::openclaw::Env;
-use crate::own_paths;
+use crate::terminal::text;
+use crate::{errors, own_paths};
 
 const VERSION: f64 = 1.0;
 const SHORTEST_TOKEN: usize = 16;
@@ -96,7 +99,7 @@ struct MetricsEntry {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = r#"it must be text, { env: "NAME" } or { file: "PATH" }"#)]
+#[serde(untagged, deny_unknown_fields, expecting = "a secret")]
 pub enum SecretEntry {
     Text(String),
     Env { env: String },
@@ -104,11 +107,7 @@ pub enum SecretEntry {
 }
 
 #[derive(Deserialize)]
-#[serde(
-    untagged,
-    deny_unknown_fields,
-    expecting = r#"it must be { agent: "…" }, { job: "…" } or { key: "…" }"#
-)]
+#[serde(untagged, deny_unknown_fields, expecting = "a mute")]
 enum MuteEntry {
     Agent { agent: String },
     Job { job: String },
@@ -138,17 +137,16 @@ impl Config {
         let default = own_paths::default_config().ok().filter(|path| path.exists());
         let Some(path) = path.or(default.as_deref()) else { return Ok(Self::default()) };
         let read = || {
-            let root: Value = json5::from_str(&text_file::read(path)?).context("it is not valid JSON5")?;
+            let root: Value =
+                json5::from_str(&text_file::read(path)?).with_context(|| text("error-not-json5", &[]))?;
             // Before the keys, which a later version may have more of.
             match root.get("version").and_then(Value::as_f64) {
                 Some(VERSION) => Resolver { dir: path.parent().unwrap_or(path), env }.config(decode(root)?),
-                Some(newer) if newer > VERSION => {
-                    bail!("it is in version {newer}, which needs a newer runvitals")
-                }
-                _ => bail!("it must be an object with `version: {VERSION}`"),
+                Some(newer) if newer > VERSION => bail!(errors::newer_version(&newer)),
+                _ => bail!(text("error-no-version", &[("version", &VERSION.to_string())])),
             }
         };
-        read().with_context(|| format!("cannot use the config {}", path.display()))
+        read().with_context(|| text("error-config", &[("path", &path.to_string_lossy())]))
     }
 
     /// Sources on the command line take the place of those in the default config.
@@ -162,7 +160,10 @@ impl Config {
 
     /// Only `serve` needs it, so the other commands work where it cannot be had.
     pub fn take_metrics_token(&mut self) -> Result<Option<String>> {
-        self.metrics_token.take().transpose().context("cannot use the config")
+        self.metrics_token
+            .take()
+            .transpose()
+            .with_context(|| text("error-cannot-use", &[("name", "metrics.token")]))
     }
 }
 
@@ -197,17 +198,14 @@ impl Resolver<'_> {
     fn config(&self, file: ConfigFile) -> Result<Config> {
         let ConfigFile { sources, limits, mute, metrics, serve, history, alerts, heartbeat, .. } = file;
         let section = |value| ConfigSection { value, dir: self.dir.to_owned() };
-        ensure!(
-            !sources.as_ref().is_some_and(Vec::is_empty),
-            "sources must be a list of at least one source"
-        );
+        ensure!(!sources.as_ref().is_some_and(Vec::is_empty), "sources: {}", text("error-no-sources", &[]));
         let source = |(index, entry)| self.source(entry).with_context(|| format!("sources[{index}]"));
         let token = metrics.and_then(|metrics| metrics.token);
         Ok(Config {
             sources: sources.into_iter().flatten().enumerate().map(source).collect::<Result<_>>()?,
             limits,
             mutes: mute.into_iter().map(Mute::from).collect(),
-            metrics_token: token.map(|token| self.metrics_token(token).context("metrics.token")),
+            metrics_token: token.map(|token| self.metrics_token(token)),
             serve: section(serve),
             history: section(history),
             alerts: section(alerts),
@@ -221,7 +219,8 @@ impl Resolver<'_> {
         // A slash joins the name of an export to those of its own sources.
         ensure!(
             !name.contains(|c: char| c.is_control() || c == '/'),
-            "name cannot hold a slash or a control character"
+            "name: {}",
+            text("error-bad-name", &[])
         );
         let source = match (url, path) {
             (Some(url), None) => {
@@ -239,15 +238,15 @@ impl Resolver<'_> {
             (None, Some(path)) => {
                 ensure!(
                     token.or(password).is_none() && tls_fingerprint.is_none(),
-                    "a path takes no token, password or tlsFingerprint"
+                    text("error-path-with-secret", &[])
                 );
                 // A path is shown wherever its source is.
                 let is_link = path.contains("://") || Endpoint::names_a_secret(&path);
                 let path = self.path(&path).context("path")?;
-                ensure!(!is_link || path.exists(), "path: a gateway's address goes in url");
+                ensure!(!is_link || path.exists(), "path: {}", text("error-url-in-path", &[]));
                 SourceConfig::Path(path)
             }
-            _ => bail!("it needs either a url or a path"),
+            _ => bail!(text("error-url-or-path", &[])),
         };
         Ok((name, source))
     }
@@ -255,7 +254,7 @@ impl Resolver<'_> {
     fn metrics_token(&self, value: Value) -> Result<String> {
         let token = self.secret(decode(value)?)?.at_launch;
         let is_fit = token.len() >= SHORTEST_TOKEN && token.bytes().all(|byte| byte.is_ascii_graphic());
-        ensure!(is_fit, "it must be at least {SHORTEST_TOKEN} characters of ASCII, with no spaces");
+        ensure!(is_fit, text("error-weak-token", &[("length", &SHORTEST_TOKEN.to_string())]));
         Ok(token)
     }
 
@@ -264,7 +263,9 @@ impl Resolver<'_> {
         let fixed = |text| Ok(Secret { at_launch: trimmed(text)?, file: None });
         match &entry {
             SecretEntry::Text(text) => fixed(text),
-            SecretEntry::Env { env } => fixed(self.env.get(env.trim()).context("its variable is not set")?),
+            SecretEntry::Env { env } => {
+                fixed(self.env.get(env.trim()).with_context(|| text("error-variable-unset", &[]))?)
+            }
             SecretEntry::File { file } => {
                 let file = self.path(file)?;
                 Ok(Secret { at_launch: secret_in(&file)?, file: file.is_file().then_some(file) })
@@ -281,23 +282,17 @@ impl Resolver<'_> {
 
 fn decode<T: DeserializeOwned>(value: Value) -> Result<T> {
     serde_path_to_error::deserialize(value).map_err(|error| {
-        let fault = error.inner().to_string();
-        // serde quotes a value only in "invalid …: VALUE, expected …".
-        let fault = match fault.rsplit_once(", expected ").filter(|_| fault.starts_with("invalid ")) {
-            Some((_, "a string")) => anyhow!("it must be text, in quotes"),
-            Some((_, "a sequence")) => anyhow!("it must be a list"),
-            Some((_, expected)) => anyhow!("it must be {expected}"),
-            None => anyhow!(fault),
-        };
+        let fault = anyhow!(fault::reworded(&error.inner().to_string()));
         if error.path().iter().len() == 0 { fault } else { fault.context(error.path().to_string()) }
     })
 }
 
 fn secret_in(file: &Path) -> Result<String> {
-    trimmed(&text_file::read(file).context("its file cannot be read")?).context("its file")
+    let secret = text_file::read(file).map_err(Into::into).and_then(|content| trimmed(&content));
+    secret.with_context(|| text("error-secret-file", &[]))
 }
 
-fn trimmed(text: &str) -> Result<String> {
-    ensure!(!text.trim().is_empty(), "it is empty");
-    Ok(text.trim().to_owned())
+fn trimmed(value: &str) -> Result<String> {
+    ensure!(!value.trim().is_empty(), text("error-empty", &[]));
+    Ok(value.trim().to_owned())
 }

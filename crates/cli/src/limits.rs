@@ -8,6 +8,8 @@ use runvitals_status::time::{Millis, duration};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use crate::terminal;
+
 #[derive(Args, Clone, Copy, Default, Deserialize)]
 #[command(next_help_heading = "Limits")]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase", expecting = "an object")]
@@ -67,12 +69,12 @@ impl LimitArgs {
 }
 
 impl FromStr for Length {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         // humantime's own errors repeat the text.
-        let length = humantime::parse_duration(text).map_err(|_| "write it like 90s, 5m or 1h")?;
-        duration(length.as_millis() as f64).map(Self).ok_or("out of range")
+        let length = humantime::parse_duration(text).ok().and_then(|it| duration(it.as_millis() as f64));
+        length.map(Self).ok_or_else(|| terminal::text("error-not-a-duration", &[]))
     }
 }
 
@@ -83,15 +85,15 @@ impl<'de> Deserialize<'de> for Length {
 }
 
 impl TryFrom<u32> for LoopCalls {
-    type Error = &'static str;
+    type Error = String;
 
     fn try_from(count: u32) -> Result<Self, Self::Error> {
-        (count >= 2).then_some(Self(count)).ok_or("it must be a whole number, 2 or more")
+        (count >= 2).then_some(Self(count)).ok_or_else(|| terminal::text("error-loop-calls", &[]))
     }
 }
 
 impl FromStr for LoopCalls {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         text.parse().unwrap_or(0).try_into()

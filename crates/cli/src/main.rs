@@ -6,9 +6,11 @@ mod args;
 mod clock;
 mod commands;
 mod config;
+mod errors;
 mod exit_code;
 mod gateway;
 mod history;
+mod language;
 mod limits;
 mod openclaw;
 mod own_paths;
@@ -17,16 +19,19 @@ mod prune;
 mod serve;
 mod service;
 mod sources;
+mod subcommands;
 mod terminal;
 
 use std::process::ExitCode;
 
-use crate::args::{Cli, CliCommand};
+use clap::CommandFactory;
+
+use crate::subcommands::{Cli, CliCommand};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
+    let language = language::choose(parse_args::language().as_deref());
     let Cli { command, lang } = parse_args::or_exit();
-    let language = terminal::choose_language(lang.as_deref());
     let outcome = match command {
         CliCommand::Serve(args) => serve::run(args, lang.map(|_| language)).await.map(|()| ExitCode::SUCCESS),
         CliCommand::List(args) => commands::list(args).await,
@@ -37,10 +42,10 @@ async fn main() -> ExitCode {
         CliCommand::Access(args) => access::run(args),
         CliCommand::Service(args) => service::run(args),
         CliCommand::Prune(args) => prune::run(args),
-        CliCommand::Completions { shell } => commands::completions(shell),
+        CliCommand::Completions { shell } => commands::completions(shell, Cli::command()),
     };
     outcome.unwrap_or_else(|error| {
-        terminal::say(&format!("error: {error:#}"));
+        terminal::say_error(&errors::describe(error.as_ref()));
         ExitCode::from(exit_code::CANNOT_TELL)
     })
 }

@@ -6,11 +6,20 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgMatches, Command, CommandFactory, Error, FromArgMatches, ValueHint};
 use runvitals_gateway::connection::endpoint::Endpoint;
 
-use crate::args::Cli;
 use crate::sources::is_url;
+use crate::subcommands::Cli;
+use crate::terminal;
 
 const LONGEST_OPTION: usize = 20;
 const FILE_TYPES: [&str; 5] = ["json", "json5", "jsonl", "sqlite", "db"];
+
+/// `--lang`, which is needed first, for what is wrong with the other arguments.
+pub fn language() -> Option<String> {
+    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let mut words = words.take_while(|word| word != "--");
+    let option = words.find(|word| word == "--lang" || word.starts_with("--lang="))?;
+    option.strip_prefix("--lang=").map(str::to_owned).or_else(|| words.next())
+}
 
 pub fn or_exit() -> Cli {
     parse().unwrap_or_else(|error| without_input(error).exit())
@@ -57,11 +66,12 @@ fn check_paths(command: &Command, given: &ArgMatches) -> Result<(), Error> {
             let is_harmless = text == "-" || (takes_urls && is_url(&text)) || is_plainly_a_path(&text);
             if let (false, Err(cause)) = (is_harmless, Path::new(word).symlink_metadata()) {
                 let name = if takes_urls { format!("SOURCE {}", index + 1) } else { arg.to_string() };
-                let advice = if takes_urls { " A gateway's address needs its port, or wss://." } else { "" };
-                let message = format!(
-                    "cannot read {name}: {cause}. It is not shown, in case it holds a secret.{advice}\n"
-                );
-                return Err(Error::raw(ErrorKind::Io, message));
+                let mut lines = vec![
+                    format!("{}: {cause}", terminal::text("error-cannot-read", &[("name", &name)])),
+                    terminal::text("error-not-shown", &[]),
+                ];
+                lines.extend(takes_urls.then(|| terminal::text("error-address-hint", &[])));
+                return Err(Error::raw(ErrorKind::Io, lines.join("\n") + "\n"));
             }
         }
     }

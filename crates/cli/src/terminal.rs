@@ -2,41 +2,21 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Write};
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 pub use runvitals_i18n::spelled_out;
-use runvitals_i18n::{Diagnosis, Language, Messages, Place};
+use runvitals_i18n::{Diagnosis, Place};
 use runvitals_status::report::{Report, SourceReport};
 use runvitals_status::source::{Link, Problem};
 use tokio::sync::watch;
 
 use crate::clock;
+pub use crate::language::{messages, text};
 
-static LANGUAGE: OnceLock<Language> = OnceLock::new();
 static SPINNERS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
-
-/// `asked` comes before the system's locale.
-pub fn choose_language(asked: Option<&str>) -> Language {
-    // Scripts ask for English with the C locale, which must not give way to a setting of lower rank.
-    let is_plain = |locale: &str| matches!(locale.split('.').next(), Some("C" | "POSIX"));
-    let is_forced_plain = std::env::var("LC_ALL").is_ok_and(|locale| is_plain(&locale));
-    let of_system = sys_locale::get_locales().take_while(|locale| !is_forced_plain && !is_plain(locale));
-    let wanted: Vec<_> = asked.map(str::to_owned).into_iter().chain(of_system).collect();
-    *LANGUAGE.get_or_init(|| Language::for_program(&wanted))
-}
-
-pub fn messages() -> Messages {
-    let language = LANGUAGE.get().copied().unwrap_or(Language::ENGLISH);
-    Messages::translated(language, language.source()).for_terminal()
-}
-
-/// A message in the user's language.
-pub fn text(id: &str, values: &[(&str, &str)]) -> String {
-    messages().with(id, values)
-}
 
 /// One line on standard error.
 pub fn say(line: &str) {
@@ -44,12 +24,20 @@ pub fn say(line: &str) {
     _ = writeln!(io::stderr(), "{}", spelled_out(line));
 }
 
+pub fn say_error(error: &str) {
+    say(&text("terminal-error", &[("text", error)]));
+}
+
+pub fn say_note(note: &str) {
+    say(&text("terminal-note", &[("text", note)]));
+}
+
 /// Text that is already safe, on standard output. A reader such as `head` may leave early.
-pub fn print(text: &str) -> Result<()> {
+pub fn print(safe: &str) -> Result<()> {
     let mut output = io::stdout().lock();
-    match writeln!(output, "{text}").and_then(|()| output.flush()) {
+    match writeln!(output, "{safe}").and_then(|()| output.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        outcome => outcome.context("cannot write to standard output"),
+        outcome => outcome.with_context(|| text("error-output", &[])),
     }
 }
 

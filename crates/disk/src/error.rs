@@ -1,4 +1,4 @@
-//! Why a path cannot be read.
+//! Why a path cannot be read. These words are the `detail` in JSON; the program says its own through Fluent.
 
 use std::io;
 use std::path::PathBuf;
@@ -25,6 +25,10 @@ pub enum Error {
     NotAnAgentDatabase(i64),
     #[error("its schema is not that of a NanoClaw which this runvitals knows: it has no {0}")]
     NotNanoClaw(String),
+    #[error("its schema, version {0}, is newer than this runvitals knows")]
+    NewerSchema(i64),
+    #[error("it is not a file")]
+    NotAFile,
     #[error("its agent group is missing, or its ids do not name a folder")]
     NoAgentGroup,
     #[error("{} is a link to {}, which is not there; mount its disk, or mend the link", link.display(), target.display())]

@@ -1,9 +1,10 @@
 //! What the server and the page say to each other about storage. It is ids and numbers; the page has the words.
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::iter::Sum;
+use std::error::Error;
+use std::iter::{self, Sum};
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +47,27 @@ pub enum FileKind {
 }
 
 impl FileKind {
+    pub fn message_id(self) -> &'static str {
+        match self {
+            Self::Deleted => "kind-deleted",
+            Self::Reset => "kind-reset",
+            Self::Bak => "kind-bak",
+            Self::RepairCopy => "kind-repair-copy",
+            Self::Temporary => "kind-temporary",
+            Self::Unpublished => "kind-unpublished",
+            Self::Transcripts => "kind-transcripts",
+            Self::UnusedTranscripts => "kind-unused-transcripts",
+            Self::Checkpoints => "kind-checkpoints",
+            Self::Store => "kind-store",
+            Self::Database => "kind-database",
+            Self::FreePages => "kind-free-pages",
+            Self::Cold => "kind-cold",
+            Self::Prompts => "kind-prompts",
+            Self::MigrationBackups => "kind-migration-backups",
+            Self::Other => "kind-other",
+        }
+    }
+
     pub fn is_archive(self) -> bool {
         matches!(self, Self::Deleted | Self::Reset | Self::Bak)
     }
@@ -115,12 +137,15 @@ pub enum SkipReason {
     OtherState,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StorageError {
     pub code: StorageErrorCode,
     pub path: String,
     /// The cause in English, to be quoted.
     pub detail: String,
+    /// The same as data, so that the program can translate it.
+    #[serde(skip)]
+    pub cause: Option<Arc<dyn Error + Send + Sync>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -304,11 +329,34 @@ pub enum ThresholdError {
     ZeroSize,
 }
 
-impl StorageError {
-    pub fn new(code: StorageErrorCode, path: &Path, cause: impl fmt::Display) -> Self {
-        Self { code, path: path.display().to_string(), detail: format!("{cause:#}") }
+impl ThresholdError {
+    pub fn message_id(self) -> &'static str {
+        match self {
+            Self::NotAnAge => "prune-not-an-age",
+            Self::AmbiguousUnit => "prune-months-or-minutes",
+            Self::NotASize => "prune-not-a-size",
+            Self::NoSizeUnit => "prune-no-size-unit",
+            Self::ZeroSize => "prune-zero-size",
+        }
     }
 }
+
+impl StorageError {
+    pub fn new(code: StorageErrorCode, path: &Path, cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+        let cause = cause.into();
+        let chain = iter::successors(Some(&*cause as &dyn Error), |&error| error.source());
+        let detail = chain.map(ToString::to_string).collect::<Vec<_>>().join(": ");
+        Self { code, path: path.display().to_string(), detail, cause: Some(cause.into()) }
+    }
+}
+
+impl PartialEq for StorageError {
+    fn eq(&self, other: &Self) -> bool {
+        (self.code, &self.path, &self.detail) == (other.code, &other.path, &other.detail)
+    }
+}
+
+impl Eq for StorageError {}
 
 impl FileTotal {
     pub fn add(&mut self, bytes: u64) {

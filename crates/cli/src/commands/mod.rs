@@ -7,7 +7,6 @@ mod table;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::CommandFactory;
 use runvitals_formats::export;
 use runvitals_formats::projection::Projection;
 use runvitals_formats::redact::redacted;
@@ -17,7 +16,7 @@ use runvitals_status::source::Link;
 use runvitals_status::time::Millis;
 
 use self::choice::Choice;
-use crate::args::{CheckArgs, Cli, ExportArgs, ListArgs, ReadArgs};
+use crate::args::{CheckArgs, ExportArgs, ListArgs, ReadArgs};
 use crate::clock;
 use crate::exit_code::{CANNOT_TELL, NEEDS_ATTENTION};
 use crate::sources::once;
@@ -77,10 +76,10 @@ pub async fn export(args: ExportArgs) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn completions(shell: clap_complete::Shell) -> Result<ExitCode> {
+pub fn completions(shell: clap_complete::Shell, mut command: clap::Command) -> Result<ExitCode> {
     // Into a buffer, because the generator panics on a closed pipe.
     let mut script = vec![];
-    clap_complete::generate(shell, &mut Cli::command(), "runvitals", &mut script);
+    clap_complete::generate(shell, &mut command, "runvitals", &mut script);
     print(&String::from_utf8_lossy(&script))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -27,8 +27,7 @@ impl DeviceFile {
 
     /// A file that cannot be understood is left as it is: it may hold a key that the operator has approved.
     pub fn load_or_create(&self) -> Result<Device> {
-        let context =
-            || format!("cannot use the device key {} (delete it to pair afresh)", self.path.display());
+        let context = || terminal::text("error-device-key", &[("path", &self.path.to_string_lossy())]);
         match fs::read_to_string(&self.path) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 let mut seed = [0; 32];
@@ -43,8 +42,9 @@ impl DeviceFile {
 
     pub fn save_or_warn(&self, device: &Device) {
         if let Err(error) = self.save(device) {
-            let path = self.path.display();
-            terminal::say(&format!("note: cannot save {path}, so the next launch will pair again: {error}"));
+            let unsaved =
+                terminal::text("note-device-key-unsaved", &[("path", &self.path.to_string_lossy())]);
+            terminal::say_note(&format!("{unsaved}: {error}"));
         }
     }
 

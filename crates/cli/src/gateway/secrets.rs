@@ -40,7 +40,7 @@ impl LatestSecrets {
             self.headers = headers;
         }
         for note in notes.into_iter().filter(|note| self.told.insert(note.clone())) {
-            terminal::say(&format!("note: {note}"));
+            terminal::say_note(&note);
         }
     }
 }

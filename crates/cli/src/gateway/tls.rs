@@ -12,6 +12,8 @@ use rustls::{CertificateError, ClientConfig, DigitallySignedStruct, Error, Signa
 use sha2::{Digest, Sha256};
 use tokio_tungstenite::Connector;
 
+use crate::terminal;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fingerprint([u8; 32]);
 
@@ -36,12 +38,12 @@ impl Fingerprint {
 
 /// Takes it as OpenClaw's config or `openssl x509 -fingerprint` writes it.
 impl FromStr for Fingerprint {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.rsplit('=').next().unwrap_or(text).trim().to_ascii_lowercase();
         let bytes = hex::FromHex::from_hex(text.trim_start_matches("sha256").replace(':', ""));
-        bytes.map(Self).map_err(|_| "it must be a SHA-256, in 64 hexadecimal digits")
+        bytes.map(Self).map_err(|_| terminal::text("error-not-a-fingerprint", &[]))
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use runvitals_disk::text_file;
 use serde_json::{Map, Value};
 
 use super::{Env, Paths, dotenv, is_absent};
+use crate::errors;
 
 const INCLUDE: &str = "$include";
 const DEEPEST_INCLUDE: usize = 10;
@@ -23,7 +24,7 @@ impl OpenClawConfig {
         let is_named = env.get("OPENCLAW_CONFIG_PATH").is_some_and(|path| paths.expand(path) == paths.config);
         let is_expected = !is_absent(&paths.config) || is_named;
         let root = if is_expected { read(&paths.config, 0)? } else { Map::new().into() };
-        ensure!(root.is_object(), "it does not hold an object");
+        ensure!(root.is_object(), errors::error("error-not-an-object", &[]));
 
         // As in OpenClaw, a pipe is passed over: opening one can block.
         let dotenvs = paths.env_files().filter(|path| path.is_file()).flat_map(|path| text_file::read(&path));
@@ -44,8 +45,11 @@ impl OpenClawConfig {
             Some(Value::String(text)) => self
                 .env
                 .substitute(text)
-                .map_err(|unset| anyhow!("{name} needs {unset}, which is not set"))?,
-            Some(Value::Object(_) | Value::Array(_)) => bail!("{name} must be a single value"),
+                .map_err(|unset| errors::error("error-needs-variable", &[("variable", &unset)]))
+                .context(name)?,
+            Some(Value::Object(_) | Value::Array(_)) => {
+                return Err(errors::error("error-not-single", &[])).context(name);
+            }
             // As JavaScript writes it, so that 18789.0 is a port too.
             Some(Value::Number(number)) => number.as_f64().unwrap_or_default().to_string(),
             Some(scalar) => scalar.to_string(),
@@ -73,8 +77,9 @@ pub fn dotted(pointer: &str) -> String {
 }
 
 fn read(path: &Path, depth: usize) -> Result<Value> {
-    ensure!(depth <= DEEPEST_INCLUDE, "includes are nested too deeply, or form a circle");
-    let value = json5::from_str(&text_file::read(path)?).context("it is not valid JSON5")?;
+    ensure!(depth <= DEEPEST_INCLUDE, errors::error("error-includes", &[]));
+    let value = json5::from_str(&text_file::read(path)?)
+        .map_err(|cause| errors::error("error-not-json5", &[]).because(cause))?;
     with_includes(value, path.parent().unwrap_or(path), depth)
 }
 
@@ -93,8 +98,8 @@ fn with_includes(value: Value, dir: &Path, depth: usize) -> Result<Value> {
     };
     let mut merged = Value::Object(Map::new());
     for include in includes {
-        let name = include.as_str().with_context(|| format!("{INCLUDE} must name a file"))?;
-        merge(&mut merged, read(&dir.join(name), depth + 1).with_context(|| format!("in {name}"))?);
+        let name = include.as_str().ok_or_else(|| errors::error("error-not-text", &[])).context(INCLUDE)?;
+        merge(&mut merged, read(&dir.join(name), depth + 1).with_context(|| name.to_owned())?);
     }
     for (key, field) in fields {
         merge(&mut merged, Value::from_iter([(key, with_includes(field, dir, depth)?)]));

@@ -12,7 +12,9 @@ use super::config::dotted;
 use super::paths::named_profile;
 use super::secret::{self, OnlyOpenClawCanFetch};
 use super::{Env, OpenClawConfig, Paths, is_absent};
+use crate::errors;
 use crate::gateway::Fingerprint;
+use crate::terminal::text;
 
 pub const TOKEN_VAR: &str = "OPENCLAW_GATEWAY_TOKEN";
 pub const PASSWORD_VAR: &str = "OPENCLAW_GATEWAY_PASSWORD";
@@ -49,8 +51,8 @@ impl ConfiguredGateway {
         if !paths.is_chosen && !is_named && is_absent(&paths.state_dir) {
             return Ok(None);
         }
-        let context = format!("cannot use OpenClaw's config {}", paths.config.display());
-        Self::load(paths, env).context(context).map(Some)
+        let path = paths.config.display().to_string();
+        Self::load(paths, env).with_context(|| text("error-config", &[("path", &path)])).map(Some)
     }
 
     fn load(paths: Paths, env: &Env) -> Result<Self> {
@@ -100,12 +102,13 @@ impl ConfiguredGateway {
             let is_unused = self.config.raw(&format!("{section}/mode")).is_some_and(|mode| mode != field);
             let is_given = self.config.env.get(variable).is_some();
             if !(is_unused || is_given && error.is::<OnlyOpenClawCanFetch>()) {
-                let fix = if is_given {
-                    format!("Using {variable}")
+                let values =
+                    [("error", &*errors::cannot_use(&dotted(&pointer), &error)), ("variable", variable)];
+                notes.push(if is_given {
+                    text("note-using-variable", &values)
                 } else {
-                    format!("Set {variable} to the {field}")
-                };
-                notes.push(format!("cannot use {}: {error:#}. {fix} instead.", dotted(&pointer)));
+                    text("note-set-variable", &values)
+                });
             }
             None
         };
@@ -120,25 +123,19 @@ impl ConfiguredGateway {
         let Some(written) = self.config.raw("/gateway/remote/edgeAuth").filter(|_| is_own) else {
             return Ok(HeaderMap::new());
         };
-        ensure!(endpoint.is_encrypted(), "it is sent only over wss://");
+        ensure!(endpoint.is_encrypted(), text("error-headers-unencrypted", &[]));
         let header = |(name, value): (&String, &Value)| {
-            let name: HeaderName = name.parse().context("one of its keys is not a header's name")?;
+            let name: HeaderName = name.parse().ok().with_context(|| text("error-bad-header", &[]))?;
             let value = self.header_value(value).with_context(|| name.to_string())?;
             Ok((name, value))
         };
-        written.as_object().context("it must be an object")?.iter().map(header).collect()
+        written.as_object().with_context(|| text("error-not-an-object", &[]))?.iter().map(header).collect()
     }
 
     fn header_value(&self, written: &Value) -> Result<HeaderValue> {
-        let text = secret::resolve(written, &self.config, &self.paths).map_err(|error| {
-            if error.is::<OnlyOpenClawCanFetch>() {
-                anyhow!("{error}. Use \"env\" or \"file\" instead.")
-            } else {
-                error
-            }
-        })?;
-        let value = HeaderValue::try_from(text.context("it is empty")?).ok().filter(|it| it.to_str().is_ok());
-        value.context("it must be one line of ASCII")
+        let secret = secret::resolve(written, &self.config, &self.paths)?;
+        let value = HeaderValue::try_from(secret.with_context(|| text("error-empty", &[]))?);
+        value.ok().filter(|it| it.to_str().is_ok()).with_context(|| text("error-bad-header", &[]))
     }
 }
 
@@ -149,7 +146,7 @@ pub fn credentials_in(env: &Env) -> Credentials {
 
 fn remote_address(config: &OpenClawConfig) -> Result<(Endpoint, Option<Fingerprint>)> {
     let url = config.text("/gateway/remote/url")?;
-    let url = url.context("gateway.mode is \"remote\", but gateway.remote.url is not set")?;
+    let url = url.with_context(|| text("error-no-remote-url", &[]))?;
     let fingerprint = config.text("/gateway/remote/tlsFingerprint")?.map(|text| text.parse()).transpose();
     Ok((
         Endpoint::parse(&url).context("gateway.remote.url")?,
@@ -181,14 +178,13 @@ fn local_port(config: &OpenClawConfig, profile: Option<&str>) -> Result<(u16, Op
         return Ok((port, None));
     }
     Ok(match (config.text("/gateway/port")?, profile) {
-        (Some(port), _) => (port.parse().ok().context("gateway.port is not a port number")?, None),
+        (Some(port), _) => {
+            (port.parse().ok().with_context(|| text("error-not-a-port", &[])).context("gateway.port")?, None)
+        }
         (None, None) => (DEFAULT_PORT, None),
         (None, Some("dev")) => (DEV_PORT, None),
         (None, Some(name)) => {
-            let note = format!(
-                "this profile sets no port, so its name gives it one. Before OpenClaw 2026.8.2 it would listen on \
-                 {DEFAULT_PORT}: if yours does, set gateway.port or {PORT_VAR}."
-            );
+            let note = text("note-profile-port", &[("port", &DEFAULT_PORT.to_string())]);
             (profile_port(name), Some(note))
         }
     })

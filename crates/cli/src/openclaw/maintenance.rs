@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use runvitals_retention::api::{MaintenanceConfig, StorageError, StorageErrorCode, Thresholds};
 use runvitals_retention::prune::records::is_session_database;
 use runvitals_retention::prune::sessions_dir::SessionsDir;
@@ -12,6 +12,7 @@ use runvitals_retention::prune::units::{
 
 use super::OpenClawConfig;
 use super::paths::{Paths, real};
+use crate::errors;
 
 /// The year and month of the first release that keeps sessions in SQLite.
 const FIRST_WITH_DATABASE: (u32, u32) = (2026, 8);
@@ -25,10 +26,16 @@ pub fn read(config: &OpenClawConfig, paths: &Paths, dirs: &[&SessionsDir]) -> Ma
         Ok(Some(thresholds)) => MaintenanceConfig { thresholds, settings: reader.settings, ..unset },
         Ok(None) => MaintenanceConfig { only_warns: true, ..unset },
         Err(cause) => {
-            let error = Some(StorageError::new(StorageErrorCode::Config, &paths.config, cause));
+            let error = Some(unusable(paths, cause));
             MaintenanceConfig { error, ..unset }
         }
     }
+}
+
+pub fn unusable(paths: &Paths, cause: anyhow::Error) -> StorageError {
+    // A plain conversion would wrap the error, and hide its type from `errors::describe`.
+    let cause = cause.reallocate_into_boxed_dyn_error_without_backtrace();
+    StorageError::new(StorageErrorCode::Config, &paths.config, cause)
 }
 
 pub fn unset(paths: &Paths) -> MaintenanceConfig {
@@ -71,7 +78,10 @@ impl MaintenanceReader<'_> {
         match self.string_at("mode")?.as_deref() {
             None | Some("enforce") => {}
             Some("warn") => return Ok(None),
-            Some(_) => bail!("session.maintenance.mode must be \"enforce\" or \"warn\""),
+            Some(_) => {
+                let choices = [("first", "\"enforce\""), ("last", "\"warn\"")];
+                return Err(errors::error("error-either", &choices)).context("session.maintenance.mode");
+            }
         }
         let reset = self.age("resetArchiveRetention")?;
         let (deleted, reset) = if self.is_for_json_store {
@@ -89,7 +99,7 @@ impl MaintenanceReader<'_> {
     fn age(&mut self, key: &str) -> Result<String> {
         let allows_zero = self.is_for_json_store;
         self.setting(key, |text| {
-            ensure!(parse_config_age(text)? > 0 || allows_zero, "it must be more than zero, or false");
+            ensure!(parse_config_age(text)? > 0 || allows_zero, errors::error("pruning-zero-age", &[]));
             Ok(Some(config_age_as_typed(text)))
         })
     }

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use runvitals_disk::{AGENT_DATABASE, AGENTS};
-use runvitals_retention::api::{MaintenanceConfig, SkipReason, StorageError, StorageErrorCode};
+use runvitals_retention::api::{MaintenanceConfig, SkipReason};
 use runvitals_retention::prune::disk::exists;
 use runvitals_retention::prune::sessions_dir::SessionsDir;
 
 use super::paths::{config_in, real};
 use super::{Env, OpenClawConfig, Paths, is_absent, maintenance};
+use crate::errors;
 
 const SESSIONS: &str = "sessions";
 
@@ -46,9 +47,7 @@ pub fn locate(given: &Path, env: &Env) -> io::Result<Located> {
         }
     }
     if real_given.ends_with("cold") && real_given.parent().is_some_and(holds_sessions) {
-        return Err(io::Error::other(
-            "it holds cold transcripts, which can be the only copy of live history",
-        ));
+        return Err(io::Error::other(errors::error("pruning-cold", &[])));
     }
     Ok(Located { places: vec![place_at(given, None)], config: None })
 }
@@ -70,13 +69,13 @@ fn within(paths: &Paths, given: &Path, env: &Env) -> io::Result<Located> {
     }
 
     let is_whole = real(&paths.state_dir) == given;
-    let failure = |cause| StorageError::new(StorageErrorCode::Config, &paths.config, cause);
+    let failure = |cause| maintenance::unusable(paths, cause);
     let loaded =
         OpenClawConfig::load(paths, env).and_then(|config| Ok((config.text("/session/store")?, config)));
     let (store, config) = match loaded {
         Ok(loaded) => loaded,
         Err(cause) => {
-            let error = Some(failure(format!("{cause:#}")));
+            let error = Some(failure(cause));
             let mut places = merged(candidates);
             if places.is_empty() && is_whole {
                 places.push(SessionsDir { path: paths.state_dir.clone(), ..SessionsDir::default() });
@@ -94,7 +93,7 @@ fn within(paths: &Paths, given: &Path, env: &Env) -> io::Result<Located> {
         candidates.push(if store.is_absolute() {
             moved(&store, id, paths, given)
         } else {
-            let error = failure("session.store is relative to wherever the gateway was started".to_owned());
+            let error = failure(errors::error("pruning-relative-store", &[]).into());
             CandidateDir {
                 place: SessionsDir { path: template.into(), error: Some(error), ..SessionsDir::default() },
                 is_meant: is_whole,

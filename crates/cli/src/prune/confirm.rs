@@ -4,6 +4,8 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, Result};
 
+use crate::terminal;
+
 /// False for a script or a scheduled job, and wherever the question could not be seen.
 pub fn can_ask() -> bool {
     io::stdin().is_terminal() && (io::stderr().is_terminal() || io::stdout().is_terminal())
@@ -17,6 +19,6 @@ pub fn ask(question: &str) -> Result<bool> {
     write!(screen, "{question} [y/N] ")
         .and_then(|()| screen.flush())
         .and_then(|()| io::stdin().read_line(&mut answer))
-        .context("cannot ask before removing; add --yes to go without")?;
+        .with_context(|| terminal::text("pruning-cannot-ask", &[]))?;
     Ok(matches!(answer.trim().to_ascii_lowercase().as_str(), "y" | "yes"))
 }

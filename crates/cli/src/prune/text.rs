@@ -1,6 +1,7 @@
-//! What `prune` tells a person.
+//! What `prune` tells a person. Translated words end a line, since their width on a terminal varies.
 
-use indicatif::{HumanBytes, HumanDuration};
+use indicatif::HumanBytes;
+use runvitals_i18n::{Formats, Messages};
 use runvitals_retention::api::{
     BudgetShortfall, DirectoryUsage, FileKind, FileTotal, LargeFile, MaintenanceConfig, PlannedFile,
     PruneSummary, RemovalCause, SkipReason, StorageError, StorageErrorCode,
@@ -9,97 +10,83 @@ use runvitals_retention::prune::rules::RetentionRules;
 use runvitals_status::time::Millis;
 
 use super::DirectoryResult;
-use crate::clock;
-use crate::terminal::spelled_out;
+use crate::errors::describe;
+use crate::terminal::{spelled_out, text};
 
 /// Empty for a directory that could not be measured.
-pub fn directory(result: &DirectoryResult, is_applied: bool) -> String {
+pub fn directory(result: &DirectoryResult, is_applied: bool, messages: &Messages) -> String {
     let DirectoryResult { summary, files, .. } = result;
     let DirectoryUsage { path, agents, usage, largest, error: None, .. } = &summary.directory else {
         return String::new();
     };
-    let mut lines =
-        vec![if agents.is_empty() { path.clone() } else { format!("{}: {path}", agents.join(", ")) }];
+    let agents = agents.join(", ");
+    let mut lines = vec![if agents.is_empty() { path.clone() } else { format!("{agents}: {path}") }];
     let kinds = usage.iter().map(|(&kind, &total)| (kind_name(kind), total));
-    lines.extend(kinds.chain([("total", usage.values().sum())]).map(|(name, FileTotal { files, bytes })| {
+    let total = (text("pruning-total", &[]), usage.values().sum());
+    lines.extend(kinds.chain([total]).map(|(name, FileTotal { files, bytes })| match files {
         // Free pages have no file of their own.
-        let count = if files == 0 { String::new() } else { format!("  {}", counted(files, "file")) };
-        format!("  {name:<22}{:>12}{count}", HumanBytes(bytes).to_string())
+        0 => row(bytes, &[&name]),
+        _ => row(bytes, &[&name, &messages.counted("pruning-files", files, messages)]),
     }));
     if !largest.is_empty() {
-        lines.push("Largest files:".to_owned());
-        lines.extend(largest.iter().map(|LargeFile { name, kind, bytes }| {
-            format!("  {:<22}{:>12}  {name}", kind_name(*kind), HumanBytes(*bytes).to_string())
-        }));
+        lines.push(text("storage-largest", &[]));
+        lines.extend(
+            largest.iter().map(|LargeFile { name, kind, bytes }| row(*bytes, &[name, &kind_name(*kind)])),
+        );
     }
     if !files.is_empty() {
-        lines.push(if is_applied { "Removed:" } else { "Would remove:" }.to_owned());
+        lines.push(if is_applied { text("pruning-removed", &[]) } else { text("prune-files", &[]) });
         lines.extend(files.iter().map(file));
     }
-    lines.extend(kept_lines(result));
-    lines.extend(summary.shortfall.as_ref().map(shortfall));
+    lines.extend(kept_lines(result, messages));
+    let name = if agents.is_empty() { path } else { &agents };
+    lines.extend(summary.shortfall.iter().flat_map(|it| shortfall(it, name)));
     safe(lines) + "\n"
 }
 
 /// Empty if the whole plan was carried out.
-pub fn kept(result: &DirectoryResult) -> String {
-    safe(kept_lines(result))
+pub fn kept(result: &DirectoryResult, messages: &Messages) -> String {
+    safe(kept_lines(result, messages))
 }
 
-fn kept_lines(DirectoryResult { changed, .. }: &DirectoryResult) -> impl Iterator<Item = String> {
-    let heading = changed.first().map(|_| "Kept, because they or their directory changed after the listing:");
-    heading.map(str::to_owned).into_iter().chain(changed.iter().map(file))
+fn kept_lines(DirectoryResult { changed, .. }: &DirectoryResult, messages: &Messages) -> Vec<String> {
+    let heading = changed.first().map(|_| messages.counted("prune-kept-changed", changed.len(), messages));
+    heading.into_iter().chain(changed.iter().map(file)).collect()
 }
 
-fn file(PlannedFile { name, reason, cause, bytes, .. }: &PlannedFile) -> String {
+fn file(PlannedFile { name, cause, bytes, .. }: &PlannedFile) -> String {
     let cause = match cause {
-        RemovalCause::Age => "too old",
-        RemovalCause::Budget => "over budget",
+        RemovalCause::Age => text("pruning-too-old", &[]),
+        RemovalCause::Budget => text("pruning-over-budget", &[]),
     };
-    let reason = kind_name(*reason).split(' ').next().unwrap_or_default();
-    format!("  {reason:<10}{cause:<12}{:>12}  {name}", HumanBytes(*bytes).to_string())
+    row(*bytes, &[name, &cause])
 }
 
-fn shortfall(shortfall: &BudgetShortfall) -> String {
-    let [max, high_water, remaining] =
-        [shortfall.max_bytes, shortfall.high_water, shortfall.remaining].map(HumanBytes);
+fn shortfall(shortfall: &BudgetShortfall, name: &str) -> Vec<String> {
+    let (budget, mark) = (size(shortfall.max_bytes), size(shortfall.high_water));
+    let values = [("name", name), ("budget", &budget), ("mark", &mark)];
+    let heading = match shortfall.can_meet_budget() {
+        true => text("prune-stops-at-budget", &values),
+        false => text("prune-out-of-reach", &values),
+    };
     let mut holders: Vec<_> = shortfall.held_by.iter().collect();
     holders.sort_by_key(|(_, total)| std::cmp::Reverse(total.bytes));
-    let holders: Vec<_> = holders
-        .iter()
-        .map(|&(&kind, total)| format!("{} {}", kind_name(kind), HumanBytes(total.bytes)))
-        .collect();
-    let effect = if shortfall.can_meet_budget() {
-        format!("the high-water mark of {high_water}, so eviction stops at the budget of {max}")
-    } else {
-        format!("the budget of {max}, so none is evicted")
-    };
-    format!("Archives alone cannot reach {effect}. Without them {remaining} remain: {}.", holders.join(", "))
+    let holders = holders.into_iter().map(|(&kind, total)| row(total.bytes, &[&kind_name(kind)]));
+    [heading].into_iter().chain(holders).collect()
 }
 
-pub fn question(planned: &[DirectoryResult], now: Millis) -> String {
+pub fn question(planned: &[DirectoryResult], now: Millis, messages: &Messages) -> String {
     let files = || planned.iter().flat_map(|result| &result.files);
+    let freed = size(files().map(|file| file.bytes).sum());
     let youngest = files().map(|file| now - file.archived_at).min().unwrap_or_default();
     let only_copies = files().filter(|file| file.reason.is_archive() && !file.in_database).count();
-    let mut sentences = vec![format!("The newest is {} old.", HumanDuration(clock::length(youngest)))];
-    if only_copies > 0 {
-        sentences.push(format!("{} will be lost for good.", counted(only_copies, "archived conversation")));
-    }
-    format!("This removes {}. {}\nGo ahead?", amount(planned), sentences.join(" "))
-}
-
-/// Such as "3 archives and 1 leftover file (400 B)".
-fn amount(results: &[DirectoryResult]) -> String {
-    let files = || results.iter().flat_map(|result| &result.files);
-    let (leftovers, archives): (Vec<_>, Vec<_>) = files().partition(|file| file.reason.is_leftover());
-    let what = match (archives.len(), leftovers.len()) {
-        (archives, 0) => counted(archives, "archive"),
-        (0, leftovers) => counted(leftovers, "leftover file"),
-        (archives, leftovers) => {
-            format!("{} and {}", counted(archives, "archive"), counted(leftovers, "leftover file"))
-        }
-    };
-    format!("{what} ({})", HumanBytes(files().map(|file| file.bytes).sum()))
+    let mut lines = vec![
+        messages.counted_with("prune-would-free", files().count(), &[("size", &freed)], messages),
+        text("pruning-newest", &[("ago", &messages.ago(youngest))]),
+    ];
+    lines.extend((only_copies > 0).then(|| messages.counted("pruning-lost", only_copies, messages)));
+    lines.push(messages.counted("prune-ask", files().count(), messages));
+    safe(lines)
 }
 
 /// `config` is given if the thresholds were looked for in it.
@@ -109,91 +96,80 @@ pub fn conclusion(
     rules: &RetentionRules,
     config: Option<&MaintenanceConfig>,
     is_applied: bool,
+    messages: &Messages,
 ) -> String {
     if rules.is_empty() {
-        let cause = match config.filter(|config| config.only_warns) {
-            Some(config) => format!("session.maintenance.mode is \"warn\" in {}", config.path),
-            None => "No threshold is set".to_owned(),
-        };
-        return safe([format!(
-            "{cause}, so nothing is planned. Give --deleted, --reset, --leftovers or --max-bytes."
-        )]);
+        let unused =
+            config.filter(|it| it.only_warns).map(|it| text("pruning-only-warns", &[("path", &it.path)]));
+        return safe(unused.into_iter().chain([text("pruning-no-thresholds", &[])]));
     }
-    let amount = amount(results);
-    let mut lines = Vec::from_iter(config.map(thresholds));
-    lines.push(match done.removed.files {
-        _ if is_applied => format!("Removed {amount}."),
-        0 => "Nothing to remove.".to_owned(),
-        _ => format!("Would remove {amount}. This was a dry run; add --apply to remove them."),
+    let mut lines = config.map(thresholds).unwrap_or_default();
+    let FileTotal { files, bytes } = done.removed;
+    let freed = [("size", &*size(bytes))];
+    lines.extend(match (files, is_applied) {
+        (0, true) => vec![text("pruning-declined", &[])],
+        (0, false) => vec![text("prune-nothing", &[])],
+        (_, true) => vec![messages.counted_with("prune-freed", files, &freed, messages)],
+        (_, false) => {
+            vec![
+                messages.counted_with("prune-would-free", files, &freed, messages),
+                text("pruning-dry-run", &[]),
+            ]
+        }
     });
-    let mut kinds = results.iter().flat_map(|result| result.summary.directory.usage.keys());
-    if kinds.any(|&kind| kind.is_leftover() && rules.age(kind).is_none()) {
-        lines.push("To remove old repair copies and temporary files, give --leftovers 7d.".to_owned());
+    if done.in_database > 0 {
+        lines.push(messages.counted("prune-in-database", done.in_database, messages));
     }
     if done.vanished > 0 {
-        lines.push(format!("{} had already gone.", counted(done.vanished, "file")));
+        lines.push(text("pruning-vanished", &[("files", &messages.number(done.vanished))]));
     }
-    if done.in_database > 0 {
-        lines.push(format!(
-            "OpenClaw's database still holds a copy of {}. Removing an archive file does not erase that copy.",
-            counted(done.in_database, "conversation")
-        ));
+    let mut kinds = results.iter().flat_map(|result| result.summary.directory.usage.keys());
+    if kinds.any(|&kind| kind.is_leftover() && rules.age(kind).is_none()) {
+        lines.push(text("pruning-leftovers", &[]));
     }
     safe(lines)
 }
 
-fn thresholds(MaintenanceConfig { path, settings, is_for_json_store, .. }: &MaintenanceConfig) -> String {
-    let note = if *is_for_json_store {
-        " On this OpenClaw release, deleted archives follow pruneAfter."
-    } else {
-        ""
-    };
-    format!("Thresholds from {path}: {}.{note}", settings.join(", "))
+fn thresholds(
+    MaintenanceConfig { path, settings, is_for_json_store, .. }: &MaintenanceConfig,
+) -> Vec<String> {
+    let from = text("pruning-thresholds", &[("path", path), ("settings", &settings.join(", "))]);
+    [from].into_iter().chain(is_for_json_store.then(|| text("pruning-old-release", &[]))).collect()
 }
 
 pub fn hold(directory: &DirectoryUsage) -> Option<String> {
-    let cause = match directory.hold? {
-        SkipReason::Linked => "is reached through a link",
-        SkipReason::OtherState => "is in another OpenClaw's state directory",
-    };
-    Some(format!("note: {} {cause}, so it is left alone. To prune it, give it as DIR.", directory.path))
+    let path = [("path", &*directory.path)];
+    Some(match directory.hold? {
+        SkipReason::Linked => text("pruning-linked", &path),
+        SkipReason::OtherState => text("pruning-other-state", &path),
+    })
 }
 
-pub fn failure(StorageError { code, path, detail }: &StorageError) -> String {
-    let (action, effect) = match code {
-        StorageErrorCode::Config => ("use OpenClaw's config", "; nothing that depends on it is pruned"),
+pub fn failure(StorageError { code, path, detail, cause }: &StorageError) -> String {
+    let cause = cause.as_ref().map_or_else(|| detail.clone(), |cause| describe(&**cause));
+    let skipped = |what: String| {
+        text("pruning-skipped", &[("error", &format!("{what}: {}", cause.trim_end_matches(['.', '。'])))])
+    };
+    match code {
+        StorageErrorCode::Config => skipped(text("error-config", &[("path", path)])),
         StorageErrorCode::Listing | StorageErrorCode::Store => {
-            ("read", "; its sessions directory is not pruned")
+            skipped(text("error-cannot-read", &[("name", path)]))
         }
-        StorageErrorCode::Replaced => ("prune", ""),
-        StorageErrorCode::Removal => ("remove", ""),
-    };
-    format!("error: cannot {action} {path}: {detail}{effect}")
-}
-
-fn kind_name(kind: FileKind) -> &'static str {
-    match kind {
-        FileKind::Deleted => "deleted archives",
-        FileKind::Reset => "reset archives",
-        FileKind::Bak => "bak archives",
-        FileKind::RepairCopy => "repair copies",
-        FileKind::Temporary => "temporary files",
-        FileKind::Unpublished => "unpublished archives",
-        FileKind::Transcripts => "transcripts",
-        FileKind::UnusedTranscripts => "unused transcripts",
-        FileKind::Checkpoints => "checkpoints",
-        FileKind::Store => "session store",
-        FileKind::Database => "database",
-        FileKind::FreePages => "database free pages",
-        FileKind::Cold => "cold transcripts",
-        FileKind::Prompts => "prompt blobs",
-        FileKind::MigrationBackups => "migration backups",
-        FileKind::Other => "other files",
+        StorageErrorCode::Replaced => text("pruning-replaced", &[("path", path)]),
+        StorageErrorCode::Removal => format!("{}: {cause}", text("pruning-cannot-remove", &[("path", path)])),
     }
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+fn kind_name(kind: FileKind) -> String {
+    text(kind.message_id(), &[])
+}
+
+fn row(bytes: u64, words: &[&str]) -> String {
+    format!("{:>12}  {}", size(bytes), words.join(" · "))
+}
+
+fn size(bytes: u64) -> String {
+    HumanBytes(bytes).to_string()
 }
 
 fn safe(lines: impl IntoIterator<Item = String>) -> String {

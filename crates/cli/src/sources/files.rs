@@ -3,11 +3,13 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use runvitals_disk::{Reader, Stamp, text_file};
 use runvitals_formats::input;
 use runvitals_status::report::Snapshot;
 use runvitals_status::time::Millis;
+
+use crate::errors;
 
 pub struct FileSet(Vec<Input>);
 
@@ -29,7 +31,8 @@ impl FileSet {
         };
         let files = sources.iter().map(|source| {
             let name = if source == "-" { "standard input" } else { source };
-            open(source, name).with_context(|| format!("cannot read {name}"))
+            open(source, name)
+                .map_err(|cause| unreadable(if source == "-" { "stdin" } else { source }, cause))
         });
         files.collect::<Result<_>>().map(Self)
     }
@@ -49,13 +52,16 @@ impl FileSet {
     /// `now` is the time that the result will be judged at. `progress` hears how many more rows have been read.
     pub fn read(&mut self, now: Millis, progress: &dyn Fn(usize)) -> Result<Snapshot> {
         let read = |file: &mut Input| match file {
-            Input::Path(reader) => {
-                reader.read(now, progress).with_context(|| format!("cannot read {}", reader.path().display()))
-            }
+            Input::Path(reader) => reader
+                .read(now, progress)
+                .map_err(|cause| unreadable(&reader.path().to_string_lossy(), cause)),
             Input::Piped(snapshot) => Ok(Snapshot::clone(snapshot)),
         };
         let snapshots: Vec<_> = self.0.iter_mut().map(read).collect::<Result<_>>()?;
-        snapshots.into_iter().reduce(Snapshot::join).context("no SOURCE was given")
+        Ok(snapshots
+            .into_iter()
+            .reduce(Snapshot::join)
+            .ok_or_else(|| errors::error("error-all-down", &[]))?)
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
@@ -71,6 +77,10 @@ impl FileSet {
         };
         self.0.iter().map(stamp).collect()
     }
+}
+
+fn unreadable(name: &str, cause: impl Into<anyhow::Error>) -> anyhow::Error {
+    errors::error("error-cannot-read", &[("name", name)]).because(cause).into()
 }
 
 fn is_pipe(path: &Path) -> std::io::Result<bool> {

@@ -12,9 +12,10 @@ use tokio::time::timeout;
 
 use super::{ReportSender, SourceOptions, muted, resolve};
 use crate::args::ReadArgs;
+use crate::clock;
 use crate::config::Config;
 use crate::openclaw::Env;
-use crate::{clock, terminal};
+use crate::terminal::{self, text};
 
 /// The audit record comes about 15 s after a run fails, and the client asks every 10 s.
 const AUDIT_LAG: Millis = 28 * SECOND;
@@ -32,9 +33,11 @@ pub async fn read(args: &ReadArgs, is_decided: IsDecided<'_>) -> Result<Report> 
     let config = Config::of_args(&args.source, &env)?;
     let (limits, mutes) = (args.limits.over(config.limits), config.mutes.clone());
     let source = resolve(&args.source, config, &env)?.map(|source| muted(source, mutes.clone()));
-    let source = source.context("no OpenClaw was found on this machine; give a SOURCE, or try --demo")?;
-    let progress =
-        terminal::spinner("{spinner} {msg}: {human_pos} sessions", &format!("Reading {}", source.id()));
+    let source = source.with_context(|| text("error-no-openclaw", &[]))?;
+    let progress = terminal::spinner(
+        "{spinner} {msg}: {human_pos}",
+        &text("terminal-reading", &[("name", &source.id())]),
+    );
     let options =
         SourceOptions { chosen_time: args.now, progress: progress.clone(), ..SourceOptions::new(limits) };
     let report = match source.start(&options) {
@@ -75,7 +78,7 @@ async fn settled(
     _ = timeout(clock::length(LONGEST_LISTEN), reports.wait_for(has_listened)).await;
     let has_heard_loops = |report: &Arc<Report>| !report.sources().iter().any(may_have_unheard_loop);
     if !has_heard_loops(&reports.borrow()) {
-        progress.set_message("Listening to a run that has called one tool many times");
+        progress.set_message(text("terminal-listening", &[]));
         _ = timeout(clock::length(LONGEST_LOOP_LISTEN), reports.wait_for(has_heard_loops)).await;
     }
     let wait_after = |report: &Report| {
@@ -83,7 +86,7 @@ async fn settled(
     };
     let report = latest(&reports.borrow());
     let Some(wait) = wait_after(&report) else { return Ok(report) };
-    progress.set_message("Waiting for the audit record of a run that has just failed");
+    progress.set_message(text("terminal-awaiting-audit", &[]));
     _ = timeout(clock::length(wait), reports.wait_for(|report| wait_after(report).is_none())).await;
     Ok(latest(&reports.borrow()))
 }
@@ -115,7 +118,10 @@ fn explain_failures(report: &Report) -> Result<()> {
     let is_down = |source: &&SourceReport| matches!(source.link, Link::Down { .. });
     report.sources().iter().filter(is_down).for_each(terminal::explain);
     report.sources().iter().filter(|source| source.problem().is_some()).for_each(terminal::mention_fallback);
-    let what = if report.has_named_sources() { "any source" } else { &report.title };
-    ensure!(!report.sources().iter().all(|source| is_down(&source)), "could not read {what}");
+    let failure = || match report.has_named_sources() {
+        true => text("error-all-down", &[]),
+        false => text("error-cannot-read", &[("name", &report.title)]),
+    };
+    ensure!(!report.sources().iter().all(|source| is_down(&source)), failure());
     Ok(())
 }

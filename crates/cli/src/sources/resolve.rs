@@ -1,6 +1,6 @@
 //! Turns the SOURCE argument into something to read.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use runvitals_gateway::connection::endpoint::Endpoint;
 
 use super::files::FileSet;
@@ -10,6 +10,7 @@ use crate::args::SourceArgs;
 use crate::config::{Config, OwnSecrets};
 use crate::gateway::{Fingerprint, Target};
 use crate::openclaw::{Env, URL_VAR};
+use crate::terminal::text;
 
 /// OpenClaw's own switch for the same case.
 pub(super) const ALLOW_PLAINTEXT: &str = "OPENCLAW_ALLOW_INSECURE_PRIVATE_WS";
@@ -19,7 +20,7 @@ pub fn resolve(args: &SourceArgs, config: Config, env: &Env) -> Result<Option<Bo
     if !config.sources.is_empty() {
         ensure!(
             args.sources.is_empty() && !args.demo && args.tls_fingerprint.is_none(),
-            "the config names the sources, so there can be no SOURCE, --demo or --tls-fingerprint"
+            text("error-sources-in-config", &[])
         );
         return several::of_config(config.sources, env).map(Some);
     }
@@ -40,7 +41,7 @@ pub fn resolve(args: &SourceArgs, config: Config, env: &Env) -> Result<Option<Bo
 }
 
 pub(super) fn endpoint(url: &str) -> Result<Endpoint> {
-    Endpoint::parse(url).context("cannot use that gateway address")
+    Ok(Endpoint::parse(url)?)
 }
 
 /// `fingerprint` comes before the one in OpenClaw's config.
@@ -51,9 +52,10 @@ pub(super) fn safe_gateway(
 ) -> Result<Box<dyn Source>> {
     ensure!(
         !target.endpoint.is_exposed() || env.get(ALLOW_PLAINTEXT) == Some("1"),
-        "{} would carry the gateway's secret over the internet unencrypted; use wss:// or an SSH tunnel, \
-         or set {ALLOW_PLAINTEXT}=1 if that name is on a private network",
-        target.endpoint
+        text(
+            "error-unencrypted",
+            &[("address", &target.endpoint.to_string()), ("variable", ALLOW_PLAINTEXT)]
+        )
     );
     Ok(Box::new(Target { fingerprint: fingerprint.or(target.fingerprint), ..target }))
 }

@@ -15,6 +15,7 @@ use super::{Commanders, ReportSender, RunningSource, Source, SourceOptions};
 use crate::args::SourceArgs;
 use crate::config::{OwnSecrets, SourceConfig};
 use crate::openclaw::Env;
+use crate::terminal::text;
 
 /// Each under its name. Never empty.
 pub struct Several(pub(super) Vec<(String, Box<dyn Source>)>);
@@ -27,10 +28,7 @@ pub fn stands_alone(source: &str) -> bool {
 pub fn of_args(args: &SourceArgs, env: &Env) -> Result<Box<dyn Source>> {
     let (alone, together): (Vec<_>, Vec<_>) = args.sources.iter().cloned().partition(|it| stands_alone(it));
     let gateways = alone.iter().filter(|source| is_url(source)).count();
-    ensure!(
-        gateways < 2 || args.tls_fingerprint.is_none(),
-        "--tls-fingerprint is for one gateway; give each its tlsFingerprint in a --config file"
-    );
+    ensure!(gateways < 2 || args.tls_fingerprint.is_none(), text("error-one-fingerprint", &[]));
     let among = if gateways == 1 { Among::Alone } else { Among::Others };
     let open = |source: &String| -> Result<Box<dyn Source>> {
         match source {
@@ -64,8 +62,8 @@ pub fn of_config(sources: Vec<(String, SourceConfig)>, env: &Env) -> Result<Box<
 fn distinct(sources: Vec<(String, Box<dyn Source>)>) -> Result<Box<dyn Source>> {
     for (index, (name, source)) in sources.iter().enumerate() {
         for (earlier_name, earlier) in &sources[..index] {
-            ensure!(source.id() != earlier.id(), "{} is given twice", source.id());
-            ensure!(name != earlier_name, "two sources have the name {name}");
+            ensure!(source.id() != earlier.id(), text("error-given-twice", &[("name", &source.id())]));
+            ensure!(name != earlier_name, text("error-given-twice", &[("name", name)]));
         }
     }
     Ok(Box::new(Several(sources)))

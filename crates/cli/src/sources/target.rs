@@ -5,6 +5,7 @@ use runvitals_gateway::connection::endpoint::Endpoint;
 use runvitals_gateway::connection::handshake::Credentials;
 
 use crate::config::OwnSecrets;
+use crate::errors;
 use crate::gateway::{Secrets, Target};
 use crate::openclaw::{ConfiguredGateway, Env, PASSWORD_VAR, TOKEN_VAR, URL_VAR, credentials_in};
 
@@ -47,11 +48,11 @@ fn secrets(endpoint: &Endpoint, among: Among, own: &OwnSecrets, env: &Env) -> Se
     };
     let mut notes = vec![];
     let found = ConfiguredGateway::find(env).unwrap_or_else(|error| {
-        notes.push(format!("not using OpenClaw's config: {error:#}"));
+        notes.push(errors::describe(error.as_ref()));
         None
     });
     let headers = found.as_ref().and_then(|found| {
-        let note = |error| notes.push(format!("cannot use gateway.remote.edgeAuth: {error:#}"));
+        let note = |error| notes.push(errors::cannot_use("gateway.remote.edgeAuth", &error));
         found.edge_headers(endpoint).map_err(note).ok()
     });
     let is_chosen = is_chosen == Some(true);

@@ -209,7 +209,7 @@ fn a_secret_that_cannot_be_had_is_noted_with_its_fix_and_nothing_of_it() {
         ("{source: 'env', id: 'HUNTER2'}", "not set"),
         ("{source: 'file', provider: 'HUNTER2', id: 'value'}", "secrets.providers"),
         ("{source: 'file', provider: 'one', id: 'value'}", "not a file"),
-        ("{source: 'file', id: '/HUNTER2'}", "no text at its id"),
+        ("{source: 'file', id: '/HUNTER2'}", "no text at its `id`"),
         ("{source: 'exec', provider: 'vault', id: 'HUNTER2'}", "source \"exec\""),
         ("{source: 'store', id: 'HUNTER2'}", "source \"store\""),
     ];
@@ -253,7 +253,7 @@ fn edge_headers_go_only_to_their_own_gateway_and_only_encrypted() {
         ("ws://far.test", "'hunter2'", "only over wss://"),
         ("wss://far.test", "'hunter2\\nHost: x'", "one line of ASCII"),
         ("wss://far.test", "'hunter2é'", "one line of ASCII"),
-        ("wss://far.test", "{source: 'exec', id: 'hunter2'}", "Use \"env\" or \"file\""),
+        ("wss://far.test", "{source: 'exec', id: 'hunter2'}", "needs \"env\" or \"file\""),
     ] {
         let (home, note) = (of(url, value), notes(&of(url, value), &[]));
         assert!(

@@ -94,10 +94,10 @@ fn still_to_evict(
 }
 
 fn reopen(path: &Path, listing: &DirListing) -> Result<(Dir, StoreRecords), StorageError> {
-    let replaced = |cause: &dyn std::fmt::Display| StorageError::new(StorageErrorCode::Replaced, path, cause);
-    let (dir, identity) = disk::open(path).map_err(|cause| replaced(&cause))?;
+    let replaced = |cause: io::Error| StorageError::new(StorageErrorCode::Replaced, path, cause);
+    let (dir, identity) = disk::open(path).map_err(replaced)?;
     if listing.identity != Some(identity) {
-        return Err(replaced(&"it is no longer the directory that was listed"));
+        return Err(replaced(io::Error::other("it is no longer the directory that was listed")));
     }
     Ok((dir, StoreRecords::read(&listing.stores)?))
 }

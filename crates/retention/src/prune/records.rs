@@ -1,10 +1,10 @@
 //! What OpenClaw's databases and JSON stores say about the files of a sessions directory.
 
 use std::collections::{BTreeMap, HashSet};
-use std::error::Error;
+
 use std::path::{Path, PathBuf};
 
-use runvitals_disk::{sqlite, text_file};
+use runvitals_disk::{Error, sqlite, text_file};
 use rusqlite::ErrorCode;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -57,17 +57,17 @@ impl StoreRecords {
         self.archived.contains(name)
     }
 
-    fn add(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
+    fn add(&mut self, path: &Path) -> Result<(), Error> {
         match exists(path)? {
             false => Ok(()),
             // Opening a pipe would never return.
-            true if !path.metadata()?.is_file() => Err("it is not a file".into()),
+            true if !path.metadata()?.is_file() => Err(Error::NotAFile),
             true if is_database(path) => self.add_database(path),
             true => self.add_json(path),
         }
     }
 
-    fn add_database(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
+    fn add_database(&mut self, path: &Path) -> Result<(), Error> {
         let database = sqlite::open(path)?;
         let is_openclaws =
             path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"openclaw-agent"));
@@ -81,7 +81,7 @@ impl StoreRecords {
         let pragma = |name| database.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
         let version = pragma("user_version")?;
         if version > runvitals_disk::NEWEST_SCHEMA && (is_openclaws || has_archives) {
-            return Err(format!("its schema, version {version}, is newer than this runvitals knows").into());
+            return Err(Error::NewerSchema(version));
         }
         let has_sessions = sqlite::has_table(&database, SESSIONS_TABLE)?;
         self.has_sessions |= has_sessions;
@@ -101,7 +101,7 @@ impl StoreRecords {
     }
 
     /// An entry can name any file as its transcript, such as an archive that someone has put back to use.
-    fn add_json(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
+    fn add_json(&mut self, path: &Path) -> Result<(), Error> {
         // Searched and not decoded, so that a store with a slip in it still protects its files.
         let text = text_file::read(path)?;
         for file in strings_under(&text, r#""sessionFile""#) {
@@ -124,7 +124,7 @@ fn strings_under(json: &str, quoted_key: &str) -> impl Iterator<Item = String> {
 }
 
 /// Whether `path` is a database that keeps sessions, as from 2026.8.2. Earlier releases have one for other things.
-pub fn is_session_database(path: &Path) -> Result<bool, runvitals_disk::Error> {
+pub fn is_session_database(path: &Path) -> Result<bool, Error> {
     if !is_database(path) || !path.is_file() {
         return Ok(false);
     }
