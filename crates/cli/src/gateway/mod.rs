@@ -156,7 +156,7 @@ impl Driver {
         match timeout(wait, opening).await {
             Ok(Ok((socket, _))) => self.socket = Some(socket),
             Ok(Err(error)) => {
-                port_note.inspect(|note| terminal::say(&format!("note: {note}")));
+                port_note.inspect(|note| terminal::say_note(note));
                 self.client.handle_closed(why_not_opened(&error), clock::now());
             }
             Err(_) => self.client.handle_timeout(clock::now()),
