@@ -7,6 +7,12 @@ use http::Uri;
 
 const PRIVATE_SUFFIXES: &[&str] =
     &[".localhost", ".local", ".lan", ".internal", ".home.arpa", ".test", ".ts.net"];
+/// The stock UI's pages that have others below them, as `/chat/main` and `/settings/agents`.
+const STOCK_SECTIONS: &str = "approve ask chat dashboard settings skills workboard";
+const STOCK_PAGES: &str = "activity agents ai-agents appearance apps automation automations channels communications \
+    config cron custodian dashboards debug dreaming infrastructure instances lobsterdex logs mcp meetings \
+    memory-import model-providers model-setup new nodes overview plugin plugins portals profile sessions systems \
+    tasks terminal usage worktrees";
 
 /// Holds no query, fragment or user name, so it is safe to show and to log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +33,8 @@ pub enum EndpointError {
 }
 
 impl Endpoint {
-    /// Takes `ws(s)://`, the `http(s)://` address of the stock UI, or a bare `host:port`.
+    /// Takes `ws(s)://`, the `http(s)://` address of the stock UI, or a bare `host:port`. Only the first keeps
+    /// its path whole: the others lose the stock UI's page, and keep what a proxy puts before it.
     pub fn parse(text: &str) -> Result<Self, EndpointError> {
         let text = text.trim().split(['?', '#']).next().unwrap_or_default();
         let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
@@ -49,13 +56,15 @@ impl Endpoint {
         if uri.path().contains(char::is_whitespace) || Self::names_a_secret(uri.path()) {
             return Err(EndpointError::Malformed);
         }
+        let (scheme, path) = (scheme.to_ascii_lowercase(), uri.path().trim_end_matches('/'));
+        let path = if scheme.starts_with("ws") { path } else { without_stock_page(path) };
         let mut endpoint = Self {
             tls: false,
             host: authority.host().to_ascii_lowercase(),
             port: authority.port_u16(),
-            path: uri.path().trim_end_matches('/').to_owned(),
+            path: path.trim_end_matches('/').to_owned(),
         };
-        endpoint.tls = match &*scheme.to_ascii_lowercase() {
+        endpoint.tls = match &*scheme {
             "ws" | "http" => false,
             "wss" | "https" => true,
             "" => endpoint.is_exposed(),
@@ -104,6 +113,15 @@ impl Endpoint {
     fn ip(&self) -> Option<IpAddr> {
         self.host.trim_matches(['[', ']']).parse().ok()
     }
+}
+
+fn without_stock_page(path: &str) -> &str {
+    let is_among = |names: &str, name: &str| names.split(' ').any(|it| it == name);
+    let starts_page = |&at: &usize| {
+        let rest = &path[at + 1..];
+        is_among(STOCK_PAGES, rest) || is_among(STOCK_SECTIONS, rest.split('/').next().unwrap_or(rest))
+    };
+    &path[..path.match_indices('/').map(|(at, _)| at).find(starts_page).unwrap_or(path.len())]
 }
 
 impl fmt::Display for Endpoint {
