@@ -32,9 +32,9 @@ source-sign-out = Sign out
 notice-demo-title = Demo: these sessions are made up
 notice-demo = To see your own, run runvitals where OpenClaw is set up, or give it your gateway’s address:
 notice-saved = This is a saved listing, made { $ago }. It shows how things stood then.
-notice-saved-undated = This file does not say when it was made, so it is judged as if it were current. If it is old, a run that was healthy then can look Stale.
+notice-saved-undated = This file has no date, so its statuses are worked out as of now. If it is old, a run that was healthy then can look Stale.
 notice-fallback = The gateway is down, so these sessions were read from its state directory, { $name }.
-notice-frozen = These verdicts are frozen as of the last update, { $ago }.
+notice-frozen = This is out of date. The last update was { $ago }.
 notice-retry = Trying again in { $duration }.
 notice-retrying = Trying again now.
 # Shown in the page and in the terminal.
@@ -66,7 +66,7 @@ coverage-unknown =
         [one] { $n } has a status that runvitals does not know.
        *[other] { $n } have a status that runvitals does not know.
     }
-coverage-empty = The source has no sessions.
+coverage-empty = There are no sessions.
 
 # A finding is one thing that needs a person. The name of the list of them, for screen readers.
 findings-label = Findings
@@ -85,6 +85,9 @@ finding-follow =
         [one] { $n } finding follows from this
        *[other] { $n } findings follow from this
     }
+# Both stand above the list when a link, such as an alert's, names a finding that is not in it.
+finding-link-ended = The problem that this link points to has ended.
+finding-link-unlisted = The problem that this link points to is not listed, but runvitals cannot tell whether it has ended.
 # Under a list that is cut short. $n is how many are not shown yet.
 show-more = Show more ({ $n })
 

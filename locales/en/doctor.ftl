@@ -43,7 +43,7 @@ device-token-rejected-fix =
 scope-mismatch-title = This device’s token does not allow what runvitals asks for
 scope-mismatch-fix = The token itself is good. Connect once with the gateway’s token or password, and approve the request if one appears here:
 secret-not-configured-title = The gateway has no token or password of its own
-secret-not-configured-fix = No secret can get in until it has. In its openclaw.json, set gateway.auth.token or gateway.auth.password to match gateway.auth.mode, and restart the gateway.
+secret-not-configured-fix = Nobody can sign in until it has one. In its openclaw.json, set gateway.auth.token or gateway.auth.password to match gateway.auth.mode, and restart the gateway.
 unauthorized-title = The gateway did not authorize this connection
 unauthorized-fix = The token may not be at fault. Behind a proxy, check gateway.trustedProxies, and that the proxy’s user is allowed. The gateway’s log gives the reason:
 verified-user-required-title = The gateway needs to know who is connecting
@@ -60,7 +60,7 @@ rate-limited-title = The gateway is refusing logins after too many failures
 rate-limited-fix = Check the token or password, and wait a few minutes for the lockout to end.
 
 pairing-required-title = This device needs to be paired
-pairing-required-fix = Approve it on the gateway’s machine. The next try then gets in.
+pairing-required-fix = Approve it on the gateway’s machine. runvitals then connects by itself.
 origin-refused-title = The gateway does not allow this page’s origin
 origin-refused-fix = Add { $origin } to gateway.controlUi.allowedOrigins in the gateway’s openclaw.json, beside any origins already there, and restart the gateway:
 missing-scope-title = This device may not read sessions

@@ -3,7 +3,7 @@
 
 open-file = Open a file
 open-title = Preview a saved file
-open-intro = Drop files on this page, pick them, or paste their text. They are judged in this browser, and nothing is uploaded.
+open-intro = Drop files on this page, pick them, or paste their text. They are read in this browser, and nothing is uploaded.
 open-formats = It takes a sessions.list result, the output of openclaw sessions --json, sessions.json stores, and runvitals exports.
 open-pick = Pick files
 open-paste-label = Paste JSON

@@ -59,18 +59,18 @@ kind-agent-degraded = Agent down
 
 ## Titles
 
-finding-title-stale = { $name } is marked running, but nothing runs
-finding-title-blocked = { $name } ended with nothing usable
+finding-title-stale = { $name } is marked running, but nothing is running
+finding-title-blocked = { $name } gave no usable answer
 finding-title-failed = { $name } failed
 finding-title-refusing = { $name } refuses every message
 finding-title-waiting = { $name } is waiting for you
 finding-title-request = A request is waiting for you
 finding-title-unverified = { $name } may have stopped
 finding-title-silent = { $name } is making no progress
-finding-title-looping = { $name } is going round in a loop
+finding-title-looping = { $name } is stuck in a loop
 finding-title-overrun = { $name } has been running for too long
-finding-title-queued = { $name } has a message that nobody takes
-finding-title-undelivered = A reply of { $name } was not delivered
+finding-title-queued = { $name } has a message that is not being picked up
+finding-title-undelivered = A reply from { $name } was not delivered
 finding-title-lost-replies =
     { $count ->
         [one] { $n } reply was not delivered
@@ -81,15 +81,15 @@ finding-title-job-stuck = The job { $name } is stuck
 finding-title-job-overdue = The job { $name } has not started
 finding-title-job-disabled = The gateway switched off the job { $name }
 finding-title-channel-down = The channel { $name } is down
-finding-title-provider-auth = The key for { $name } is rejected
-finding-title-provider-billing = { $name } refuses runs over the bill
+finding-title-provider-auth = { $name } rejected the API key
+finding-title-provider-billing = { $name } reports a billing problem
 finding-title-provider-rate-limit = The quota at { $name } is used up
 finding-title-agent-degraded = The agent { $name } is out of service
 
 ## Reasons
 
 cause-auth = The provider rejected the key.
-cause-billing = The provider refused over the bill.
+cause-billing = The provider reported a billing problem.
 cause-rate-limit = The provider’s quota or rate limit was reached.
 cause-context-overflow = The conversation no longer fits the model.
 cause-timeout = It ran out of time.
@@ -98,7 +98,7 @@ cause-provider-error = The provider answered with an error.
 why-empty-answer = Its last run gave an empty answer.
 why-tombstoned = The gateway could not recover it after a restart, and has given up.
 why-provider-review = The provider has held it for review.
-why-request = An approval or a question is open, and no session shows it.
+why-request = An approval or a question needs a reply. Its session is not known.
 why-silent-model = Its run has waited on the model for more than { $limit }.
 why-silent-tool = Its run has been inside the tool { $tool } for more than { $limit }.
 why-looping =
@@ -106,7 +106,7 @@ why-looping =
         [one] Its run has made the same call of { $tool } { $n } time in a row.
        *[other] Its run has made the same call of { $tool } { $n } times in a row.
     }
-why-overrun = One run has held it for more than { $limit }.
+why-overrun = Its current run has lasted more than { $limit }.
 why-reply-owed = The agent answered, but the reply has not reached the chat.
 why-reply-lost = The agent answered, but the gateway gave up sending the reply.
 why-lost-replies = The gateway gave up sending, and does not say for which sessions.
@@ -123,7 +123,7 @@ why-channel-ended = The gateway no longer tries to connect it, so no message get
 why-channel-down = It has not been connected for more than { $limit }, so no message gets in or out.
 why-provider-failing = No run has succeeded on it since.
 why-agent-degraded = The gateway runs without it, and its sessions cannot be checked.
-flag-unverified-proven = The gateway’s records show that no turn of it is alive.
+flag-unverified-proven = The gateway’s records show that nothing is running for it.
 reason-job-ok = The last run of the job { $name } succeeded.
 reason-job-error = The last run of the job { $name } failed.
 reason-job-skipped = The last run of the job { $name } was skipped.
@@ -132,9 +132,9 @@ reason-job-new = The job { $name } has not finished a run yet.
 
 ## Next steps. A command to copy may follow one.
 
-next-auth = Give OpenClaw a valid key for the provider, or sign in to it again. Then send again what failed.
-next-billing = Add credit or fix the payment at the provider. Then send again what failed.
-next-rate-limit = Wait for the quota to renew, raise it, or set a fallback model. Then send again what failed.
+next-auth = Replace the provider’s key in OpenClaw, or sign in to the provider again. Then retry what failed.
+next-billing = Add credit or fix the payment at the provider. Then retry what failed.
+next-rate-limit = Wait for the quota to renew, raise it, or set a fallback model. Then retry what failed.
 next-context-overflow = Send /compact to shorten the conversation, or reset the session. Then send the request again.
 next-timeout = Check that the provider answers. If the work needs longer, raise the timeout. Then try again.
 next-restart = Check how far it got, then start it again. It will not resume by itself.
@@ -143,12 +143,13 @@ next-unknown = Look for the error in the gateway’s log, fix it, and try again.
 next-tombstoned = Recover the session in OpenClaw, or reset it to start the conversation afresh.
 next-provider-review = Open the session in OpenClaw to read the review. Continue from there, or start a new session.
 next-silent-model = Check that the provider answers. If it does not, abort the run and send the request again.
+next-request = Reply to it in the chat or app where it was sent.
 next-looping = Abort the run, since each call costs tokens. Then tell the agent what it was waiting for.
 next-overrun = Read its latest messages. If it is getting nowhere, abort the run.
 next-undelivered = Check the channel. Then read the reply in the session, and send it on yourself.
 next-lost-replies = Check the channels. To see whose replies they were, run runvitals on the gateway’s machine.
 next-job-undelivered = Check the job’s channel and recipient. Then run the job again.
-next-job-stuck = Restart the gateway to clear the mark. Until then the job will not run.
+next-job-stuck = Restart the gateway. Until then the job will not run.
 next-job-overdue = Check that the gateway is running, and that another job is not holding up the scheduler.
 next-job-disabled = Fix the error that made it fail, then enable the job again.
 next-channel-down = Check the channel’s token or login, and its network. Then restart the channel.

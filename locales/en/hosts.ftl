@@ -8,11 +8,11 @@ facet-starting = Starting
 
 ## Why a NanoClaw session has its status
 
-reason-wake-grace = Its container has just started, and has yet to clear an earlier claim.
+reason-wake-grace = Its container has just started, and has not yet picked up the unfinished message.
 reason-claim-live = Its container is working on a message.
-reason-claim-stuck = A message was claimed { $ago }, with no sign of life since.
+reason-claim-stuck = Its container took a message { $ago }, and has shown no sign of life since.
 reason-silent-too-long = Its container has shown no sign of life for more than { $limit }.
-reason-claim-orphaned = A message is still claimed, but no container is known to be running.
+reason-claim-orphaned = A message is marked as in progress, but no container is known to be running.
 reason-in-tool = Its container is inside a tool call that began { $ago }.
 reason-tool-overdue = A tool call began { $ago }, and has outlasted its limit of { $limit }.
 reason-later-turn = Its container took a message { $ago }, and seems to be working on it.

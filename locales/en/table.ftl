@@ -3,7 +3,7 @@
 
 filters-label = Filter by status
 search-label = Search sessions
-search-placeholder = Search key, label, agent, model
+search-placeholder = Search name, key, model or error
 filters-more = Filter
 filters-clear = Clear filters
 filters-hide-attention =
@@ -29,9 +29,19 @@ dimension-runtime = Runtime
 table-label = Sessions
 column-status = Status
 column-session = Session
-column-reason = Why
+# Why a session has its badge or, for a healthy one, the length and cost of its run.
+column-reason = Summary
 column-model = Agent and model
 column-activity = Last activity
+# $duration is a length such as "5 minutes".
+usage-running = Running for { $duration }
+usage-ran = Ran for { $duration }
+# The units in which a model counts text.
+usage-tokens =
+    { $count ->
+        [one] { $n } token
+       *[other] { $n } tokens
+    }
 table-no-match = No session matches the filters.
 table-select-all = Select every session that matches
 table-select = Select { $name }
@@ -95,8 +105,11 @@ fact-started = Run started
 fact-ended = Run ended
 fact-model = Model
 fact-session-id = Session ID
+# A chat service such as Telegram.
+fact-channel = Channel
+# Labels the length, tokens and cost of a run.
+fact-usage = Usage
 fact-error = Last error
-detail-limits = Limits
 limit-grace = Without a live run, until Stale
 limit-silence = Without an event, until Silent
 limit-external = External and quiet, until Unverified

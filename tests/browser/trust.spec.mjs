@@ -43,7 +43,7 @@ for (const mode of MODES) {
     await ui.expectOutlook("all-clear");
     await gateway.close();
     await ui.expectOutlook("cannot-tell");
-    await expect(ui.notice("age")).toContainText("frozen as of the last update");
+    await expect(ui.notice("age")).toContainText("This is out of date");
     await ui.expectStatus("agent:main:fine", "done");
   });
 

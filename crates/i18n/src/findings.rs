@@ -215,7 +215,8 @@ impl Messages {
             | FindingKind::JobOverdue
             | FindingKind::ChannelDown
             | FindingKind::AgentDegraded => self.text(&format!("next-{}", kind.id())),
-            _ => self.text("advice-waiting"),
+            // It may be NanoClaw's or OpenClaw's.
+            _ => self.text("next-request"),
         }
     }
 

@@ -64,7 +64,7 @@ impl Messages {
         Some(self.about(source, self.with(id, &[("ago", &ago), ("name", &source.origin.name)])))
     }
 
-    /// For each source, one caution for each kind of warning, except those that the state of its link already tells.
+    /// For each source, one caution for each kind of warning, except those that its link or a finding already tells.
     pub fn cautions(&self, report: &Report, formats: &dyn Formats) -> Vec<Caution> {
         let named = |source| {
             let cautions = self.cautions_of(source, formats).into_iter();
@@ -103,9 +103,7 @@ impl Messages {
                 }
                 Warning::UnreadableRecords { .. } => self.text("warning-unreadable-records"),
                 Warning::UnreadableStore { .. } => self.text("warning-unreadable-store"),
-                Warning::AgentDegraded { agent, .. } => {
-                    self.with("warning-agent-degraded", &[("agent", agent)])
-                }
+                Warning::AgentDegraded { .. } => continue,
                 Warning::AgentsUnchecked => self.text("warning-agents-unchecked"),
                 Warning::FilteredForUser => self.text("warning-filtered-for-user"),
                 Warning::OnlyRecent { .. } => self.text("warning-only-recent"),
@@ -132,7 +130,6 @@ impl Messages {
                     Some(format!("{path}: {detail}"))
                 }
                 Warning::UnimportedStore { path } | Warning::NewerSchema { path, .. } => Some(path.clone()),
-                Warning::AgentDegraded { hint, .. } => hint.clone(),
                 _ => None,
             };
             cautions.push(Caution { text, quotes: quote.into_iter().collect() });
