@@ -32,6 +32,22 @@ inHost("`src` is polled with the host's headers, and its rows freeze while it fa
   await expectRows(page, 0);
 });
 
+inHost("the host's own fetch gets the headers and a signal, and may fail in any way", async (page) => {
+  const element = await page.evaluateHandle((row) => {
+    const answers = [() => Promise.reject("offline"), () => undefined, () => new Promise(() => {})];
+    window.asked = [];
+    const fetch = (url, init) => (window.asked.push({ url, ...init }), (answers.shift() ?? (() => Response.json([row])))());
+    return window.add({ src: "sessions", refresh: 3600, timeout: 1, headers: [["x", "1"]], fetch });
+  }, idleRow("a", "done", 1));
+  for (const detail of ["offline", "fetch gave no Response", "no answer in 1 s"]) {
+    await expect.poll(async () => (await heard(page, "error")).at(-1)?.problem.detail).toBe(detail);
+    await element.evaluate((element) => element.retry());
+  }
+  await expectRows(page, 1);
+  const hung = await page.evaluate(() => ({ ...window.asked[2], signal: window.asked[2].signal.aborted }));
+  assert.deepEqual(hung, { url: "sessions", headers: [["x", "1"]], cache: "no-cache", signal: true });
+});
+
 inHost("a gateway is only read by default, and a move keeps the socket and the view", async (page) => {
   await using gateway = await scriptedGateway([idleRow("a", "running", 60), idleRow("b", "done", 1)]);
   const element = await add(page, { secret: SECRET, gateway: gateway.url });

@@ -13,4 +13,5 @@ pub use runvitals_status as status;
 
 pub use self::element::{Badge, Console};
 pub use self::feeds::Feed;
+pub use self::feeds::polled::Polling;
 pub use self::state::host::{Event, Settings, Theme};

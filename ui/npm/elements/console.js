@@ -1,10 +1,9 @@
 // <runvitals-console>
 import { asText } from "../json.js";
+import { secretAfterProblem, settleSecret } from "../ui/runvitals_ui.js";
 import { GuestElement, defineProperties } from "./element.js";
 import { Guest } from "./guest.js";
 import { CONSOLE } from "./interfaces.js";
-import { poll } from "./poll.js";
-import { SecretKeeper } from "./secret.js";
 import * as values from "./values.js";
 
 /**
@@ -12,20 +11,20 @@ import * as values from "./values.js";
  * @import { Role } from "./guest.js"
  */
 
-const [REFRESH_MS, TIMEOUT_MS] = [10_000, 30_000];
 /** @type {Set<string>} The names of the consoles that are on the page. */
 const instances = new Set();
 
 /** @implements {Role} */
 class ConsoleRole {
   isBadge = false;
-  #keeper = new SecretKeeper();
+  /** Rust's record of which gateway the secret is for. */
+  #routing = { secret: "" };
+  /** @type {[gateway: string, secret: string | undefined][]} What each task set, until Rust is there to be told. */
+  #unrouted = [];
   /** The last feed that was given to Rust, where the same one again would reconnect. */
   #connection = "";
   /** Its name while it is on the page. */
   #instance = "";
-  /** @type {(() => void) | undefined} */
-  #stopPolling;
   #element;
 
   /** @param {HTMLElement} element */
@@ -38,7 +37,13 @@ class ConsoleRole {
   /** @param {Set<string>} changed */
   settle(changed) {
     const { secret } = this.guest.properties;
-    this.#keeper.settle(this.#text("gateway"), changed.has("secret") ? (typeof secret === "string" ? secret : "") : undefined);
+    if (!changed.has("gateway") && !changed.has("secret")) return;
+    this.#unrouted.push([this.#text("gateway"), changed.has("secret") ? (typeof secret === "string" ? secret : "") : undefined]);
+  }
+
+  request() {
+    const { headers, fetch } = this.guest.properties;
+    return { headers, fetch };
   }
 
   settings() {
@@ -65,22 +70,22 @@ class ConsoleRole {
     const allowActions = guest.attribute("allow-actions", values.flag) ?? false;
     if (isNew("filter")) mounted.restoreView();
     this.#checkSecret();
-    this.#terms();
+    for (const task of this.#unrouted.splice(0)) this.#routing = settleSecret(this.#routing, ...task);
+    const [refreshMs, timeoutMs] = ["refresh", "timeout"].map((name) => guest.attribute(name, values.secondsFrom(1)));
     const isClear = guest.checked("bad-attribute", "gateway, src and data", () => {
       values.expect([url, src, data !== null].filter(Boolean).length <= 1, "only one of them");
       return true;
     });
 
     if (!isClear) {
-      this.#disconnect();
+      this.#connection = "";
       mounted.feed({ failed: { detail: "only one of gateway, src and data may be set" } });
     } else if (url) {
-      const gateway = { url, secret: this.#keeper.secret, allowActions };
+      const gateway = { url, secret: this.#routing.secret, allowActions };
       if (this.#turnTo(JSON.stringify(gateway)) || isNew("retry")) mounted.feed({ gateway });
     } else if (src) {
-      // Rows from the last address must not pass for this one's.
-      if (this.#turnTo(`src ${src}`)) mounted.feed("waiting");
-      if (!this.#stopPolling || ["retry", "refresh"].some(isNew)) this.#poll(mounted, src);
+      const polled = { url: src, refreshMs, timeoutMs };
+      if (this.#turnTo(JSON.stringify(polled)) || isNew("retry")) mounted.feed({ polled });
     } else if (data === null) {
       if (this.#turnTo("nothing")) mounted.feed("waiting");
     } else if (this.#turnTo("data") || isNew("data")) {
@@ -97,14 +102,15 @@ class ConsoleRole {
     if (attention) guest.tell("attention", attention);
     if (view) guest.tell("view", view);
     if (!error) return;
-    if (this.#keeper.hasAnotherAfter(error.problem.kind)) guest.changed();
+    const tried = this.#routing.secret;
+    this.#routing = secretAfterProblem(this.#routing, error.problem);
+    if (this.#routing.secret !== tried) guest.changed();
     else guest.tell("error", { code: error.problem.kind, ...error });
   }
 
   stop() {
     instances.delete(this.#instance);
-    this.#instance = "";
-    this.#disconnect();
+    [this.#instance, this.#connection] = ["", ""];
   }
 
   /** Its `id`, else the lowest number that is free, which is the same after a reload. */
@@ -115,45 +121,15 @@ class ConsoleRole {
     return name;
   }
 
-  #disconnect() {
-    this.#stopPolling?.();
-    [this.#stopPolling, this.#connection] = [undefined, ""];
-  }
-
   /**
    * Leaves the present connection, unless it is this one. Says whether it did.
    * @param {string} connection
    */
   #turnTo(connection) {
     if (connection === this.#connection) return false;
-    this.#disconnect();
     this.#connection = connection;
     return true;
   }
-
-  /**
-   * @param {Mounted} mounted
-   * @param {string} src
-   */
-  #poll(mounted, src) {
-    // The name is shown, stored and exported, and a query may hold a token.
-    const name = src.replace(/[?#].*/s, "");
-    this.#stopPolling?.();
-    this.#stopPolling = poll(src, this.#terms, (result) => {
-      if ("json" in result) mounted.feed({ listing: { name, json: result.json } });
-      else mounted.feed({ failed: { detail: result.failure } });
-    });
-  }
-
-  #terms = () => {
-    const { guest } = this;
-    return {
-      refreshMs: guest.attribute("refresh", values.secondsFrom(1)) ?? REFRESH_MS,
-      timeoutMs: guest.attribute("timeout", values.secondsFrom(1)) ?? TIMEOUT_MS,
-      headers: guest.properties.headers,
-      fetch: guest.properties.fetch,
-    };
-  };
 
   #checkSecret() {
     const { guest } = this;

@@ -30,7 +30,7 @@ function runDue() {
 }
 
 /** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
  * @typedef {object} Role What sets one kind of element apart.
@@ -38,6 +38,7 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
  * @property {(changed: Set<string>) => void} [settle] Called after each batch of changes, even off the page.
  * @property {() => object} [settings] Those beyond the common ones.
  * @property {(mounted: Mounted, isNew: (name: string) => boolean) => void} supply Gives Rust what to show.
+ * @property {() => object} [request] The host's `headers` and `fetch`, for Rust to poll with.
  * @property {(event: any) => void} [hear] Takes each event from Rust.
  * @property {() => void} [stop]
  */
@@ -129,7 +130,7 @@ export class Guest {
     const emit = (/** @type {object} */ event) => this.#role.hear?.(event);
     const fingerprint = JSON.stringify(settings);
     if (fingerprint !== this.#lastSettings) this.mounted?.configure(settings);
-    this.mounted ??= new Mounted(this.#element, this.#role.isBadge, settings, emit, localeUrl);
+    this.mounted ??= new Mounted(this.#element, this.#role.isBadge, settings, emit, localeUrl, () => this.#role.request?.());
     this.#lastSettings = fingerprint;
     this.#role.supply(this.mounted, (name) => !wasMounted || changed.has(name));
   };

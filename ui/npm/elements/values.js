@@ -37,7 +37,7 @@ export function flag(text, name) {
 /** @param {number} least */
 export const secondsFrom = (least) => (/** @type {string} */ text) => {
   expect(Number(text) >= least && Number(text) <= MOST_SECONDS, `seconds, from ${least} to ${MOST_SECONDS}`);
-  return Number(text) * 1000;
+  return Math.round(Number(text) * 1000);
 };
 
 /** @param {string} text */

@@ -13,6 +13,7 @@ use runvitals_status::report::Entry;
 use runvitals_status::session::Limits;
 use runvitals_status::time::{Millis, timestamp};
 use runvitals_view::address::ViewState;
+use runvitals_view::secret::SecretRouting;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -36,7 +37,7 @@ pub struct Mounted {
 
 #[wasm_bindgen]
 impl Mounted {
-    /// `emit` is given each event, and `locale_url` a language's tag.
+    /// `emit` is given each event, and `locale_url` a language's tag. `request` gives `{ headers, fetch }` for polling.
     #[wasm_bindgen(constructor)]
     pub fn new(
         host: &HtmlElement,
@@ -44,15 +45,18 @@ impl Mounted {
         settings: JsValue,
         emit: Function,
         locale_url: Function,
+        request: Option<Function>,
     ) -> Result<Self, JsError> {
         show_fallback_on_panic();
         let emit = move |event| js::value(&event).and_then(|event| emit.call1(&JsValue::NULL, &event));
         let locale_url = move |tag: &str| locale_url.call1(&JsValue::NULL, &tag.into()).ok()?.as_string();
+        let request = move || from_value(request.as_ref()?.call0(&JsValue::NULL).ok()?).ok();
         let restore_view = ArcTrigger::new();
         let hooks = Hooks {
             restore_view: restore_view.clone(),
             emit: Rc::new(move |event| _ = emit(event).inspect_err(web_sys::console::error_1)),
             locale_url: Rc::new(move |tag| locale_url(tag).unwrap_or_default()),
+            request: Rc::new(move || request().unwrap_or_default()),
         };
         let settings = ArcRwSignal::new(from_value::<Settings>(settings)?);
         let (feed, judged) = (ArcRwSignal::<Arc<Feed>>::default(), ArcRwSignal::<Option<_>>::default());
@@ -94,6 +98,25 @@ impl Mounted {
         self.judged.set(session.map(|json| judged(&json, now)).transpose()?.map(|session| (session, now)));
         Ok(())
     }
+}
+
+/// An element keeps its [`SecretRouting`] as a plain value, which outlives its mounts and needs no freeing.
+#[wasm_bindgen(js_name = settleSecret)]
+pub fn settle_secret(
+    routing: JsValue,
+    gateway: &str,
+    new_secret: Option<String>,
+) -> Result<JsValue, JsValue> {
+    let mut routing: SecretRouting = from_value(routing)?;
+    routing.settle(gateway, new_secret.as_deref());
+    js::value(&routing)
+}
+
+#[wasm_bindgen(js_name = secretAfterProblem)]
+pub fn secret_after_problem(routing: JsValue, problem: JsValue) -> Result<JsValue, JsValue> {
+    let mut routing: SecretRouting = from_value(routing)?;
+    routing.note(&from_value(problem)?);
+    js::value(&routing)
 }
 
 #[wasm_bindgen(js_name = checkFilter)]

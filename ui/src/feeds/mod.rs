@@ -2,6 +2,7 @@
 
 pub mod direct;
 pub mod listing;
+pub mod polled;
 pub mod served;
 pub mod server;
 pub mod sign_in;
@@ -15,6 +16,7 @@ use gloo_net::websocket::{Message, WebSocketError};
 use runvitals_status::time::Millis;
 use serde::Deserialize;
 
+use self::polled::Polling;
 use crate::browser::clock;
 
 /// Where the sessions come from. Not `Debug`, so that a secret is never logged.
@@ -36,8 +38,24 @@ pub enum Feed {
     Served { base_url: String, token: String },
     /// A `sessions.list` result, a session store or an export. Give a new one to update.
     Listing { name: String, json: String },
+    /// A listing that is read from an address. While that fails, the last one stays, frozen.
+    Polled(Polling),
     /// The next listing could not be had. The last one stays, frozen.
     Failed { detail: String },
+}
+
+impl Feed {
+    /// Whether the rows that `earlier` gave may stay until this gives its own.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        match (earlier, self) {
+            (Self::Polled(earlier), Self::Polled(next)) => earlier.url == next.url,
+            (
+                Self::Listing { .. } | Self::Polled(_) | Self::Failed { .. },
+                Self::Listing { .. } | Self::Failed { .. },
+            ) => true,
+            _ => false,
+        }
+    }
 }
 
 enum Heard {

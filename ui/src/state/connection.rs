@@ -52,9 +52,13 @@ impl Connection {
         };
         provide_context(connection);
         let limits = host.setting(|it| Limits::grace(it.grace_ms.and_then(duration)));
-        Effect::new(move || {
+        Effect::new(move |earlier: Option<Arc<Feed>>| {
             let (feed, limits) = (feed.get(), limits.get());
+            if !earlier.is_some_and(|earlier| feed.continues(&earlier)) {
+                connection.clear();
+            }
             untrack(|| connection.follow(&feed, limits));
+            feed
         });
         Effect::new(move || {
             connection.attempt.get().into_iter().for_each(|attempt| connection.connect(attempt))
@@ -97,9 +101,9 @@ impl Connection {
             return served::command(&server, &command).await;
         }
         let (reply, outcome) = oneshot::channel();
-        match self.orders.try_get_untracked().flatten().map(|orders| orders.unbounded_send((command, reply)))
-        {
-            Some(Ok(())) => outcome.await.unwrap_or(Ending::Unanswered.into()),
+        let orders = self.orders.try_get_untracked().flatten();
+        match orders.and_then(|orders| orders.unbounded_send((command, reply)).ok()) {
+            Some(()) => outcome.await.unwrap_or(Ending::Unanswered.into()),
             _ => Ending::NotSent.into(),
         }
     }
@@ -114,17 +118,25 @@ impl Connection {
 
     /// Until the effect that calls it runs again.
     fn follow(self, feed: &Feed, limits: Limits) {
-        let was_connected = self.attempt.write().take().is_some() | self.server.write().take().is_some();
+        self.attempt.set(None);
+        self.server.set(None);
         self.server_state.set(None);
-        // Only a listing outlasts the feed that it came in.
-        if was_connected || !matches!(feed, Feed::Listing { .. } | Feed::Failed { .. }) {
-            self.clear();
-        }
         let (last, show) = (self.report.get(), |report| self.report.set(Arc::new(report)));
         match feed {
             Feed::Waiting => {}
             Feed::Listing { name, json } => show(listing::judge(name, Ok(json), limits, &last)),
             Feed::Failed { detail } => show(listing::judge("", Err(detail), limits, &last)),
+            Feed::Polled(polling) => {
+                let (polling, host) = (polling.clone(), Host::get());
+                spawn_local_scoped_with_cancellation(async move {
+                    let deliver = |json: Result<String, String>| {
+                        let (json, last) =
+                            (json.as_deref().map_err(String::as_str), self.report.get_untracked());
+                        self.report.set(Arc::new(listing::judge(polling.name(), json, limits, &last)));
+                    };
+                    polling.run(|| host.request(), deliver).await;
+                });
+            }
             Feed::Served { base_url, token } => {
                 let server = Server { base_url: base_url.clone(), token: token.clone() };
                 self.server.set(Some(server.clone()));

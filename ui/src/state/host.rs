@@ -9,6 +9,8 @@ use runvitals_view::marks::Headline;
 use serde::{Deserialize, Serialize};
 use web_sys::{FocusOptions, HtmlElement};
 
+use crate::feeds::polled::HostRequest;
+
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
@@ -76,6 +78,8 @@ pub struct Hooks {
     pub locale_url: Rc<dyn Fn(&str) -> String>,
     /// Returns the view to `Settings::filter`, which may not have changed.
     pub restore_view: ArcTrigger,
+    /// Asked before each request of a polled feed.
+    pub request: Rc<dyn Fn() -> HostRequest>,
 }
 
 #[derive(Clone, Copy)]
@@ -90,6 +94,7 @@ impl Hooks {
             emit: Rc::new(|_| ()),
             locale_url: Rc::new(move |tag| format!("{url}{tag}.ftl")),
             restore_view: ArcTrigger::new(),
+            request: Rc::new(HostRequest::default),
         }
     }
 }
@@ -125,6 +130,10 @@ impl Host {
 
     pub fn locale_url(self, tag: &str) -> String {
         self.hooks.with_value(|(hooks, _)| (hooks.locale_url)(tag))
+    }
+
+    pub fn request(self) -> HostRequest {
+        self.hooks.with_value(|(hooks, _)| (hooks.request)())
     }
 
     /// Our own outermost element.
