@@ -2,6 +2,7 @@
 import { MODES, expect, test } from "../support/console.mjs";
 import { scratchFile } from "../support/paths.mjs";
 import { SECRET, deadChannel, failingJob, idleRow, job, liveChannel, scriptedGateway } from "../support/scripted-gateway.mjs";
+import { listJson } from "../support/serve.mjs";
 import { photograph } from "../support/tour.mjs";
 
 const OVERVIEW = { tab: null };
@@ -12,7 +13,6 @@ const KINDS = [
 ];
 const failed = (name, extra, minutesAgo = 3) => idleRow(name, "failed", minutesAgo, { endedAt: Date.now() - minutesAgo * 60_000, ...extra });
 const kindsOf = (ui) => ui.findings.evaluateAll((cards) => cards.map((card) => card.dataset.finding));
-
 
 for (const [colorScheme, viewport] of ["light", "dark"].flatMap((it) => [[it, { width: 1360, height: 860 }], [it, { width: 375, height: 667 }]])) {
   test(`${colorScheme} at ${viewport.width} px: the page opens on the demo's findings, with the first wholly on screen`, async ({ open }) => {
@@ -49,14 +49,14 @@ test("a cause is counted once, says what it affects, and holds its effects", asy
   await expect(ui.page.locator("[data-outlook]")).toContainText(/2. things need attention.*Checked: .sessions.*Not shown by this source: .jobs/);
   expect(await kindsOf(ui)).toEqual(["provider-failing", "stale"]);
   const cause = ui.finding("provider-failing");
-  await expect(cause).toContainText(/The key for .acme. is rejected.*Began .3 minutes ago.*invalid api key.*Give OpenClaw a valid key/);
+  await expect(cause).toContainText(/acme. rejected the API key.*Began .3 minutes ago.*invalid api key.*Replace the provider’s key/);
   await ui.button("Copy command", cause).click();
   await expect.poll(() => ui.page.evaluate(() => navigator.clipboard.readText())).toBe("openclaw models status");
 
   await ui.button(/Affected: .*2. sessions/, cause).click();
   await expect(cause.locator("[data-finding=failed]")).toHaveCount(2);
   await ui.button("Open session", ui.finding("failed").first()).click();
-  await expect(ui.detail).toContainText("Give OpenClaw a valid key");
+  await expect(ui.detail).toContainText("Replace the provider’s key");
 });
 
 test("thousands of findings draw a few dozen, and fold only where the cause is the same", async ({ open }) => {
@@ -72,6 +72,25 @@ test("thousands of findings draw a few dozen, and fold only where the cause is t
   await ui.button("Acknowledge").first().click();
   await expect(ui.page).toHaveTitle("(3,000) runvitals");
   await expect(ui.finding("stale")).toHaveCount(0);
+});
+
+test("a link shows and focuses its finding wherever that is listed, or says that it has ended", async ({ open }) => {
+  const orphans = Array.from({ length: 40 }, (_, run) => idleRow(`cron:digest:run:${run}`, "running", 60 + run));
+  await using gateway = await scriptedGateway([...orphans, failed("a", BAD_KEY), failed("b", BAD_KEY)]);
+  const { findings } = await listJson([gateway.url], { env: { OPENCLAW_GATEWAY_TOKEN: SECRET } });
+  const ui = await open.gateway("served", gateway.url, SECRET, OVERVIEW);
+  for (const key of ["agent:main:b", orphans.at(-1).key]) {
+    const { id } = findings.find(({ subject }) => subject.id === key);
+    await ui.page.goto(`${ui.server.origin}/?${new URLSearchParams({ finding: id })}`);
+    const card = ui.page.locator(`[data-id="${id}"]`);
+    await expect(card).toBeFocused();
+    await expect(card).toBeInViewport();
+    await expect(ui.notice("finding-link")).toHaveCount(0);
+  }
+  gateway.change({ ...orphans.at(-1), status: "done", updatedAt: Date.now() });
+  await expect(ui.notice("finding-link")).toHaveText("The problem that this link points to has ended.");
+  await gateway.close();
+  await expect(ui.notice("finding-link")).toContainText("cannot tell whether it has ended");
 });
 
 test("a job's finding shows with no session at all, and can be set aside and raised again", async ({ open }) => {

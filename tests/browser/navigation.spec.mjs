@@ -65,6 +65,18 @@ test("`a` takes the ticked rows, else a row that can be seen, and then moves on"
   await expect(ui.page.locator(".row.finding")).toHaveAttribute("data-key", "agent:main:beta");
 });
 
+test("after Acknowledge the cursor skips what is healthy or set aside, and the details stay", async ({ open }) => {
+  const rows = [idleRow("a", "running", 60), idleRow("b", "running", 60), idleRow("c", "done", 1), idleRow("d", "running", 60)];
+  const ui = await open.served([scratchFile(rows)]);
+  await ui.button("Session").click();
+  for (const name of ["b", "a"]) {
+    await ui.row(`agent:main:${name}`).click();
+    await ui.button("Acknowledge", ui.detail).click();
+    await expect(ui.page.locator(".row.cursor")).toHaveAttribute("data-key", "agent:main:d");
+    await expect(ui.detail).toContainText(`agent:main:${name}`);
+  }
+});
+
 test("Enter sends an answer of one's own, and a message that was refused can be sent again", async ({ open }) => {
   await using gateway = await busyGateway();
   const ui = await open.gateway("served", gateway.url, SECRET, { allowActions: true });

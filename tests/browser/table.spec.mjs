@@ -143,3 +143,15 @@ for (const mode of MODES) {
     await gateway.close();
   });
 }
+
+test("a healthy row shows its channel, run length, tokens and cost, and no sentence", async ({ open }) => {
+  const endedAt = Date.now() - 60_000;
+  const used = { channel: "telegram", startedAt: endedAt - 120_000, endedAt, totalTokens: 27_955, estimatedCostUsd: 0.084165 };
+  const live = { hasActiveRun: true, activeRunIds: ["r"], startedAt: endedAt - 120_000, totalTokens: 0, estimatedCostUsd: "free" };
+  const ui = await open.served([scratchFile({ ts: Date.now(), sessions: [idleRow("used", "done", 1, used), idleRow("live", "running", 1, live)] })]);
+  const summary = (name) => ui.row(`agent:main:${name}`).locator("[data-column=reason]");
+  await expect(summary("used")).toHaveText(/^Ran for .2 minutes. · .27,955. tokens · \$0\.084$/);
+  await expect(summary("live")).toHaveText(/^Running for .3 minutes.$/);
+  await ui.search.fill("telegram");
+  await expect(ui.rows).toHaveText([/agent:main:usedtelegram/]);
+});

@@ -26,6 +26,8 @@ pub struct ViewState {
     pub sort: Option<Sort>,
     /// The identity of the session whose details are open.
     pub open: Option<String>,
+    /// The id of the finding that a link points to.
+    pub finding: Option<String>,
     pub tab: Tab,
     /// The tab of an address that names none, and does not filter or sort the sessions.
     home: Tab,
@@ -47,9 +49,9 @@ impl ViewState {
     }
 
     fn read(query: &str, home: Tab) -> (Self, Vec<String>) {
-        let (filter, search, sort, open) = Default::default();
+        let (filter, search, sort, open, finding) = Default::default();
         let (mut view, mut tab, mut errors) =
-            (Self { filter, search, sort, open, tab: home, home }, None, vec![]);
+            (Self { filter, search, sort, open, finding, tab: home, home }, None, vec![]);
         for (name, value) in form_urlencoded::parse(query.trim().trim_start_matches('?').as_bytes()) {
             match &*name {
                 "status" => {
@@ -65,6 +67,7 @@ impl ViewState {
                     view.sort = key.map(|key| Sort { key, is_reversed: value.starts_with('-') });
                 }
                 "session" => view.open = Some(value.into()),
+                "finding" => view.finding = Some(value.into_owned()).filter(|id| !id.is_empty()),
                 "tab" => tab = one_of(Tab::ALL, Tab::id, &value, &mut errors),
                 name => {
                     let (excludes, id) = name.strip_prefix(EXCLUDING).map_or((false, name), |id| (true, id));
@@ -98,13 +101,15 @@ impl ViewState {
             put("sort", &format!("{}{}", if is_reversed { "-" } else { "" }, key.id()));
         }
         put("session", self.open.as_deref().unwrap_or_default());
+        put("finding", self.finding.as_deref().unwrap_or_default());
         put("tab", if self.tab == self.implied_tab() { "" } else { self.tab.id() });
         query.finish()
     }
 
-    /// The details belong to the tab that they were opened on.
+    /// The details and a linked finding belong to the tab that they were opened on.
     pub fn show(&mut self, tab: Tab) {
         self.open.take_if(|_| tab != self.tab);
+        self.finding.take_if(|_| tab != self.tab);
         self.tab = tab;
     }
 
@@ -114,7 +119,11 @@ impl ViewState {
     }
 
     fn implied_tab(&self) -> Tab {
-        if self.is_filtered() || self.sort.is_some() { Tab::Sessions } else { self.home }
+        match self.finding {
+            Some(_) => Tab::Overview,
+            None if self.is_filtered() || self.sort.is_some() => Tab::Sessions,
+            None => self.home,
+        }
     }
 
     pub fn is_filtered(&self) -> bool {

@@ -1,10 +1,11 @@
-//! Each piece of evidence about a session, as present, absent or unknown.
+//! The evidence that bears on a session's verdict, each piece as present, absent or unknown.
 
 use runvitals_status::ids;
 use runvitals_status::judge::Session;
 use runvitals_status::openclaw::is_acp_key;
-use runvitals_status::session::{Presence, Status, WaitingFor};
+use runvitals_status::session::{Flag, Policy, Presence, Rule, Status, Verdict, WaitingFor};
 use runvitals_status::source::{BlindSpot, Origin};
+use runvitals_status::time::Millis;
 
 ids! {
     Clue {
@@ -47,5 +48,35 @@ pub fn checklist(Session { row, verdict, observed }: &Session, origin: &Origin) 
             (false, false) => Presence::Unknown,
         }
     };
-    Clue::ALL.iter().map(|&clue| (clue, presence(clue))).collect()
+    let all = Clue::ALL.iter().map(|&clue| (clue, presence(clue)));
+    all.filter(|&(clue, presence)| bears_on(verdict, clue, presence)).collect()
+}
+
+/// The limits that it has passed or is timed against, by id.
+pub fn limits(verdict: &Verdict, policy: &Policy) -> Vec<(&'static str, Millis)> {
+    let has = |flag| verdict.flags.contains(&flag);
+    [
+        ("grace", policy.grace, lacks_live_run(verdict)),
+        ("silence", policy.silence, has(Flag::Silent)),
+        ("external", policy.external, verdict.rule == Rule::ExternalRuntime),
+    ]
+    .into_iter()
+    .filter_map(|(id, length, applies)| applies.then_some((id, length)))
+    .collect()
+}
+
+/// What is missing counts only where finding it would change the verdict.
+fn bears_on(verdict: &Verdict, clue: Clue, presence: Presence) -> bool {
+    match clue {
+        Clue::LiveRun => true,
+        // Each of these would show that a run is alive.
+        Clue::Activity | Clue::Subagent | Clue::Approval | Clue::Question if lacks_live_run(verdict) => true,
+        Clue::Activity => false,
+        Clue::Blocked if matches!(verdict.status, Status::Failed | Status::Timeout) => true,
+        _ => presence == Presence::Present,
+    }
+}
+
+fn lacks_live_run(verdict: &Verdict) -> bool {
+    matches!(verdict.rule, Rule::NoLiveRun | Rule::WithinGrace)
 }

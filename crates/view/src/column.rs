@@ -40,8 +40,10 @@ impl Column {
 
 /// False where the reason would only repeat a healthy badge.
 pub fn has_reason_to_show(session @ Session { row, verdict, .. }: &Session) -> bool {
-    let is_plain = matches!((verdict.status, verdict.rule), (Status::Done | Status::Idle, Rule::Stored))
-        && verdict.flags.is_empty()
+    let is_plain = matches!(
+        (verdict.status, verdict.rule),
+        (Status::Done | Status::Idle | Status::Queued, Rule::Stored) | (Status::Running, Rule::LiveRun)
+    ) && verdict.flags.is_empty()
         && verdict.findings.is_empty()
         && verdict.evidence.doubts.is_empty();
     !is_plain || session.is_nanoclaw() || (verdict.status == Status::Idle && job_of_key(&row.key).is_some())

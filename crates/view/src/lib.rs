@@ -15,6 +15,8 @@ pub mod jobs;
 pub mod list;
 pub mod marks;
 pub mod search;
+pub mod secret;
 pub mod selection;
 pub mod sort;
 pub mod tally;
+pub mod usage;

@@ -8,6 +8,7 @@ use runvitals_status::report::Report;
 use runvitals_status::session::{Facet, Row};
 
 use crate::filter::Filter;
+use crate::usage::channel;
 
 /// A search as it is compared: in lower case, with one space between its words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -88,11 +89,9 @@ impl SearchText {
     pub fn of(Session { row, verdict, .. }: &Session, names: &FacetNames) -> Self {
         let mut text = folded(&row.key);
         let model = full_model(row);
-        for field in
-            [&row.label, &row.display_name, &row.agent_id, &model, &row.session_id, &row.last_run_error]
-                .into_iter()
-                .flatten()
-        {
+        let fields =
+            [&row.label, &row.display_name, &row.agent_id, &model, &row.session_id, &row.last_run_error];
+        for field in fields.into_iter().filter_map(Option::as_deref).chain(channel(row)) {
             text.extend(["\n", &folded(field)]);
         }
         for (_, name) in names.0.iter().filter(|(facet, _)| facet.applies_to(verdict)) {

@@ -13,7 +13,9 @@ use runvitals_status::openclaw::{Job, JobOutcome, Services};
 use runvitals_status::report::Report;
 use runvitals_status::time::{DAY, HOUR};
 use runvitals_view::address::{Tab, ViewState};
-use runvitals_view::findings::{FindingItem, FindingList, FindingPlace, kinds_without_badge, troubles};
+use runvitals_view::findings::{
+    FindingItem, FindingList, FindingPlace, LinkedFinding, kinds_without_badge, troubles,
+};
 use runvitals_view::jobs::job_lines;
 use serde_json::{Value, json};
 
@@ -167,4 +169,41 @@ proptest! {
             prop_assert_eq!(Vec::from_iter(list.findings(&FindingPlace::Open).cloned()), roots);
         }
     }
+}
+
+/// The cards that are drawn with one item to a place, and with only the folds open that lead to the finding.
+fn drawn_for(list: &FindingList, place: &FindingPlace, id: &str) -> Vec<String> {
+    let with_inner = |item: FindingItem| {
+        let inner = list.leads_to(&item.inner, id).then(|| drawn_for(list, &item.inner, id));
+        inner.into_iter().flatten().chain([item.id])
+    };
+    list.items_reaching(place, 1, Some(id)).into_iter().flat_map(with_inner).collect()
+}
+
+#[test]
+fn a_link_reaches_every_finding_once_without_drawing_the_rest() {
+    let folded = (0..6).map(|nth| session(&format!("cron:j:run:{nth}"), "running", ""));
+    let caused = ["a", "b", "c"].map(|name| session(name, "failed", BAD_KEY));
+    let sessions: Vec<_> = folded.chain(caused).chain([session("lone", "running", "")]).collect();
+    let report = report_of(&sessions, vec![]);
+    let list = list_of(&report);
+    assert_eq!((report.findings().len(), list.count(&FindingPlace::Open)), (11, 3));
+    for finding in report.findings() {
+        let drawn = drawn_for(&list, &FindingPlace::Open, &finding.id);
+        assert_eq!(drawn.iter().filter(|id| **id == finding.id).count(), 1, "{drawn:?}");
+        assert!(drawn.len() <= 4, "{drawn:?}");
+        assert_eq!(list.linked(&finding.id, NOW), LinkedFinding::Listed);
+    }
+    assert_eq!(list.linked("stale/gone/0", NOW), LinkedFinding::Ended);
+    assert_eq!(list.linked("stale/gone/0", NOW + DAY), LinkedFinding::Unlisted);
+}
+
+#[test]
+fn a_link_to_a_finding_opens_the_overview_and_stays_behind_there() {
+    let query = "status=stale&finding=stale%2Fagent%3Amain%3Aa%2F1";
+    let mut view = ViewState::from_query(query);
+    assert_eq!((view.tab, view.finding.as_deref()), (Tab::Overview, Some("stale/agent:main:a/1")));
+    assert_eq!(view.to_query(), query);
+    view.show(Tab::Sessions);
+    assert_eq!(view.to_query(), "status=stale");
 }

@@ -13,7 +13,7 @@ use runvitals_status::source::{BlindSpot, Origin};
 use runvitals_status::time::{DAY, HOUR, Millis};
 use runvitals_view::address::ViewState;
 use runvitals_view::chart::{Chart, Outcomes};
-use runvitals_view::checklist::{Clue, checklist};
+use runvitals_view::checklist::{Clue, checklist, limits};
 use runvitals_view::filter::Filter;
 use runvitals_view::history::BadgeHistory;
 use runvitals_view::list::{ListChoices, SessionList};
@@ -156,9 +156,9 @@ fn the_chart_takes_the_shortest_scale_that_shows_most_outcomes() {
 
 #[test]
 fn what_a_source_cannot_show_is_unknown_and_not_absent() {
-    let report = listing([row("a", "failed", 1)]);
+    let report = listing([row("a", "failed", 1), row("b", "running", HOUR)]);
     let presence = |origin: &Origin, wanted| {
-        checklist(&report.projection().sessions[0], origin)
+        checklist(report.session(if wanted == Clue::Blocked { "a" } else { "b" }).unwrap(), origin)
             .into_iter()
             .find(|(clue, _)| *clue == wanted)
             .unwrap()
@@ -170,6 +170,21 @@ fn what_a_source_cannot_show_is_unknown_and_not_absent() {
         let found = [&admin, &reader, &report.first_source().origin].map(|source| presence(source, clue));
         assert_eq!(found, [Presence::Absent, Presence::Unknown, Presence::Unknown], "{clue:?}");
     }
+}
+
+#[test]
+fn only_the_evidence_that_bears_on_a_verdict_is_listed() {
+    use Clue::*;
+    let report = listing([row("done", "done", 1), row("stale", "running", HOUR)]);
+    let source = report.first_source();
+    let evidence = |key| {
+        let session = report.session(key).unwrap();
+        let clues = checklist(session, &source.origin).into_iter().filter(|(clue, _)| *clue != End);
+        let limits = limits(&session.verdict, &source.policy).into_iter();
+        (Vec::from_iter(clues.map(|it| it.0)), Vec::from_iter(limits.map(|it| it.0)))
+    };
+    assert_eq!(evidence("done"), (vec![LiveRun], vec![]));
+    assert_eq!(evidence("stale"), (vec![LiveRun, Activity, Subagent, Approval, Question], vec!["grace"]));
 }
 
 #[test]

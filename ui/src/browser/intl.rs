@@ -1,7 +1,8 @@
 //! The browser's `Intl`. Each formatter is made on first use, since making one is slow.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use js_sys::{Array, Function, Object, Reflect};
 use runvitals_i18n::{Formats, UNITS, in_largest_unit};
@@ -53,6 +54,21 @@ pub fn likely_tag(tag: &str) -> Option<String> {
 pub fn own_name(tag: &str) -> String {
     construct("DisplayNames", tag, &[("type", "language")])
         .map_or_else(|| tag.to_owned(), |names| names.of(tag))
+}
+
+/// Cents are too coarse for a short run, so a small amount keeps two digits.
+pub fn dollars(tag: &'static str, amount: f64) -> String {
+    thread_local! {
+        static BY_TAG: RefCell<BTreeMap<&'static str, Formatter>> = RefCell::default();
+    }
+    let currency = [("style", "currency"), ("currency", "USD"), ("maximumFractionDigits", "2")];
+    let digits = [
+        ("maximumSignificantDigits", "2"),
+        ("minimumSignificantDigits", "2"),
+        ("roundingPriority", "morePrecision"),
+    ];
+    let make = || Intl::new(tag).make("NumberFormat", &[currency, digits].concat());
+    BY_TAG.with_borrow_mut(|made| made.entry(tag).or_insert_with(make).format(amount, None))
 }
 
 impl Intl {

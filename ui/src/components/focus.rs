@@ -24,7 +24,7 @@ pub fn keep_inside(host: Host) {
     let Ok(observer) = ResizeObserver::new(on_resize.as_ref().unchecked_ref()) else { return };
     let held = StoredValue::new_local((observer, on_resize));
     listen(host.root().into(), ev::focusin, move |event| {
-        let target: HtmlElement = event_target(&event);
+        let target: HtmlElement = event_target(event);
         held.with_value(|(observer, _)| {
             observer.disconnect();
             observer.observe(&target);

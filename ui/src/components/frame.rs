@@ -54,13 +54,13 @@ pub fn Frame(feed: Signal<Arc<Feed>>) -> impl IntoView {
     // The live connection stays up behind a preview.
     let (live, preview) = (connection.report(), Memo::new(move |_| opener.judged()));
     let is_live = Memo::new(move |_| preview.read().is_none());
+    Attention::provide(live, is_live);
     let board = Board::provide(Signal::derive(move || preview.get().unwrap_or_else(|| live.get())), live);
     Effect::watch(
         move || opener.opened.track(),
         move |_, _, _| board.drop_filters_of_absent_sources(),
         false,
     );
-    Attention::provide(live, is_live);
     findings::provide_screen();
     if host.owns_page() {
         news::notify();

@@ -176,13 +176,18 @@ impl Keys {
         self.line().map(|line| self.board.sessions_of(&line)).unwrap_or_default()
     }
 
-    /// For the ticked rows, else for the row under the cursor if that can be seen.
+    /// For the ticked rows, else for the open details, else for the row under the cursor if that can be seen.
     fn toggle_mark(self, mark: Mark) {
         let ticked = self.board.selection();
-        let sessions = if ticked.is_empty() && self.is_cursor_seen() { self.sessions() } else { ticked };
+        let sessions = match self.board.opened.get() {
+            _ if !ticked.is_empty() => ticked,
+            Some(session) => vec![session],
+            None if self.is_cursor_seen() => self.sessions(),
+            None => return,
+        };
         let has_open = self.attention.has_open(&sessions);
         self.attention.set(&sessions, has_open.then_some(mark));
-        if has_open && self.board.view.read().open.is_none() {
+        if has_open {
             self.board.move_cursor_past(&sessions);
         }
     }
@@ -190,10 +195,9 @@ impl Keys {
     fn is_cursor_seen(self) -> bool {
         let [row, head, frame] = [".row.cursor", ".head", ".scroller"]
             .map(|it| Some(self.host.find(it)?.get_bounding_client_rect()));
-        let is_in_details = self.board.view.read().open == self.board.cursor.get();
         let is_in_table =
             || Some(row.as_ref()?.bottom() > head?.bottom() && row.as_ref()?.top() < frame?.bottom());
-        is_in_details || is_in_table() == Some(true)
+        is_in_table() == Some(true)
     }
 }
 

@@ -12,6 +12,7 @@ mod detail;
 mod export_menu;
 mod filter_menu;
 mod filters;
+mod finding_link;
 mod findings;
 mod focus;
 pub mod frame;
@@ -30,5 +31,6 @@ mod snapshot_offer;
 mod storage;
 mod table;
 mod tabs;
+mod usage;
 
 use runvitals_screen::{icon, summary};

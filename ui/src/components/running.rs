@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use runvitals_status::judge::Session;
 use runvitals_status::session::Presence;
 use runvitals_view::tally::Grouping;
+use runvitals_view::usage::{RunLength, run_length};
 
 use super::controls::{Button, Name, ShowMore};
 use crate::state::board::Board;
@@ -54,13 +55,10 @@ fn Run(identity: String) -> impl IntoView {
     });
     let length = move || {
         let session = session.get()?;
-        // A new run's row can carry the times of the run before.
-        let start = session
-            .verdict
-            .evidence
-            .run_started_at
-            .or(session.row.started_at.filter(|_| !session.row.has_ended()))?;
-        Some((board.report.read().source_of(&session.row).ages_as_of(clock.now()) - start).max(0))
+        match run_length(&session, board.report.read().source_of(&session.row).ages_as_of(clock.now()))? {
+            RunLength::SoFar(length) => Some(length),
+            RunLength::Whole(_) => None,
+        }
     };
     view! {
         <li data-run=about(|it| Some(&it.row.key))>

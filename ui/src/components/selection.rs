@@ -56,10 +56,16 @@ pub fn ActionButtons(sessions: Memo<Vec<Session>>) -> impl IntoView {
 
 #[component]
 pub fn MarkButtons(sessions: Memo<Vec<Session>>) -> impl IntoView {
-    let attention = Attention::get();
+    let (attention, board) = (Attention::get(), Board::get());
     let has_finding = move || sessions.read().iter().any(|session| attention.finding(session).is_some());
     let has_open = Memo::new(move |_| attention.has_open(&sessions.read()));
-    let set = move |mark| attention.set(&sessions.get_untracked(), mark);
+    let set = move |mark: Option<Mark>| {
+        let sessions = sessions.get_untracked();
+        attention.set(&sessions, mark);
+        if mark.is_some() {
+            board.move_cursor_past(&sessions);
+        }
+    };
     let snooze = move |length| {
         let label = say(move |text| text.with("mark-snooze", &[("duration", &text.duration(length))]));
         view! { <Button label on_press=move || set(Some(Mark::SnoozedUntil(clock::wall() + length))) /> }

@@ -13,6 +13,7 @@ use runvitals_view::list::{Line, ListChoices, SessionList};
 use runvitals_view::search::Words;
 use runvitals_view::selection::Selection;
 
+use super::attention::Attention;
 use super::connection::Reports;
 use super::host::{Event, Host};
 use super::text::Text;
@@ -35,6 +36,7 @@ pub struct Board {
     pub opened: Memo<Option<Session>>,
     pub history: Memo<BadgeHistory>,
     expects_search: RwSignal<bool>,
+    attention: Attention,
     host: Host,
 }
 
@@ -78,6 +80,7 @@ impl Board {
             opened: Memo::new(move |_| Some(Session::clone(judged.read().session(open.read().as_ref()?)?))),
             history: following(when_sessions_change(live), BadgeHistory::follow),
             expects_search,
+            attention: Attention::get(),
             host,
         };
         // A session that is named before it is loaded is told of once it is there.
@@ -146,13 +149,11 @@ impl Board {
         self.cursor.set(Some(id.clone()));
     }
 
-    /// To the next line that is none of these, which may be about to move or go.
+    /// To the next finding that is none of these, which may be about to move or go. With none, to the next line.
     pub fn move_cursor_past(self, sessions: &[Session]) {
-        let next = self
-            .cursor
-            .read_untracked()
-            .as_ref()
-            .and_then(|id| self.lines.read_untracked().next_apart_from(id, sessions));
+        let is_open = |it: &Session| it.verdict.needs_attention && self.attention.mark_on(it).is_none();
+        let next =
+            untrack(|| self.lines.read().next_apart_from(self.cursor.read().as_ref()?, sessions, is_open));
         next.into_iter().for_each(|line| self.cursor.set(Some(line.id)));
     }
 

@@ -1,5 +1,6 @@
 //! The findings as the overview lists them, kept up to date from a report's changes.
 
+mod link;
 mod section;
 mod troubles;
 
@@ -9,6 +10,7 @@ use std::sync::Arc;
 use runvitals_status::finding::Finding;
 use runvitals_status::report::{Report, SourceFindings, SourceReport};
 
+pub use self::link::LinkedFinding;
 use self::section::Section;
 pub use self::troubles::{kinds_without_badge, session_to_open, troubles};
 use crate::list::group_id;
@@ -63,6 +65,12 @@ struct Listed {
     edition: u64,
 }
 
+impl FindingPlace {
+    fn is_outermost(&self) -> bool {
+        matches!(self, Self::Open | Self::SetAside)
+    }
+}
+
 impl FindingItem {
     pub fn is_fold(&self) -> bool {
         matches!(self.inner, FindingPlace::Similar { .. })
@@ -109,15 +117,7 @@ impl FindingList {
 
     /// In the order of [`Report::findings`].
     pub fn items(&self, place: &FindingPlace, most: usize) -> Vec<FindingItem> {
-        let item = |(finding, fold): (&Arc<Finding>, Option<&str>)| {
-            let is_set_aside = *place == FindingPlace::SetAside;
-            let inner = match fold {
-                Some(fold) => FindingPlace::Similar { fold: fold.to_owned(), is_set_aside },
-                None => FindingPlace::EffectOf(finding.id.clone()),
-            };
-            let id = fold.unwrap_or(&finding.id).to_owned();
-            FindingItem { id, finding: Arc::clone(finding), inner_count: self.count(&inner), inner }
-        };
+        let item = |(finding, fold): (&Arc<Finding>, Option<&str>)| self.item(place, finding, fold);
         match place {
             FindingPlace::Open | FindingPlace::SetAside => {
                 self.section(place).into_iter().flat_map(Section::top).take(most).map(item).collect()
@@ -148,6 +148,16 @@ impl FindingList {
     /// The open findings that have come, changed or been raised again since that edition.
     pub fn open_since(&self, edition: u64) -> impl Iterator<Item = &Arc<Finding>> {
         self.arrivals.range(edition + 1..).map(|(_, finding)| finding)
+    }
+
+    fn item(&self, place: &FindingPlace, finding: &Arc<Finding>, fold: Option<&str>) -> FindingItem {
+        let is_set_aside = *place == FindingPlace::SetAside;
+        let inner = match fold {
+            Some(fold) => FindingPlace::Similar { fold: fold.to_owned(), is_set_aside },
+            None => FindingPlace::EffectOf(finding.id.clone()),
+        };
+        let id = fold.unwrap_or(&finding.id).to_owned();
+        FindingItem { id, finding: Arc::clone(finding), inner_count: self.count(&inner), inner }
     }
 
     fn section(&self, place: &FindingPlace) -> Option<&Section> {

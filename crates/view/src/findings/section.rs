@@ -48,6 +48,11 @@ impl Section {
         self.top.iter().map(|(rank, fold)| (&self.all[rank], fold.as_deref()))
     }
 
+    /// `None` while it has too few members to be folded.
+    pub fn first_of_fold(&self, fold: &str) -> Option<&Arc<Finding>> {
+        self.folds.get(fold).filter(|members| members.len() >= SMALLEST_GROUP)?.values().next()
+    }
+
     /// Those of one fold, or all.
     pub fn findings<'a>(section: Option<&'a Self>, fold: Option<&str>) -> Values<'a, Rank, Arc<Finding>> {
         let ranked = section.and_then(|it| fold.map_or(Some(&it.all), |fold| it.folds.get(fold)));

@@ -8,6 +8,9 @@ use super::SessionList;
 use super::groups::{Group, Members, group_id};
 use super::slots::Slot;
 
+/// How many lines are searched for the next finding.
+const LOOK_AHEAD: usize = 500;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// A session's identity, or a group's id.
@@ -60,12 +63,20 @@ impl SessionList {
         Some(at + above.map(|(_, members)| members.len()).sum::<usize>() + below)
     }
 
-    /// The first line from this one on whose session is not among these.
-    pub fn next_apart_from(&self, id: &str, sessions: &[Session]) -> Option<Line> {
+    /// The first line from this one on whose session is not among these. One that `is_open` comes before any other.
+    pub fn next_apart_from(
+        &self,
+        id: &str,
+        sessions: &[Session],
+        is_open: impl Fn(&Session) -> bool,
+    ) -> Option<Line> {
         let passed: HashSet<_> = sessions.iter().map(|session| session.row.identity()).collect();
-        (self.index_of(id)?..)
+        let mut others = (self.index_of(id)?..)
             .map_while(|index| self.get(index))
-            .find(|line| !passed.contains(&line.session.row.identity()))
+            .filter(|line| !passed.contains(&line.session.row.identity()))
+            .peekable();
+        let nearest = others.peek().cloned();
+        others.take(LOOK_AHEAD).find(|line| is_open(&line.session)).or(nearest)
     }
 
     pub fn members(&self, group: &Group) -> impl Iterator<Item = &Session> {

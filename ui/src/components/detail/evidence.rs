@@ -2,15 +2,17 @@
 
 use leptos::prelude::*;
 use runvitals_status::judge::Session;
-use runvitals_status::session::{Facet, Policy, Presence, Row};
+use runvitals_status::session::{Facet, Presence, Row};
 use runvitals_status::time::Millis;
-use runvitals_view::checklist::checklist;
+use runvitals_view::checklist::{checklist, limits};
 use runvitals_view::filter::Dimension;
 use runvitals_view::search::full_model;
+use runvitals_view::usage::channel;
 
 use super::Part;
 use crate::components::controls::{Code, Icon, Name};
 use crate::components::icon;
+use crate::components::usage::usage_line;
 use crate::state::board::Board;
 use crate::state::text::{Text, say, t};
 
@@ -39,6 +41,8 @@ pub fn Facts(session: Memo<Session>, now: Memo<Millis>) -> impl IntoView {
                 <Fact label=t("column-activity") value=moment(|it| it.verdict.evidence.last_activity_at) />
                 <Fact label=t("fact-started") value=moment(|it| it.row.started_at) />
                 <Fact label=t("fact-ended") value=moment(|it| it.row.ended_at) />
+                <Fact label=t("fact-usage") value=usage_line(session, now) />
+                <Fact label=t("fact-channel") set_as=SetAs::Name value=of_row(channel) />
                 <Fact label=t("dimension-source") set_as=SetAs::Name value=of_row(|row| row.source.as_deref()) />
                 <Fact label=t("dimension-agent") set_as=SetAs::Name value=of_row(Row::agent) />
                 <Fact label=t("dimension-kind") set_as=SetAs::Name value=of_row(|row| Dimension::Kind.of(row)) />
@@ -82,9 +86,7 @@ fn OpenClawEvidence(session: Memo<Session>) -> impl IntoView {
         Presence::Absent => icon::DASH,
         Presence::Unknown => icon::QUESTION,
     };
-    let limit = move |pick: fn(&Policy) -> Millis| {
-        say(move |text| text.duration(pick(&report.read().source_of(&session.read().row).policy)))
-    };
+    let limits = move || session.with(|it| limits(&it.verdict, &report.read().source_of(&it.row).policy));
     view! {
         <dl class="clues">
             <For each=clues key=Clone::clone let((clue, presence))>
@@ -93,12 +95,9 @@ fn OpenClawEvidence(session: Memo<Session>) -> impl IntoView {
                     <Icon path=path(presence) />{say(move |text| text.of(&format!("presence-{}", presence.id())))}
                 </dd>
             </For>
-        </dl>
-        <h3>{t("detail-limits")}</h3>
-        <dl class="clues">
-            <Fact label=t("limit-grace") value=limit(|policy| policy.grace) />
-            <Fact label=t("limit-silence") value=limit(|policy| policy.silence) />
-            <Fact label=t("limit-external") value=limit(|policy| policy.external) />
+            <For each=limits key=Clone::clone let((id, length))>
+                <Fact label=say(move |text| text.of(&format!("limit-{id}"))) value=say(move |text| text.duration(length)) />
+            </For>
         </dl>
     }
     .into_any()

@@ -8,10 +8,12 @@ use runvitals_status::time::Millis;
 use runvitals_view::column::{Column, has_reason_to_show};
 use runvitals_view::list::Line;
 use runvitals_view::marks::Mark;
+use runvitals_view::usage::channel;
 
 use crate::components::badge::{Badges, Why};
 use crate::components::controls::{Code, Icon, Name};
 use crate::components::icon;
+use crate::components::usage::usage_line;
 use crate::state::attention::Attention;
 use crate::state::board::Board;
 use crate::state::text::say;
@@ -97,7 +99,8 @@ fn Cell(
         Column::Session => view! { <Names line /> }.into_any(),
         Column::Source => view! { <Name text=field(|row| row.source.as_deref()) /> }.into_any(),
         Column::Reason => {
-            view! { <Show when=move || has_reason_to_show(&session.read())><Why session now report /></Show> }
+            let usage = move || view! { <p class="usage-line">{usage_line(session, now)}</p> };
+            view! { <Show when=move || has_reason_to_show(&session.read()) fallback=usage><Why session now report /></Show> }
                 .into_any()
         }
         Column::Model => view! {
@@ -131,9 +134,12 @@ fn Names(line: Memo<Line>) -> impl IntoView {
     });
     let name =
         say(move |_| titles.with(|(name, key)| if name == key { String::new() } else { name.clone() }));
+    let chat = say(move |_| {
+        line.with(|it| channel(&it.session.row).filter(|_| it.group.is_none()).unwrap_or_default().to_owned())
+    });
     view! {
         <div class="title">{group_size}<Name text=name /></div>
-        <div class="key"><Code text=say(move |_| titles.read().1.clone()) /></div>
+        <div class="key"><Code text=say(move |_| titles.read().1.clone()) /><Name text=chat /></div>
     }
 }
 
