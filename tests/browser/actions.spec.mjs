@@ -23,9 +23,9 @@ async function startBatch(ui, action) {
 test("the details give the rule, the evidence, the family, the messages and a link", async ({ open, gateway }) => {
   const ui = await open.gateway("served", gateway.url, SECRET);
   await ui.row(ORPHAN).click();
-  await expect(ui.detail).toContainText(/the gateway confirms that nothing is.*need not mean a crash or lost work/);
+  await expect(ui.detail).toContainText(/the gateway confirms that nothing is.*Send a message to resume it/);
   await expect(ui.detail).toContainText(/Shown statusStaleStored statusrunningRuleno-live-run.*until Stale5 minutes/s);
-  const presences = { "live-run": "absent", approval: "unknown", aborted: "unknown" };
+  const presences = { "live-run": "absent", approval: "unknown" };
   for (const [clue, presence] of Object.entries(presences)) await expect(ui.page.locator(`[data-clue=${clue}]`)).toHaveAttribute("data-presence", presence);
   const link = `http://127.0.0.1:${gateway.port}/chat?session=${encodeURIComponent(ORPHAN)}`;
   await expect(ui.detail.getByRole("link")).toHaveAttribute("href", link);

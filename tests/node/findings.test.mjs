@@ -14,7 +14,7 @@ const exitOf = async (...args) => (await run(["check", ...args])).status;
 test("one cause is one finding, which names what it stops", async () => {
   const { status, stdout } = await run(["check", listing(...Array.from({ length: 12 }, (_, nth) => refused(`s${nth}`)))]);
   assert.equal(status, 1);
-  assert.match(stdout, /^1 thing needs attention\n\n.*The key for acme is rejected.*\n.*HTTP 401.*\n {2}Affected: 12 sessions\n( {4}agent:main:s\d+\n){10} {4}And 2 more/);
+  assert.match(stdout, /^1 thing needs attention\n\n.*acme rejected the API key.*\n.*HTTP 401.*\n {2}Affected: 12 sessions\n( {4}agent:main:s\d+\n){10} {4}And 2 more/);
   assert.equal(stdout.match(/Next: /g).length, 1);
 });
 

@@ -62,7 +62,7 @@ test("a sessions.json with sessions that the database beside it lacks", async ()
 
 test("a JSON store with no statuses, as a file or in its directory", async () => {
   const store = { "agent:main:main": entry(undefined, 90) };
-  for (const source of [scratchFile(store), stateDir(store)]) await assertCannotTell([source], "no-statuses", /carry no statuses/);
+  for (const source of [scratchFile(store), stateDir(store)]) await assertCannotTell([source], "no-statuses", /have no statuses/);
 });
 
 test("a listing of only the recent sessions, and what is saved from it", async () => {

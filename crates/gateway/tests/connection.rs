@@ -226,7 +226,11 @@ fn an_address_is_taken_as_people_paste_it_and_loses_its_secrets() {
     let addresses = [
         (" HTTP://LocalHost:18789/ ", "ws://localhost:18789"),
         ("https://gw.example.com/claw/?token=secret", "wss://gw.example.com/claw"),
-        ("http://127.0.0.1:18789/sessions#token=secret", "ws://127.0.0.1:18789/sessions"),
+        ("http://127.0.0.1:18789/sessions#token=secret", "ws://127.0.0.1:18789"),
+        ("127.0.0.1:18789/chat?session=agent%3Amain%3Amain", "ws://127.0.0.1:18789"),
+        ("https://gw.example.com/claw/chat/main/sessions", "wss://gw.example.com/claw"),
+        ("https://gw.example.com/apps/claw/settings/agents/", "wss://gw.example.com/apps/claw"),
+        ("wss://gw.example.com/chat", "wss://gw.example.com/chat"),
         ("[::1]:18789", "ws://[::1]:18789"),
         ("100.100.1.2:18789", "ws://100.100.1.2:18789"),
         ("gw.example.com", "wss://gw.example.com"),

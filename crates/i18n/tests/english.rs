@@ -65,7 +65,7 @@ fn a_reason_gives_the_rule_then_the_doubts_and_flags() {
     assert_eq!(
         reason(json!({"key": "a", "status": "running", "updatedAt": NOW - HOUR, "abortedLastRun": true})),
         "Marked running, but no live run was seen. Last active 1 h ago. \
-         | This source cannot prove that a session is idle. | Restart recovery has it queued."
+         | This source cannot prove that a session is idle. | OpenClaw restarted, and will run it again."
     );
     assert_eq!(
         reason(json!({"key": "a", "status": "failed", "lastRunError": "Tool crashed"})),
@@ -189,4 +189,21 @@ fn only_a_plain_job_id_goes_into_a_command() {
     };
     assert_eq!(snippet("d35e-06").as_deref(), Some("openclaw cron enable d35e-06"));
     assert_eq!(["a; rm -r ~", "$(id)", "--help"].map(snippet), [None, None, None]);
+}
+
+#[test]
+fn a_degraded_agent_is_a_finding_and_not_a_caution_too() {
+    let warning = Warning::AgentDegraded { agent: "ops".into(), hint: Some("Mend it".into()) };
+    let report =
+        Snapshot::from(SourceSnapshot::of_rows([], vec![warning])).judge(Limits::default(), None, NOW);
+    assert_eq!(english().cautions(&report, &english()), []);
+    assert_eq!(english().finding(&report.findings()[0], &report, &english()).reason.quotes, ["Mend it"]);
+}
+
+#[test]
+fn a_request_with_no_session_names_no_product() {
+    let finding =
+        Finding::new(FindingKind::Waiting, Subject::new(SubjectType::Request, "1", None), None, None);
+    let next_step = english().finding(&finding, &Report::default(), &english()).next_step;
+    assert_eq!(next_step, "Reply to it in the chat or app where it was sent.");
 }

@@ -84,17 +84,17 @@ fn a_reason_ends_with_what_the_host_will_do() {
         (
             State { woken_by: Some(NOW - 20 * SECOND), ..claimed(HOUR, 2) },
             "It is in a restart loop: its container has stopped 2 times on the same message. Its container has just \
-             started, and has yet to clear an earlier claim. Without a sign of life, the host will stop it in about \
+             started, and has not yet picked up the unfinished message. Without a sign of life, the host will stop it in about \
              40 s. Retry 3 of 5 comes next.",
         ),
         (
             claimed(2 * MINUTE, 0),
-            "A message was claimed 2 min ago, with no sign of life since. The host is due to stop it within a minute. \
+            "Its container took a message 2 min ago, and has shown no sign of life since. The host is due to stop it within a minute. \
              Retry 1 of 5 comes next.",
         ),
         (
             claimed(10 * MINUTE + 1, 0),
-            "A message was claimed 10 min ago, with no sign of life since. The host was due to stop it 9 min ago, and \
+            "Its container took a message 10 min ago, and has shown no sign of life since. The host was due to stop it 9 min ago, and \
              has not. Check that NanoClaw is running.",
         ),
         (
@@ -105,7 +105,7 @@ fn a_reason_ends_with_what_the_host_will_do() {
         (State { heartbeat_at: Some(NOW), ..claimed(HOUR, 2) }, "Its container is working on a message."),
         (
             State { host_until: Some(NOW), ..claimed(0, 0) },
-            "A message is still claimed, but no container is known to be running. The NanoClaw host is not running.",
+            "A message is marked as in progress, but no container is known to be running. The NanoClaw host is not running.",
         ),
         (
             stopped(Inbound { received_at: Some(NOW), ..message(0) }),

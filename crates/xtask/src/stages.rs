@@ -11,7 +11,7 @@ use crate::job::yield_to_others;
 use crate::setup::{self, Node};
 use crate::shell::{Run, command, path};
 use crate::translations;
-use crate::web::{HEADLESS, TARGET_DIR};
+use crate::web::{self, HEADLESS, TARGET_DIR};
 
 /// All but those that run only as wasm. Clippy and the tests name the same ones, and so share build scripts and macros.
 const NATIVE: &str =
@@ -74,7 +74,11 @@ pub static STAGES: [Stage; 6] = [
     Stage { name: "rust", preparations: &[(Start::AtOnce, "compile", compile_tests)], run: rust },
     Stage {
         name: "package",
-        preparations: &[CHROMIUM, (Start::AfterBuild, "cargo install", install)],
+        preparations: &[
+            CHROMIUM,
+            (Start::AfterBuild, "cargo install", install),
+            (Start::AfterBuild, "Leptos app", leptos_app),
+        ],
         run: package,
     },
 ];
@@ -184,6 +188,12 @@ fn install(tools: &Tools) -> Result<()> {
     let _turn = WASM_DIR.lock();
     let mut install = tools.node().command("node", "tests/package/install.mjs");
     install.envs(tools.rust.bin.iter().map(|bin| ("RUNVITALS_WASM_RUST_BIN", bin))).run()
+}
+
+fn leptos_app(tools: &Tools) -> Result<()> {
+    yield_to_others();
+    let _turn = WASM_DIR.lock();
+    web::leptos_app(&tools.rust, "wasm")
 }
 
 fn package(tools: &Tools) -> Result<()> {

@@ -15,6 +15,16 @@ pub const TARGET_DIR: &str = "target/wasm";
 /// Where `crates/cli/build.rs` embeds the page from; see `.cargo/config.toml`.
 const EMBEDDED: &str = "target/web";
 
+/// Builds `ui/examples/leptos.rs` for its test. With the main build's profile only the app itself is compiled, and
+/// that unoptimised, which spares most of the time of linking.
+pub fn leptos_app(rust: &Toolchain, profile: &str) -> Result<()> {
+    let mut cargo = rust.cargo("rustc", &path(""), &path(TARGET_DIR));
+    cargo.args(["--profile", profile, "--package", "runvitals-ui", "--example", "leptos"]);
+    cargo.args(["--", "-C", "opt-level=0"]).run()?;
+    let compiled = page::compiled_module(&path(TARGET_DIR), profile, "examples/leptos");
+    page::bind(&compiled, &path("target/bindings/leptos-app"))
+}
+
 /// Compiled modules, and how to finish them.
 pub struct Modules<'a> {
     profile: &'static str,

@@ -48,6 +48,7 @@ pub fn FindingCard(list: Signal<FindingList>, item: Memo<FindingItem>) -> AnyVie
     view! {
         <li
             class="finding-card" part="finding" tabindex="-1" data-id=move || finding.read().id.clone()
+            class:linked=move || screen.view.read().finding.as_ref() == Some(&item.read().id)
             data-finding=move || finding.read().kind.id() data-tone=move || Tone::from(finding.read().kind).id()
         >
             <FindingHeading finding title=say(move |_| words.read().title.clone()) />

@@ -35,7 +35,10 @@ pub fn FindingCards(list: Signal<FindingList>) -> impl IntoView {
 #[component]
 fn FindingsIn(list: Signal<FindingList>, place: FindingPlace) -> AnyView {
     let (most, place) = (RwSignal::new(AT_A_TIME), StoredValue::new(place));
-    let items = Memo::new(move |_| list.read().items(&place.read_value(), most.get()));
+    let view = Screen::get().view;
+    let items = Memo::new(move |_| {
+        list.read().items_reaching(&place.read_value(), most.get(), view.read().finding.as_deref())
+    });
     let card = move |first: FindingItem| {
         // An item that has gone is read once more before its element goes.
         let item = Memo::new(move |last: Option<&FindingItem>| {
@@ -52,9 +55,12 @@ fn FindingsIn(list: Signal<FindingList>, place: FindingPlace) -> AnyView {
 
 #[component]
 fn Fold(label: Signal<String>, list: Signal<FindingList>, place: FindingPlace) -> AnyView {
-    let is_open = RwSignal::new(false);
+    let (view, own_place, chosen) = (Screen::get().view, place.clone(), RwSignal::new(None));
+    let holds_linked =
+        move || view.read().finding.as_ref().is_some_and(|id| list.read().leads_to(&own_place, id));
+    let is_open = Memo::new(move |_| chosen.get().unwrap_or_else(&holds_linked));
     view! {
-        <button type="button" class="quiet fold" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|it| *it = !*it)>
+        <button type="button" class="quiet fold" aria-expanded=move || is_open.get().to_string() on:click=move |_| chosen.set(Some(!is_open.get_untracked()))>
             <Icon path=icon::CHEVRON />{label}
         </button>
         <Show when=move || is_open.get()><FindingsIn list place=place.clone() /></Show>

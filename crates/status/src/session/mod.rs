@@ -16,7 +16,7 @@ pub use self::key::{as_listed, identity, identity_in, job_of_key, listed_key, sp
 pub use self::policy::{Limits, Policy};
 pub use self::row::bounded::{self, FIELD_LIMIT};
 pub use self::row::{
-    AcpMetadata, AgentRuntime, AgentStatus, Goal, ObserverDigest, ProviderReview, Row, Worktree,
+    AcpMetadata, AgentRuntime, AgentStatus, Dollars, Goal, ObserverDigest, ProviderReview, Row, Worktree,
 };
 pub use self::stored::{ReportedStatus, StoredStatus, UnknownWord};
 pub use self::verdict::{

@@ -66,6 +66,14 @@ pub struct Row {
     pub model_provider: Option<String>,
     #[serde(deserialize_with = "text")]
     pub model: Option<String>,
+    #[serde(deserialize_with = "text")]
+    pub channel: Option<String>,
+    #[serde(deserialize_with = "text")]
+    pub last_channel: Option<String>,
+    #[serde(deserialize_with = "value")]
+    pub total_tokens: Option<u32>,
+    #[serde(deserialize_with = "value")]
+    pub estimated_cost_usd: Option<Dollars>,
     #[serde(deserialize_with = "value")]
     pub child_sessions: Option<Vec<String>>,
     #[serde(deserialize_with = "value")]
@@ -93,6 +101,13 @@ pub struct Row {
     #[serde(deserialize_with = "value", skip_serializing)]
     pub archived: Option<bool>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Dollars(pub f64);
+
+/// JSON has no NaN.
+impl Eq for Dollars {}
 
 #[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,6 +12,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use self::fix::{FixButton, has_fix};
+use super::finding_link::FindingLink;
 use crate::browser::clock;
 use crate::state::attention::Attention;
 use crate::state::board::Board;
@@ -47,7 +48,8 @@ pub fn provide_screen() {
 #[component]
 pub fn Findings() -> impl IntoView {
     let attention = Attention::get();
-    view! { <FindingCards list=attention.findings_of(Board::get().report, attention.is_on_screen).into() /> }
+    let list = attention.findings_of(Board::get().report, attention.is_on_screen).into();
+    view! { <FindingLink list /><FindingCards list /> }
 }
 
 /// The finding that has the focus is about to leave its list.
