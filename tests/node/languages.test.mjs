@@ -1,7 +1,8 @@
 // The commands in other languages.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { scratchFile } from "../support/paths.mjs";
+import { stateWithArchives } from "../support/archives.mjs";
+import { scratch, scratchFile } from "../support/paths.mjs";
 import { idleRow } from "../support/scripted-gateway.mjs";
 import { run, serve } from "../support/serve.mjs";
 
@@ -35,4 +36,37 @@ test("JSON is the same in every language, as is a search for a status", async ()
 test("serve passes --lang on to its page", async () => {
   await using server = await serve(["--demo", "--lang", "zh-hk"]);
   assert.equal(new URL(server.link).search, "?lang=zh-TW");
+});
+
+/** Every line of `args`' output has a word in Cyrillic, unless it is only a path or the argument parser's own hint. */
+async function assertRussian(args) {
+  const { stdout, stderr } = await run([...args, "--lang", "ru"]);
+  const lines = (stdout + stderr).split("\n").filter((line) => line && !/^main: |^work: |--help/.test(line));
+  assert.ok(lines.length > 0, args.join(" "));
+  assert.deepEqual(lines.filter((line) => !/[а-я]/i.test(line)), [], args.join(" "));
+  return stderr;
+}
+
+test("prune speaks the language", () => assertRussian(["prune", stateWithArchives().state, "--deleted", "30d", "--max-bytes", "1kb"]));
+
+test("an error is translated down to its cause", async () => {
+  const cases = [
+    [["list", scratch()], /cannot read|session store/],
+    [["list", scratchFile("")], /cannot read|empty/],
+    [["list", "--config", scratchFile({ version: 1, sources: "a" })], /cannot use|must be/],
+    [["list", "--demo", "--grace", "5"], /write it/],
+    [["list", "ws://me:secret@127.0.0.1"], /user name/],
+    [["prune", stateWithArchives({ session: { maintenance: { maxDiskBytes: "lots" } } }).state], /cannot use|a size|pruned/],
+  ];
+  for (const [args, english] of cases) {
+    assert.match((await run(args)).stderr, english);
+    assert.doesNotMatch(await assertRussian(args), english);
+  }
+});
+
+test("an error that is part of the JSON stays in English", async () => {
+  const { state } = stateWithArchives({ session: { maintenance: { maxDiskBytes: [] } } });
+  const config = scratchFile({ version: 1, sources: [{ name: "a", path: listing }, { name: "b", path: scratch() }] });
+  const cases = [[["prune", state], /must be a single value/], [["list", "--config", config], /cannot read .*no OpenClaw session store/]];
+  for (const [args, english] of cases) assert.match((await run([...args, "--json", "--lang", "ru"])).stdout, english);
 });

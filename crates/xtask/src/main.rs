@@ -4,6 +4,7 @@ mod build;
 mod check;
 mod job;
 mod npm;
+mod program_package;
 mod setup;
 mod shell;
 mod stages;
@@ -17,8 +18,9 @@ use anyhow::{Result, bail};
 const USAGE: &str = "usage: cargo xtask <command>
 
   serve [ARGS]   build, and run `runvitals serve ARGS`
-  build          fill dist/ with the program, the static site and the npm package
+  build          fill dist/ with the program, the static site and the npm packages
   build --quick  the same in a fraction of the time, but larger and slower
+  pack PROGRAM   put a program that was built for this machine into its npm package, in dist/
   bench [NAME…]  run every benchmark, or those named: changes, console, keystroke, project, prune, scale
   test [STAGE…]  run every stage, or those named: node, browser, gateways, lint, rust, package
   test firefox   run the browser stage in Firefox
@@ -37,6 +39,7 @@ fn run(args: &[String]) -> Result<ExitCode> {
         Some(("serve", rest)) => return build::serve(rest),
         Some(("build", [])) => build::dist(&setup::Node::for_building()?)?,
         Some(("build", [option])) if option == "--quick" => build::quick(&setup::Node::for_building()?)?,
+        Some(("pack", [program])) => program_package::pack(program.as_ref(), &setup::Node::for_building()?)?,
         Some(("bench", names)) => check::bench(names)?,
         Some(("test", stages)) => check::run(stages)?,
         Some(("translations", rest)) => return translations::run(rest),

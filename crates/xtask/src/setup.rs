@@ -109,6 +109,12 @@ pub fn firefox() -> Result<PathBuf> {
     )
 }
 
+pub fn actionlint() -> Result<PathBuf> {
+    let advice = "actionlint is needed. Put it on PATH (see github.com/rhysd/actionlint)";
+    which::which("actionlint")
+        .or_else(|_| Ok(from_conda("actionlint", "actionlint=1.7").context(advice)?.join("actionlint")))
+}
+
 /// The directory of `prometheus` and `promtool`. Debian's package is only unpacked, so no service starts.
 pub fn prometheus() -> Result<PathBuf> {
     if let (Ok(_), Ok(promtool)) = (which::which("prometheus"), which::which("promtool")) {

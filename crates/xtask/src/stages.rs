@@ -66,6 +66,7 @@ pub static STAGES: [Stage; 6] = [
         preparations: &[
             (Start::AtOnce, "native", lint_native),
             (Start::AtOnce, "translations", |_| translations::check()),
+            (Start::WithNode, "workflow", lint_workflow),
             (Start::AtOnce, "fuzz targets", check_fuzz_targets),
             (Start::AfterBuild, "wasm and JavaScript", lint_web),
         ],
@@ -147,6 +148,10 @@ fn check_fuzz_targets(_: &Tools) -> Result<()> {
         "check --locked --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target",
     )
     .run()
+}
+
+fn lint_workflow(_: &Tools) -> Result<()> {
+    command(setup::actionlint()?, ".github/workflows/release.yml").run()
 }
 
 fn lint_web(tools: &Tools) -> Result<()> {
