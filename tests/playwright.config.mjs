@@ -18,8 +18,8 @@ const againstRealGateway = (name, testIgnore) =>
 const [oldest, ...between] = Object.keys(RELEASES);
 const realGateways = [
   againstRealGateway(between.pop()),
-  againstRealGateway(oldest, /outages\.spec/),
-  ...between.map((name) => againstRealGateway(name, /(outages|prune|several|sign-in)\.spec/)),
+  againstRealGateway(oldest, /(npx|outages)\.spec/),
+  ...between.map((name) => againstRealGateway(name, /(npx|outages|prune|several|sign-in)\.spec/)),
 ];
 
 export default defineConfig({

@@ -45,7 +45,8 @@ fn fill_dist(modules: &Modules, profile: &str, node: &Node) -> Result<()> {
     let program = program(profile)?;
 
     write_files(&path("dist"), &Files::new())?;
-    fs::copy(program, path(&format!("dist/runvitals{EXE_SUFFIX}")))?;
+    fs::copy(&program, path(&format!("dist/runvitals{EXE_SUFFIX}")))?;
+    crate::program_package::pack(&program, node)?;
     write_files(&path("dist/web"), &site)?;
     npm::pack(modules, node)
 }
