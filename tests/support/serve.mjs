@@ -68,3 +68,10 @@ export async function listJson(args, options) {
 }
 
 export const failToServe = (args, { env, port = 0 } = {}) => run(commandLine(args, port), { env, timeout: 10_000 });
+
+/** `runvitals access add`. `env` has the HOME of the server that the link is for. */
+export async function addLink(env, ...args) {
+  const { status, stdout, stderr } = await run(["access", "add", ...args], { env });
+  if (status !== 0) throw new Error(stderr);
+  return { link: stdout.trim(), token: stdout.trim().split("#token=")[1] };
+}

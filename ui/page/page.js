@@ -5,6 +5,8 @@ import { Mounted } from "./runvitals_ui.js";
  * @typedef {object} ConsoleEvent
  * @property {{ filter: string }} [view]
  * @property {{}} [step]
+ * @property {{}} [signOut]
+ * @property {{ problem: { kind: string } }} [error]
  * @property {{ title: string }} [attention]
  * @property {{ lang: string, dir: string, stopped: string }} [language]
  */
@@ -35,13 +37,19 @@ function follow({ step, view, attention, language }) {
 /**
  * The module must have been initialised.
  * @param {string | object} feed
+ * @param {(event: ConsoleEvent) => void} [listener] is told of each event too
  * @returns {Mounted}
  */
-export function start(feed) {
+export function start(feed, listener) {
   const settings = () => ({ ownsPage: true, lang, filter: location.search });
   /** @param {string} tag */
   const localeUrl = (tag) => new URL(`${tag}.ftl`, import.meta.url).href;
-  const mounted = new Mounted(host, false, settings(), follow, localeUrl);
+  /** @param {ConsoleEvent} event */
+  const emit = (event) => {
+    follow(event);
+    listener?.(event);
+  };
+  const mounted = new Mounted(host, false, settings(), emit, localeUrl);
   mounted.feed(feed);
   // A title with no count would read as "all is well".
   host.addEventListener("runvitals-crash", () => (document.title = host.textContent.trim()));

@@ -28,7 +28,7 @@ pub fn SnapshotOffer(last: LastSnapshot) -> impl IntoView {
             <Notice kind="last-snapshot" tone=Tone::Active>
                 <p>{what}</p>
                 <div class="buttons">
-                    <Button label=t("last-snapshot-open") on_press=move || kept.get().into_iter().for_each(|it| opener.open(it)) />
+                    <Button label=t("last-snapshot-open") on_press=move || kept.get().into_iter().for_each(|it| last.open(it, opener)) />
                     <Button label=t("last-snapshot-forget") on_press=move || last.forget() />
                 </div>
             </Notice>

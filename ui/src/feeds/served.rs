@@ -20,7 +20,7 @@ use crate::browser::clock;
 const RETRY_AFTER: Millis = 3 * SECOND;
 const PATIENCE: Millis = 3 * HEARTBEAT;
 
-/// Returns only if the token is refused.
+/// Returns only if there is no token or it is refused, and then leaves none of the data on show.
 pub async fn run(
     Server { base_url, token }: &Server,
     show: &dyn Fn(Arc<Report>),
@@ -28,18 +28,19 @@ pub async fn run(
 ) {
     let url = format!("{}{}", base_url.replacen("http", "ws", 1), LIVE_PATH);
     let mut last = Arc::new(Report::default());
-    loop {
+    while !token.is_empty() {
         let is_blank = last.counts().total() == 0;
         let keep_and_show = |report: Arc<Report>| {
             last = Arc::clone(&report);
             show(report);
         };
         if follow(&url, token, is_blank, keep_and_show, tell).await == Some(UNAUTHORIZED) {
-            return show(Arc::new(last.down(Problem::LinkExpired, None)));
+            break;
         }
         show(Arc::new(last.down(Problem::ServerGone, Some(clock::now() + RETRY_AFTER))));
         clock::sleep(RETRY_AFTER).await;
     }
+    show(Arc::new(Report::default().down(Problem::LinkExpired, None)));
 }
 
 pub async fn command(server: &Server, command: &Command) -> Outcome {

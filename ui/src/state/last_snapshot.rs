@@ -1,7 +1,7 @@
 //! Keeps an export of the latest report in the browser, for when the source cannot be reached.
 //! It goes in the Cache API, because a large one would not fit in `localStorage` beside the device key.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -10,6 +10,7 @@ use runvitals_status::report::{Report, Snapshot};
 use runvitals_status::source::Link;
 use runvitals_status::time::{Millis, SECOND};
 
+use super::opener::Opener;
 use crate::browser::cache::TextCache;
 use crate::browser::clock;
 use crate::feeds::sign_in::SignIn;
@@ -23,6 +24,8 @@ const SAVE_EVERY: Millis = 30 * SECOND;
 pub struct LastSnapshot {
     /// Deleting takes a moment, and an offer that is on screen must go at once.
     is_forgotten: RwSignal<bool>,
+    /// Where it was last opened.
+    opened: StoredValue<Option<(Opener, Weak<Snapshot>)>>,
 }
 
 impl LastSnapshot {
@@ -34,8 +37,18 @@ impl LastSnapshot {
         input::decode(&TextCache::open(CACHE).await?.read(KEY).await?, "").ok()
     }
 
+    pub fn open(self, snapshot: Arc<Snapshot>, opener: Opener) {
+        self.opened.set_value(Some((opener, Arc::downgrade(&snapshot))));
+        opener.open(snapshot);
+    }
+
+    /// Also closes it, if it is open. A file that was opened since stays.
     pub fn withdraw_offer(self) {
         self.is_forgotten.set(true);
+        let Some((opener, ours)) = self.opened.get_value() else { return };
+        if opener.opened.get_untracked().is_some_and(|(shown, _)| Arc::downgrade(&shown).ptr_eq(&ours)) {
+            opener.close();
+        }
     }
 
     /// Deletes the cache itself, so that a tab which has it open already writes to one that nobody can read.

@@ -4,6 +4,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use runvitals_status::source::Problem;
 
 use super::connection::Connection;
 use crate::browser::storage;
@@ -13,6 +14,17 @@ impl Connection {
     pub fn sign_out(self) {
         SignIn::end_all();
         self.leave();
+    }
+
+    /// Also while the server cannot be reached.
+    pub fn is_signed_in_to_server(self) -> bool {
+        self.server.read().is_some() && self.report().read().problem() != Some(&Problem::LinkExpired)
+    }
+
+    /// For when `serve` does not know this browser, or no longer does.
+    pub(super) fn lose_access(self) {
+        self.server_state.set(None);
+        self.last_snapshot.inspect(|last| last.forget());
     }
 
     /// For as long as the caller lives.

@@ -6,6 +6,7 @@ use clap::Args;
 
 use crate::args::SourceArgs;
 use crate::limits::LimitArgs;
+use crate::serve_config::ServeConfig;
 
 #[derive(Args)]
 pub struct ServeArgs {
@@ -14,9 +15,9 @@ pub struct ServeArgs {
     /// The port to listen on; 0 picks a free one [default: 8484, or a free one if that is taken]
     #[arg(long)]
     pub port: Option<u16>,
-    /// The address to listen on
-    #[arg(long, value_name = "IP", default_value = "127.0.0.1")]
-    pub bind: IpAddr,
+    /// The address to listen on [default: 127.0.0.1]
+    #[arg(long, value_name = "IP")]
+    pub bind: Option<IpAddr>,
     /// Also answer to this host name, as behind a proxy; may be repeated
     #[arg(long, value_name = "NAME")]
     pub allow_host: Vec<String>,
@@ -26,6 +27,22 @@ pub struct ServeArgs {
     /// Print the link without opening a browser
     #[arg(long)]
     pub no_open: bool,
+    /// Run unattended: print no link, log with times, and fail rather than take another port or show the demo
+    #[arg(long)]
+    pub service: bool,
     #[command(flatten)]
     pub limits: LimitArgs,
+}
+
+impl ServeArgs {
+    /// The options come before the config.
+    pub fn over(&self, config: ServeConfig) -> ServeConfig {
+        ServeConfig {
+            port: self.port.unwrap_or(config.port),
+            bind: self.bind.unwrap_or(config.bind),
+            allow_host: [config.allow_host, self.allow_host.clone()].concat(),
+            allow_actions: self.allow_actions || config.allow_actions,
+            url: config.url,
+        }
+    }
 }

@@ -3,22 +3,23 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use anyhow::Result;
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use subtle::ConstantTimeEq;
 
 use super::App;
-use super::caller::Caller;
+use super::tokens::{TokenRefusal, Tokens};
+use crate::access::secret::is_same;
+use crate::serve_config::ServeConfig;
+use crate::terminal;
 
 const SECURITY_HEADERS: [(&str, &str); 4] = [
     (
         "content-security-policy",
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; \
-         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+         manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     ),
     ("cross-origin-resource-policy", "same-origin"),
     ("referrer-policy", "no-referrer"),
@@ -26,7 +27,7 @@ const SECURITY_HEADERS: [(&str, &str); 4] = [
 ];
 
 pub struct Guard {
-    token: String,
+    pub tokens: Tokens,
     /// It lasts from launch to launch, and so unlocks nothing but the counts.
     metrics_token: Option<String>,
     is_loopback_only: bool,
@@ -34,30 +35,16 @@ pub struct Guard {
 }
 
 impl Guard {
-    pub fn new(bind: IpAddr, extra_hosts: &[String], metrics_token: Option<String>) -> Result<Self> {
-        Ok(Self {
-            token: random_secret()?,
-            metrics_token,
-            is_loopback_only: bind.is_loopback(),
-            extra_hosts: extra_hosts.into(),
-        })
-    }
-
-    pub fn token(&self) -> &str {
-        &self.token
-    }
-
-    pub fn accepts_token(&self, token: &str) -> bool {
-        is_same(&self.token, token)
-    }
-
-    pub fn accepts_bearer(&self, headers: &HeaderMap) -> bool {
-        bearer(headers).is_some_and(|token| self.accepts_token(token))
+    pub fn new(config: &ServeConfig, tokens: Tokens, metrics_token: Option<String>) -> Self {
+        let of_url = config.url.iter().map(|url| url.authority().to_owned());
+        let extra_hosts = config.allow_host.iter().cloned().chain(of_url).collect();
+        Self { tokens, metrics_token, is_loopback_only: config.bind.is_loopback(), extra_hosts }
     }
 
     pub fn accepts_scraper(&self, headers: &HeaderMap) -> bool {
-        let fixed = self.metrics_token.as_deref().zip(bearer(headers));
-        fixed.is_some_and(|(ours, given)| is_same(ours, given)) || self.accepts_bearer(headers)
+        let given = bearer(headers);
+        self.metrics_token.as_ref().is_some_and(|ours| is_same(ours, given))
+            || self.tokens.identify(given).is_ok()
     }
 
     /// Any other name may be a stranger's, pointed at this machine through DNS rebinding.
@@ -74,45 +61,35 @@ impl Guard {
         self.extra_hosts.iter().any(is_named)
     }
 
-    fn check(&self, headers: &HeaderMap) -> Result<(), &'static str> {
+    /// The error is the name that is not allowed, if the request has one.
+    fn check(&self, headers: &HeaderMap) -> Result<(), Option<Authority>> {
         let text = |name| headers.get(name).map(|value: &HeaderValue| value.to_str().unwrap_or_default());
-        let host =
-            text(header::HOST).and_then(|host| host.parse().ok()).filter(|host| self.accepts_host(host));
-        let host = host
-            .ok_or("This host name is not allowed. To allow it, start runvitals with --allow-host NAME.")?;
-        let is_ours = |origin: &str| {
-            let origin = origin.split_once("://").and_then(|(_, rest)| rest.parse::<Authority>().ok());
-            // A proxy may rewrite Host and leave Origin as the browser sent it.
-            origin.is_some_and(|origin| origin == host || self.is_extra(&origin))
-        };
-        if text(header::ORIGIN).is_none_or(is_ours) {
-            Ok(())
-        } else {
-            Err("Other sites may not use this server.")
+        let host: Authority = text(header::HOST).and_then(|host| host.parse().ok()).ok_or(None)?;
+        if !self.accepts_host(&host) {
+            return Err(Some(host));
         }
+        let Some(origin) = text(header::ORIGIN) else { return Ok(()) };
+        let origin: Authority =
+            origin.split_once("://").and_then(|(_, rest)| rest.parse().ok()).ok_or(None)?;
+        // A proxy may rewrite Host and leave Origin as the browser sent it.
+        if origin == host || self.is_extra(&origin) { Ok(()) } else { Err(Some(origin)) }
     }
 }
 
-pub fn random_secret() -> Result<String> {
-    let mut random = [0; 24];
-    getrandom::fill(&mut random)?;
-    Ok(hex::encode(random))
-}
-
-pub fn is_same(ours: &str, given: &str) -> bool {
-    ours.as_bytes().ct_eq(given.as_bytes()).into()
-}
-
-fn bearer(headers: &HeaderMap) -> Option<&str> {
-    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+/// Empty if there is none.
+pub fn bearer(headers: &HeaderMap) -> &str {
+    let parts = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    parts.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map_or("", |(_, token)| token.trim())
 }
 
 /// Checks `Host` and `Origin` on every request, and sets the security headers on every response.
 pub async fn screen(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     let mut response = match app.guard.check(request.headers()) {
         Ok(()) => next.run(request).await,
-        Err(reason) => (StatusCode::FORBIDDEN, reason).into_response(),
+        Err(name) => {
+            let name = name.as_ref().map_or("NAME", Authority::as_str);
+            (StatusCode::FORBIDDEN, terminal::text("serve-host-refused", &[("name", name)])).into_response()
+        }
     };
     for (name, value) in SECURITY_HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
@@ -121,11 +98,26 @@ pub async fn screen(State(app): State<Arc<App>>, request: Request, next: Next) -
 }
 
 pub async fn require_token(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
-    if app.guard.accepts_bearer(request.headers()) {
-        request.extensions_mut().insert(Caller { name: "owner".to_owned(), is_viewer: false });
-        return next.run(request).await;
+    match app.guard.tokens.identify(bearer(request.headers())) {
+        Ok(caller) if caller.may_request(request.method(), request.uri().path()) => {
+            request.extensions_mut().insert(caller);
+            next.run(request).await
+        }
+        Ok(_) => (StatusCode::FORBIDDEN, terminal::text("access-viewer", &[])).into_response(),
+        Err(refusal) => refuse_token(refusal),
     }
-    unauthorized("Send the token from the console's link as `Authorization: Bearer <token>`.")
+}
+
+pub fn refuse_token(refusal: TokenRefusal) -> Response {
+    match refusal {
+        TokenRefusal::Unknown => {
+            unauthorized("Send the token from the console's link as `Authorization: Bearer <token>`.")
+        }
+        TokenRefusal::CannotCheck => {
+            (StatusCode::SERVICE_UNAVAILABLE, "Tokens cannot be checked. The server's log says why.")
+                .into_response()
+        }
+    }
 }
 
 pub fn unauthorized(reason: &'static str) -> Response {

@@ -1,25 +1,20 @@
-//! Pushes the report's changes to each page.
+//! A page's socket: it is let in by its token, and stays open for as long as that is good.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket};
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
-use futures_util::stream::{SplitSink, SplitStream};
-use futures_util::{SinkExt, StreamExt};
-use runvitals_protocol::sender::{ClockOffset, UpdateSender};
-use runvitals_protocol::update::ServerState;
-use runvitals_protocol::{HEARTBEAT, UNAUTHORIZED};
-use tokio::sync::watch;
+use runvitals_protocol::UNAUTHORIZED;
 use tokio::time::{sleep, timeout};
 
-use super::App;
-use crate::clock;
+use super::connections::PATIENCE;
+use super::tokens::TokenRefusal;
+use super::{App, push};
 
-const TOKEN_PATIENCE: Duration = Duration::from_secs(10);
-/// A page that has stopped reading is dropped, and catches up when it reconnects.
-const SEND_PATIENCE: Duration = Duration::from_secs(30);
+/// How long an open page can outlast its access.
+const CHECK_EVERY: Duration = Duration::from_millis(500);
 /// A page sends nothing but its token and its clock.
 const LARGEST_MESSAGE: usize = 1024;
 
@@ -27,66 +22,35 @@ const LARGEST_MESSAGE: usize = 1024;
 pub async fn upgrade(State(app): State<Arc<App>>, upgrade: WebSocketUpgrade) -> Response {
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
     upgrade.on_upgrade(async move |mut socket| {
-        // A page cannot set headers on a WebSocket, and a token in the URL would reach logs.
-        match timeout(TOKEN_PATIENCE, socket.recv()).await {
-            Ok(Some(Ok(Message::Text(token)))) if app.guard.accepts_token(&token) => {
-                let (offset, (sink, stream)) =
-                    (watch::Sender::new(ClockOffset::new(0, clock::now())), socket.split());
-                tokio::select! {
-                    () = push(sink, &app, false, offset.subscribe()) => {}
-                    () = follow_clock(stream, &offset) => {}
-                }
-            }
-            Ok(_) => {
-                let refusal = CloseFrame { code: UNAUTHORIZED, reason: "wrong token".into() };
-                _ = socket.send(Message::Close(Some(refusal))).await;
-            }
-            Err(_) => {}
-        }
+        let code = match serve_page(&mut socket, &app).await {
+            Ok(()) => return,
+            Err(TokenRefusal::Unknown) => UNAUTHORIZED,
+            Err(TokenRefusal::CannotCheck) => close_code::AGAIN,
+        };
+        let refusal = Message::Close(Some(CloseFrame { code, reason: "not signed in".into() }));
+        _ = timeout(PATIENCE, socket.send(refusal)).await;
     })
 }
 
-async fn push(
-    mut socket: SplitSink<WebSocket, Message>,
-    app: &App,
-    is_viewer: bool,
-    mut offset: watch::Receiver<ClockOffset>,
-) {
-    let mut sender = UpdateSender::default();
-    let (mut reports, mut history, mut alerts) =
-        (app.reports.subscribe(), app.recorder.state(), app.alerter.state());
-    loop {
-        sender.tell(ServerState {
-            is_viewer,
-            history: history.borrow_and_update().clone(),
-            alerts: alerts.borrow_and_update().clone(),
-        });
-        let updates = sender.updates(&reports.borrow_and_update(), *offset.borrow_and_update());
-        for update in updates {
-            let text = serde_json::to_string(&update).expect("an update serialises");
-            if !matches!(timeout(SEND_PATIENCE, socket.send(Message::text(text))).await, Ok(Ok(()))) {
-                return;
-            }
-        }
-        tokio::select! {
-            _ = reports.changed() => {}
-            _ = offset.changed() => {}
-            Ok(()) = history.changed() => {}
-            Ok(()) = alerts.changed() => {}
-            () = sleep(clock::length(HEARTBEAT)) => {}
-        }
+async fn serve_page(socket: &mut WebSocket, app: &App) -> Result<(), TokenRefusal> {
+    // A page cannot set headers on a WebSocket, and a token in the URL would reach logs.
+    let token = match timeout(PATIENCE, socket.recv()).await {
+        Ok(Some(Ok(Message::Text(token)))) => token,
+        Ok(_) => return Err(TokenRefusal::Unknown),
+        Err(_) => return Ok(()),
+    };
+    let caller = app.guard.tokens.identify(&token)?;
+    tokio::select! {
+        () = push::run(socket, app, &caller) => Ok(()),
+        refusal = until_refused(app, &token) => Err(refusal),
     }
 }
 
-/// Returns when the page leaves, or sends anything else.
-async fn follow_clock(mut socket: SplitStream<WebSocket>, offset: &watch::Sender<ClockOffset>) {
-    while let Some(Ok(message)) = socket.next().await {
-        let heard = match message {
-            Message::Ping(_) | Message::Pong(_) => continue,
-            Message::Text(text) => ClockOffset::of_message(&text, clock::now()),
-            _ => None,
-        };
-        let Some(heard) = heard else { return };
-        offset.send_if_modified(|known| std::mem::replace(known, heard).is_far_from(heard));
+async fn until_refused(app: &App, token: &str) -> TokenRefusal {
+    loop {
+        sleep(CHECK_EVERY).await;
+        if let Err(refusal) = app.guard.tokens.identify(token) {
+            return refusal;
+        }
     }
 }

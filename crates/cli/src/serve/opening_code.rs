@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use runvitals_status::time::{MINUTE, Millis};
 
 use super::App;
-use super::guard::{is_same, random_secret};
+use crate::access::secret::{is_same, random_secret};
 use crate::{clock, terminal};
 
 /// Long enough for a browser's cold start on a slow machine.
@@ -50,7 +50,9 @@ impl OpeningCode {
 /// Answers the code, which is the request's body, with the token.
 pub async fn trade(State(app): State<Arc<App>>, given: String) -> Response {
     match app.opening_code.as_ref().map_or(Err(Refusal::Invalid), |code| code.redeem(&given, clock::now())) {
-        Ok(()) => ([(header::CACHE_CONTROL, "no-store")], app.guard.token().to_owned()).into_response(),
+        Ok(()) => {
+            ([(header::CACHE_CONTROL, "no-store")], app.guard.tokens.printed().to_owned()).into_response()
+        }
         Err(Refusal::Used) => {
             terminal::say(&terminal::messages().text("opening-code-used"));
             (StatusCode::GONE, "This code was already used.").into_response()

@@ -84,17 +84,22 @@ impl StorageListing {
         Some(files(&self.plans(&request.plan_id)?, request.skip, request.count))
     }
 
-    pub fn apply(&self, plan_id: &str) -> Option<PruneSummary> {
+    /// With the plan's `root`.
+    pub fn apply(&self, plan_id: &str) -> Option<(&str, PruneSummary)> {
         let mut summary = PruneSummary::default();
         for (dir, plan) in self.plans(plan_id)? {
             summary.add(&dir.apply(&RealDisk, &plan, &|| {}));
         }
-        Some(summary)
+        Some((&self.shown(plan_id)?.root, summary))
+    }
+
+    fn shown(&self, plan_id: &str) -> Option<&ShownPlan> {
+        self.shown.iter().find(|shown| shown.id == plan_id)
     }
 
     /// `None` if no such plan was made from this listing.
     fn plans(&self, plan_id: &str) -> Option<Vec<(&MeasuredDir, PrunePlan)>> {
-        let shown = self.shown.iter().find(|shown| shown.id == plan_id)?;
+        let shown = self.shown(plan_id)?;
         let governed = self.dirs.iter().filter(|(root, _)| *root == shown.root);
         Some(governed.map(|(_, dir)| (dir, dir.plan(&shown.rules, shown.now))).collect())
     }

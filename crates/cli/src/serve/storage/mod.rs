@@ -5,46 +5,51 @@ mod listing;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::rejection::JsonRejection;
 use axum::extract::{Json, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use axum::{Extension, Router};
 use runvitals_retention::api::{
     APPLY_PATH, ApplyRequest, FILES_PATH, FilesRequest, PREVIEW_PATH, PreviewRequest, STORAGE_PATH,
     StorageRefusal,
 };
 use runvitals_retention::prune::rules::RetentionRules;
+use runvitals_status::action::Ending;
 use serde::Serialize;
 use tokio::sync::Mutex;
 
 use self::listing::StorageListing;
 use super::App;
+use super::caller::Caller;
 
 #[derive(Clone)]
 struct StorageService {
     directories: Arc<[PathBuf]>,
-    allows_actions: bool,
+    app: Arc<App>,
     /// Shared by every tab. Its lock keeps listings and removals from overlapping.
     listing: Arc<Mutex<Option<StorageListing>>>,
 }
 
-pub fn routes(directories: Vec<PathBuf>, allow_actions: bool) -> Router<Arc<App>> {
+pub fn routes(directories: Vec<PathBuf>, app: Arc<App>) -> Router<Arc<App>> {
     Router::new()
-        .route(&format!("/{STORAGE_PATH}"), get(|state| usage(state, false)).post(|state| usage(state, true)))
+        .route(
+            &format!("/{STORAGE_PATH}"),
+            get(|state, caller| usage(state, caller, false)).post(|state, caller| usage(state, caller, true)),
+        )
         .route(&format!("/{PREVIEW_PATH}"), post(preview))
         .route(&format!("/{FILES_PATH}"), post(files))
         .route(&format!("/{APPLY_PATH}"), post(apply))
-        .with_state(StorageService {
-            directories: directories.into(),
-            allows_actions: allow_actions,
-            listing: Arc::default(),
-        })
+        .with_state(StorageService { directories: directories.into(), app, listing: Arc::default() })
 }
 
-async fn usage(State(service): State<StorageService>, lists_again: bool) -> Response {
-    let allows_actions = service.allows_actions;
+async fn usage(
+    State(service): State<StorageService>,
+    Extension(caller): Extension<Caller>,
+    lists_again: bool,
+) -> Response {
+    let allows_actions = service.may_prune(&caller);
     service
         .answer(move |listing, directories| {
             listing.take_if(|_| lists_again);
@@ -81,17 +86,21 @@ async fn files(State(service): State<StorageService>, Json(request): Json<FilesR
 
 async fn apply(
     State(service): State<StorageService>,
+    Extension(caller): Extension<Caller>,
     body: Result<Json<ApplyRequest>, JsonRejection>,
 ) -> Response {
     match body {
-        _ if !service.allows_actions => refuse(StorageRefusal::NotAllowed),
+        _ if !service.may_prune(&caller) => refuse(StorageRefusal::NotAllowed),
         Err(rejection) => rejection.into_response(),
         Ok(Json(ApplyRequest { plan_id })) => {
+            let app = Arc::clone(&service.app);
             let apply = move |listing: &mut Option<StorageListing>, _: &[PathBuf]| {
-                let applied = listing
+                let (root, applied) = listing
                     .as_ref()
                     .and_then(|listing| listing.apply(&plan_id))
                     .ok_or(StorageRefusal::PlanGone)?;
+                let ending = if applied.failures.is_empty() { Ending::Done } else { Ending::Refused };
+                app.record_action(&caller, "prune", None, root, ending);
                 // The listing is out of date now, and every other plan with it.
                 *listing = None;
                 Ok(applied)
@@ -102,6 +111,10 @@ async fn apply(
 }
 
 impl StorageService {
+    fn may_prune(&self, caller: &Caller) -> bool {
+        self.app.allow_actions && !caller.is_viewer
+    }
+
     /// The work runs off the server's thread, and to its end even if the page goes away.
     async fn answer<T: Serialize>(
         self,

@@ -1,0 +1,20 @@
+//! Behind `serve`: what this browser's link allows, and signing out.
+
+use leptos::prelude::*;
+
+use super::controls::Button;
+use crate::state::connection::Connection;
+use crate::state::host::{Event, Host};
+use crate::state::text::t;
+
+#[component]
+pub fn AccessSettings() -> impl IntoView {
+    let (host, connection) = (Host::get(), Connection::get());
+    let is_viewer = move || connection.server_state.read().as_ref().is_some_and(|it| it.is_viewer);
+    view! {
+        <Show when=is_viewer><p class="help">{t("access-viewer")}</p></Show>
+        <Show when=move || connection.is_signed_in_to_server()>
+            <div class="buttons"><Button label=t("source-sign-out") on_press=move || host.emit(Event::SignOut {}) /></div>
+        </Show>
+    }
+}
