@@ -38,7 +38,7 @@ notice-frozen = This is out of date. The last update was { $ago }.
 notice-retry = Trying again in { $duration }.
 notice-retrying = Trying again now.
 # Shown in the page and in the terminal.
-opening-code-used = The one-time link that opens the browser was already used. If that was not you, someone else on this machine may have access: restart runvitals with --no-open.
+opening-code-used = The one-time link that opens the browser was already used. If that was not you, someone else on this machine may have access. Run “runvitals access revoke owner”, then start runvitals again with --no-open.
 copy = Copy
 copied = Copied
 

@@ -79,6 +79,6 @@ unreadable-fix =
        *[server] It may be in the middle of being written. It is read again whenever it changes.
     }
 server-gone-title = Cannot reach runvitals
-server-gone-fix = The program behind this page has stopped, or the network is down. Start it again and open the link that it prints:
-link-expired-title = This page needs the link that runvitals printed
-link-expired-fix = Each launch has its own link, which ends in #token=… Open the latest one from the terminal.
+server-gone-fix = The program behind this page has stopped, or the network is down. This page reconnects by itself once runvitals is running:
+link-expired-title = This browser is not signed in
+link-expired-fix = It needs the link that runvitals printed at its latest start, or a link from “runvitals access add”. If you were signed in before, that access has ended.

@@ -113,7 +113,7 @@ test.describe("the link that the browser is opened with", () => {
 
   test("outlasts a reload with storage denied", async ({ open }) => {
     await using server = await serveAndOpen();
-    const ui = await open.at(server.opened, { prepare: (page) => page.addInitScript(denyStorage, "sessionStorage") });
+    const ui = await open.at(server.opened, { prepare: (page) => page.addInitScript(denyStorage, "localStorage") });
     await ui.expectLink("demo");
     await ui.page.reload();
     await ui.expectLink("demo");

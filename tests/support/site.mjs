@@ -5,7 +5,7 @@ import path from "node:path";
 import { listen } from "./net.mjs";
 import { inRepo } from "./paths.mjs";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm", ".ftl": "text/plain" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm", ".ftl": "text/plain", ".webmanifest": "application/manifest+json" };
 
 export async function staticSite() {
   /** The names of files whose requests lose their connection. A browser's routes do not reach a service worker's. */

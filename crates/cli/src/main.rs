@@ -17,6 +17,7 @@ mod own_paths;
 mod parse_args;
 mod prune;
 mod serve;
+mod serve_config;
 mod service;
 mod sources;
 mod subcommands;

@@ -18,18 +18,25 @@ pub use crate::language::{messages, text};
 
 static SPINNERS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
-/// One line on standard error.
+/// One line on standard error. Under `serve` it goes through the log.
 pub fn say(line: &str) {
+    if tracing::enabled!(tracing::Level::INFO) {
+        return tracing::info!("{}", spelled_out(line));
+    }
     // With standard error closed there is nobody to tell.
     _ = writeln!(io::stderr(), "{}", spelled_out(line));
 }
 
 pub fn say_error(error: &str) {
-    say(&text("terminal-error", &[("text", error)]));
+    say_warning(&text("terminal-error", &[("text", error)]));
 }
 
 pub fn say_note(note: &str) {
-    say(&text("terminal-note", &[("text", note)]));
+    say_warning(&text("terminal-note", &[("text", note)]));
+}
+
+fn say_warning(line: &str) {
+    if tracing::enabled!(tracing::Level::WARN) { tracing::warn!("{}", spelled_out(line)) } else { say(line) }
 }
 
 /// Text that is already safe, on standard output. A reader such as `head` may leave early.

@@ -1,5 +1,6 @@
 //! The components. They lay out what the status, view and i18n crates decide, and decide nothing themselves.
 
+mod access;
 mod alert_notices;
 mod answers;
 mod as_of;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use runvitals_i18n::Diagnosis;
 use runvitals_status::session::Tone;
-use runvitals_status::source::{Link, Problem};
+use runvitals_status::source::Link;
 use runvitals_status::time::SECOND;
 
 use super::controls::{Quote, Snippet};
@@ -32,8 +32,9 @@ pub fn Notices() -> impl IntoView {
     });
     let cautions = move || text.messages(|messages, intl| messages.cautions(&report.read(), intl));
     let was_code_used = move || {
-        report.read().problem() == Some(&Problem::LinkExpired)
-            && window().location().hash().is_ok_and(|hash| hash == CODE_USED)
+        // A new link changes the fragment, and then the report.
+        report.track();
+        window().location().hash().is_ok_and(|hash| hash == CODE_USED)
     };
     view! {
         <For each=diagnoses key=|(source, it)| (source.clone(), words_of(it)) let((source, diagnosis))>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use runvitals_i18n::Language;
 
+use super::access::AccessSettings;
 use super::controls::Checkbox;
 use super::icon;
 use super::overlay::Popover;
@@ -33,7 +34,7 @@ pub fn SettingsMenu() -> impl IntoView {
                 label=t("settings-utc") is_on=Signal::derive(move || text.is_utc())
                 on_change=move |on| preferences.change(&|it| it.utc = on)
             />
-            {host.owns_page().then(|| view! { <NotifyChoice /> })}
+            {host.owns_page().then(|| view! { <NotifyChoice /><AccessSettings /> })}
         </Popover>
     }
 }

@@ -145,6 +145,7 @@ impl Connection {
                         self.server_state.set(Some(state))
                     })
                     .await;
+                    self.lose_access();
                 });
             }
             Feed::Form => {

@@ -63,6 +63,8 @@ pub enum Event {
     },
     /// The next `View` is one that Back should return from. Only our own page is told.
     Step {},
+    /// The operator wants this browser signed out of `serve`. Only our own page is told.
+    SignOut {},
     /// `stopped` is what to show if the console crashes.
     Language {
         lang: &'static str,
