@@ -1,4 +1,4 @@
-//! `/metrics`, in Prometheus's text format. It holds counts and the names of sources, and nothing of any session.
+//! `/metrics`, in Prometheus's text format. It holds counts and the names of sources and targets, and nothing of any session.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -10,6 +10,7 @@ use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
+use runvitals_protocol::alerts::AlertsState;
 use runvitals_status::finding::{CheckState, FindingKind};
 use runvitals_status::report::{SourceFindings, SourceReport};
 use runvitals_status::session::{Facet, Flag, Status};
@@ -36,6 +37,9 @@ struct Gauges {
     open_findings: Family<Labels, Gauge>,
     muted_findings: Family<Labels, Gauge>,
     checks: Family<Labels, Gauge>,
+    failing_targets: Family<Labels, Gauge>,
+    queued_alerts: Family<Labels, Gauge>,
+    failing_heartbeat: Family<Labels, Gauge>,
 }
 
 pub async fn serve(State(app): State<Arc<App>>, headers: HeaderMap) -> Response {
@@ -45,6 +49,7 @@ pub async fn serve(State(app): State<Arc<App>>, headers: HeaderMap) -> Response 
     let report = Arc::clone(&app.reports.borrow());
     let gauges = Gauges::default();
     report.sources().iter().for_each(|source| gauges.measure(source));
+    gauges.measure_alerts(&app.alerter.state().borrow());
     let mut text = String::new();
     if encode(&mut text, &gauges.into_registry()).is_err() {
         return StatusCode::INTERNAL_SERVER_ERROR.into_response();
@@ -95,6 +100,17 @@ impl Gauges {
         self.muted_findings.get_or_create(&labels).set(findings.count().muted as i64);
     }
 
+    fn measure_alerts(&self, AlertsState { targets, heartbeat, .. }: &AlertsState) {
+        for target in targets {
+            let labels = vec![("target", target.name.clone())];
+            self.failing_targets.get_or_create(&labels).set(target.failing.is_some().into());
+            self.queued_alerts.get_or_create(&labels).set(target.queued as i64);
+        }
+        if let Some(heartbeat) = heartbeat {
+            self.failing_heartbeat.get_or_create(&vec![]).set(heartbeat.failing.is_some().into());
+        }
+    }
+
     fn into_registry(self) -> Registry {
         let mut all = Registry::with_prefix("runvitals");
         all.register("source_up", "Whether the source is being read and its data is current", self.up);
@@ -120,6 +136,9 @@ impl Gauges {
         );
         all.register("findings_muted", "Findings that the config mutes", self.muted_findings);
         all.register("check", "Whether a check is in this state", self.checks);
+        all.register("alert_target_failing", "Whether alerts keep failing to reach the target", self.failing_targets);
+        all.register("alerts_queued", "Openings and resolutions that the target has not taken", self.queued_alerts);
+        all.register("heartbeat_failing", "Whether the heartbeat keeps failing", self.failing_heartbeat);
         all
     }
 }
