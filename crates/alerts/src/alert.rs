@@ -63,7 +63,10 @@ impl<'a> Alert<'a> {
         let [long, short, shortest] = LINE_LENGTHS;
         let counts = (1..=self.items.len().clamp(1, MOST_DESCRIBED)).rev();
         let tries = counts.map(|count| (count, long)).chain([(1, short)]);
-        tries.map(|(count, length)| self.worded(count, length)).find(fits).unwrap_or_else(|| self.worded(1, shortest))
+        tries
+            .map(|(count, length)| self.worded(count, length))
+            .find(fits)
+            .unwrap_or_else(|| self.worded(1, shortest))
     }
 
     fn worded(&self, count: usize, line_length: usize) -> AlertText {
@@ -73,7 +76,9 @@ impl<'a> Alert<'a> {
             (AlertEvent::Opened, [item]) => item.title.clone(),
             (AlertEvent::Resolved, [item]) => messages.with("alert-resolved", &[("title", &item.title)]),
             (AlertEvent::Opened, items) => messages.counted("outlook-findings", items.len(), messages),
-            (AlertEvent::Resolved, items) => messages.counted("alert-resolved-several", items.len(), messages),
+            (AlertEvent::Resolved, items) => {
+                messages.counted("alert-resolved-several", items.len(), messages)
+            }
         };
         let (described, rest) = self.items.split_at(count.min(self.items.len()));
         let mut blocks: Vec<Vec<String>> = vec![];
@@ -84,14 +89,17 @@ impl<'a> Alert<'a> {
             // Things that share their next step are followed by it once.
             let is_shared = described.get(nth + 1).is_some_and(|next| next.advice == item.advice);
             let advice = item.advice.iter().filter(|_| !is_shared).cloned();
-            blocks.push(heading.into_iter().chain(item.details.iter().cloned()).chain(began).chain(advice).collect());
+            blocks.push(
+                heading.into_iter().chain(item.details.iter().cloned()).chain(began).chain(advice).collect(),
+            );
         }
         if self.items.is_empty() {
             blocks.push(vec![messages.text("alert-test-text")]);
         } else if !rest.is_empty() {
             blocks.push(vec![messages.counted("alert-more", rest.len(), messages)]);
         }
-        let block = |lines: &Vec<String>| Vec::from_iter(lines.iter().map(|it| one_line(it, line_length))).join("\n");
+        let block =
+            |lines: &Vec<String>| Vec::from_iter(lines.iter().map(|it| one_line(it, line_length))).join("\n");
         AlertText {
             title: one_line(&title, line_length.min(LONGEST_TITLE)),
             body: Vec::from_iter(blocks.iter().map(block)).join("\n\n"),

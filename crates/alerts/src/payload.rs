@@ -16,11 +16,15 @@ const DISCORD_SUPPRESS_EMBEDS: u32 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AlertFormat {
     /// For a webhook or a command.
-    Json { most_findings: usize },
+    Json {
+        most_findings: usize,
+    },
     Ntfy,
     Slack,
     Discord,
-    Telegram { chat_id: String },
+    Telegram {
+        chat_id: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,10 +46,14 @@ impl AlertFormat {
             Self::Json { most_findings } => (vec![], webhook(alert, link, *most_findings)),
             Self::Slack => {
                 let text = fitted(SLACK_LIMIT, &|text| slack_escaped(&format!("{}\n{link}", whole(text))));
-                (vec![], json!({ "text": text, "mrkdwn": false, "unfurl_links": false, "unfurl_media": false }))
+                (
+                    vec![],
+                    json!({ "text": text, "mrkdwn": false, "unfurl_links": false, "unfurl_media": false }),
+                )
             }
             Self::Discord => {
-                let content = fitted(DISCORD_LIMIT, &|text| format!("{}\n<{link}>", discord_escaped(&whole(text))));
+                let content =
+                    fitted(DISCORD_LIMIT, &|text| format!("{}\n<{link}>", discord_escaped(&whole(text))));
                 let body = json!({
                     "content": content,
                     "allowed_mentions": { "parse": [] },
@@ -139,7 +147,9 @@ fn telegram_code_spans(text: &str) -> Vec<Value> {
             }
             offset = end + 1;
         }
-        spans.extend(span.map(|(start, end)| json!({ "type": "code", "offset": start, "length": end - start })));
+        spans.extend(
+            span.map(|(start, end)| json!({ "type": "code", "offset": start, "length": end - start })),
+        );
     }
     spans
 }

@@ -39,7 +39,8 @@ impl AlertStore {
     /// Writes what has changed in one transaction, so that nothing counts as told unless it is queued or sent.
     pub fn save(&self, schedule: &mut AlertSchedule) -> Result<()> {
         let AlertSchedule { routes, outbox, .. } = schedule;
-        let records = || routes.iter().flat_map(|route| route.tracker.unsaved().map(move |it| (&route.id, it)));
+        let records =
+            || routes.iter().flat_map(|route| route.tracker.unsaved().map(move |it| (&route.id, it)));
         if records().next().is_none() && outbox.unsaved().next().is_none() {
             return Ok(());
         }
@@ -47,7 +48,9 @@ impl AlertStore {
             for (route, (key, record)) in records() {
                 put(transaction, "records", route, key, record)?;
             }
-            outbox.unsaved().try_for_each(|((key, route), queued)| put(transaction, "queue", route, key, queued))
+            outbox
+                .unsaved()
+                .try_for_each(|((key, route), queued)| put(transaction, "queue", route, key, queued))
         })?;
         routes.iter_mut().for_each(|route| route.tracker.mark_saved());
         outbox.mark_saved();
@@ -75,7 +78,8 @@ impl AlertStore {
             }
             for table in ["records", "queue", "routes"] {
                 let unused = "SELECT route FROM routes WHERE followed_at < ?";
-                transaction.execute(&format!("DELETE FROM {table} WHERE route IN ({unused})"), [now - KEPT_FOR])?;
+                transaction
+                    .execute(&format!("DELETE FROM {table} WHERE route IN ({unused})"), [now - KEPT_FOR])?;
             }
             Ok(())
         })
@@ -83,7 +87,11 @@ impl AlertStore {
 }
 
 /// A row that cannot be understood costs no other.
-fn rows<K: FromSql, V: DeserializeOwned>(connection: &Connection, table: &str, route: &str) -> Result<Vec<(K, V)>> {
+fn rows<K: FromSql, V: DeserializeOwned>(
+    connection: &Connection,
+    table: &str,
+    route: &str,
+) -> Result<Vec<(K, V)>> {
     let mut select = connection.prepare(&format!("SELECT key, value FROM {table} WHERE route = ?"))?;
     let decoded = select.query_map([route], |row| {
         let value = row.get::<_, String>(1).ok().and_then(|json| serde_json::from_str(&json).ok());
@@ -92,11 +100,20 @@ fn rows<K: FromSql, V: DeserializeOwned>(connection: &Connection, table: &str, r
     decoded.filter_map(Result::transpose).collect()
 }
 
-fn put(connection: &Connection, table: &str, route: &str, key: impl ToSql, value: Option<impl Serialize>) -> Result<()> {
+fn put(
+    connection: &Connection,
+    table: &str,
+    route: &str,
+    key: impl ToSql,
+    value: Option<impl Serialize>,
+) -> Result<()> {
     let statement = |sql: String| connection.prepare_cached(&sql);
     match value.map(|value| serde_json::to_string(&value).expect("it has only text keys")) {
-        Some(json) => statement(format!("REPLACE INTO {table} VALUES (?, ?, ?)"))?.execute(params![route, key, json]),
-        None => statement(format!("DELETE FROM {table} WHERE route = ? AND key = ?"))?.execute(params![route, key]),
+        Some(json) => {
+            statement(format!("REPLACE INTO {table} VALUES (?, ?, ?)"))?.execute(params![route, key, json])
+        }
+        None => statement(format!("DELETE FROM {table} WHERE route = ? AND key = ?"))?
+            .execute(params![route, key]),
     }
     .map(drop)
 }

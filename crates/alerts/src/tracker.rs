@@ -189,7 +189,8 @@ impl AlertTracker {
                 let is_cause = |it: &&Finding| finding.caused_by.as_ref() == Some(&it.id);
                 if let Some(cause) = findings.own().iter().find(is_cause) {
                     let cause_key = key_of(cause);
-                    let is_told = self.records.get(&cause_key).is_some_and(|it| it.standing == Standing::Told);
+                    let is_told =
+                        self.records.get(&cause_key).is_some_and(|it| it.standing == Standing::Told);
                     if is_told || set_aside.contains(&cause.id) {
                         covered.push((key.clone(), cause_key));
                         continue;
@@ -234,8 +235,10 @@ impl AlertTracker {
 
     fn cover_effects(&mut self, key: &str, cause: &Trouble) {
         let Some(cause) = cause.as_cause() else { return };
-        let follows = |it: &Waiting| it.trouble.finding().is_some_and(|it| it.caused_by.as_ref() == Some(&cause.id));
-        let effects: Vec<_> = self.waiting.iter().filter(|(_, it)| follows(it)).map(|(key, _)| key.clone()).collect();
+        let follows =
+            |it: &Waiting| it.trouble.finding().is_some_and(|it| it.caused_by.as_ref() == Some(&cause.id));
+        let effects: Vec<_> =
+            self.waiting.iter().filter(|(_, it)| follows(it)).map(|(key, _)| key.clone()).collect();
         effects.into_iter().for_each(|effect| self.cover(effect, key.to_owned()));
     }
 
@@ -244,7 +247,10 @@ impl AlertTracker {
             return vec![];
         }
         let covered = Standing::CoveredBy(key.to_owned());
-        let open = self.records.iter().filter(|(key, it)| it.standing == covered && !self.missing.contains_key(*key));
+        let open = self
+            .records
+            .iter()
+            .filter(|(key, it)| it.standing == covered && !self.missing.contains_key(*key));
         let mut effects: Vec<_> = open.filter_map(|(_, record)| record.trouble.finding().cloned()).collect();
         effects.sort_unstable_by(|a, b| a.id.cmp(&b.id));
         effects

@@ -28,7 +28,10 @@ pub fn item(
             let title = messages.about(source, title);
             let quotes = quote.iter().map(|quote| quoted(quote));
             AlertItem {
-                details: [messages.with("alert-unwatched", &[("name", &source.id)])].into_iter().chain(quotes).collect(),
+                details: [messages.with("alert-unwatched", &[("name", &source.id)])]
+                    .into_iter()
+                    .chain(quotes)
+                    .collect(),
                 advice: advice(&current.map_or(fix, |it| it.fix), snippet, messages),
                 ..bare(title, Some(*since))
             }
@@ -50,7 +53,11 @@ pub fn item(
         AlertEvent::Resolved => {
             let left = messages.affected(effects.iter(), messages);
             let details = left.into_iter().flat_map(|left| [messages.text("alert-effects-left"), left]);
-            AlertItem { details: details.collect(), findings: item.findings, ..bare(item.title, item.began_at) }
+            AlertItem {
+                details: details.collect(),
+                findings: item.findings,
+                ..bare(item.title, item.began_at)
+            }
         }
     }
 }
