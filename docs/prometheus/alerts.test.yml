@@ -72,3 +72,15 @@ tests:
         exp_alerts:
           - exp_labels: { job: runvitals, instance: "a:8484", severity: warning }
             exp_annotations: { summary: "runvitals on a:8484 cannot be scraped, so its sessions are not watched." }
+
+  - name: a target that keeps failing alerts, and one that recovers does not
+    interval: 1m
+    input_series:
+      - { series: 'runvitals_alert_target_failing{target="slack"}', values: 1+0x20 }
+      - { series: 'runvitals_alert_target_failing{target="ntfy"}', values: 1 1 1 0+0x17 }
+    alert_rule_test:
+      - eval_time: 6m
+        alertname: RunvitalsAlertTargetFailing
+        exp_alerts:
+          - exp_labels: { target: slack, severity: warning }
+            exp_annotations: { summary: "The alerts of runvitals are not reaching slack." }

@@ -45,3 +45,10 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: "{{ $labels.source }} has the finding {{ $labels.kind }}."
+
+      - alert: RunvitalsAlertTargetFailing
+        expr: runvitals_alert_target_failing == 1
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: "The alerts of runvitals are not reaching {{ $labels.target }}."

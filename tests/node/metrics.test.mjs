@@ -6,6 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { until } from "../support/alert-receivers.mjs";
 import { claimed, nanoclaw, secondsAgo } from "../support/nanoclaw.mjs";
 import { freePort } from "../support/net.mjs";
 import { inRepo, scratch, writeFile } from "../support/paths.mjs";
@@ -30,7 +31,9 @@ async function serveTwo(...args) {
     .put("sess-woken", { running: true, lastActive: secondsAgo(1), messages: [claimed(7200)] });
   checkout.close();
   const sources = [{ name: ODD_NAME, path: checkout.dir }, { name: "gone", url: `ws://127.0.0.1:${await freePort()}` }];
-  const config = writeFile(path.join(scratch(), "runvitals.json5"), { version: 1, sources, metrics: { token: { env: "METRICS" } } });
+  const url = `http://127.0.0.1:${await freePort()}/`;
+  const settings = { version: 1, sources, metrics: { token: { env: "METRICS" } }, alerts: [{ type: "webhook", name: ODD_NAME, url, for: "1h" }], heartbeat: { url } };
+  const config = writeFile(path.join(scratch(), "runvitals.json5"), settings);
   const server = await serve(["--config", config, ...args], { env: { METRICS: TOKEN } });
   await server.projection();
   return server;
@@ -51,7 +54,8 @@ test("the fixed token unlocks the metrics and nothing else", async () => {
 test("promtool passes the metrics, which name no session, and the rules' tests", async () => {
   await using server = await serveTwo();
   await using demo = await serve(["--demo"]);
-  const text = await (await get(server, "/metrics", TOKEN)).text();
+  let text;
+  await until(async () => (text = await (await get(server, "/metrics", TOKEN)).text()).includes("\nrunvitals_heartbeat_failing"));
   const ofDemo = await (await get(demo, "/metrics", demo.token)).text();
   for (const metrics of [text, ofDemo]) promtool(["check", "metrics"], metrics);
   assert.doesNotMatch(text + ofDemo, /sess-|agent:|Dentist|family|backup|acme/i);

@@ -20,7 +20,9 @@ pub fn AlertNotices() -> impl IntoView {
     let fault = Signal::derive(move || {
         let state = state.read();
         let (own, other) = state.as_ref().map(|state| (&state.alerts.fault, &state.history.fault))?;
-        let is_said = |own: &_| other.as_ref().is_some_and(|it| it.is_in_memory() && discriminant(it) == discriminant(own));
+        let is_said = |own: &_| {
+            other.as_ref().is_some_and(|it| it.is_in_memory() && discriminant(it) == discriminant(own))
+        };
         own.clone().filter(|own| !is_said(own))
     });
     view! {

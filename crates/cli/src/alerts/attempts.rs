@@ -32,7 +32,14 @@ pub struct Attempts {
 
 impl Attempts {
     pub fn new(rest: Millis) -> Self {
-        Self { rest, not_before: 0, is_under_way: false, delays: BACKOFF.build(), failures: 0, last_fault: None }
+        Self {
+            rest,
+            not_before: 0,
+            is_under_way: false,
+            delays: BACKOFF.build(),
+            failures: 0,
+            last_fault: None,
+        }
     }
 
     pub fn may_begin(&self, now: Millis) -> bool {

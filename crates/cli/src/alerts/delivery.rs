@@ -56,7 +56,9 @@ impl Destination {
     pub fn address(&self) -> Result<String> {
         match self {
             Self::Http(http) => http.url.read(),
-            Self::Command { program, arguments } => Ok(format!("{} {}", program.display(), arguments.join(" "))),
+            Self::Command { program, arguments } => {
+                Ok(format!("{} {}", program.display(), arguments.join(" ")))
+            }
         }
     }
 
@@ -111,7 +113,10 @@ impl HttpDestination {
         Ok((url, None))
     }
 
-    fn prepare(&self, payload: Option<AlertPayload>) -> Result<(RequestBuilder, SecretWords), FailedDelivery> {
+    fn prepare(
+        &self,
+        payload: Option<AlertPayload>,
+    ) -> Result<(RequestBuilder, SecretWords), FailedDelivery> {
         let unusable = |error: anyhow::Error| failed(DeliveryFaultKind::Secret, Some(format!("{error:#}")));
         let (mut url, token) = self.read().map_err(unusable)?;
         let secrets = SecretWords::of(&url, token.as_deref());
@@ -145,7 +150,8 @@ fn client(url: &Url) -> reqwest::Result<Client> {
     let provider = rustls::crypto::ring::default_provider();
     _ = provider.install_default();
     let agent = concat!("runvitals/", env!("CARGO_PKG_VERSION"));
-    let mut builder = Client::builder().user_agent(agent).timeout(HTTP_PATIENCE).redirect(redirect::Policy::none());
+    let mut builder =
+        Client::builder().user_agent(agent).timeout(HTTP_PATIENCE).redirect(redirect::Policy::none());
     if url.scheme() == "http" {
         // So that it works on a machine with no certificates.
         builder = builder.tls_certs_only([]);
@@ -172,7 +178,8 @@ async fn exchange(request: RequestBuilder, secrets: &SecretWords) -> DeliveryOut
     let said = ["description", "message", "error"].iter().find_map(|field| json[field].as_str());
     let code = Some(body.trim()).filter(|body| body.bytes().all(|it| it.is_ascii_lowercase() || it == b'_'));
     let said = said.or(code).and_then(|said| secrets.screened(said));
-    let detail = said.iter().fold(format!("HTTP {}", status.as_u16()), |status, said| format!("{status}: {said}"));
+    let detail =
+        said.iter().fold(format!("HTTP {}", status.as_u16()), |status, said| format!("{status}: {said}"));
     Err(FailedDelivery {
         retry_after: by_header.max(by_body.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())),
         is_too_large: status == StatusCode::PAYLOAD_TOO_LARGE,

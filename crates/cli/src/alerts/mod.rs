@@ -41,7 +41,9 @@ pub struct AlertsArgs {
 #[derive(clap::Subcommand)]
 enum AlertsCommand {
     /// Send one message to each target, and say how it went
-    #[command(after_help = "Exit status:\n  0  every target took it\n  1  one did not\n  2  the config cannot be used")]
+    #[command(
+        after_help = "Exit status:\n  0  every target took it\n  1  one did not\n  2  the config cannot be used"
+    )]
     Test,
 }
 

@@ -72,7 +72,8 @@ pub fn targets(section: &ConfigSection, env: &Env) -> Result<Vec<AlertTarget>> {
         let mut target =
             target(entry, &section.resolver(env)).with_context(|| unusable(&format!("alerts[{index}]")))?;
         target.name = distinct(&target.name, |name| targets.iter().any(|it| it.name == name));
-        target.identity = distinct(&target.identity, |identity| targets.iter().any(|it| it.identity == identity));
+        target.identity =
+            distinct(&target.identity, |identity| targets.iter().any(|it| it.identity == identity));
         targets.push(target);
     }
     Ok(targets)
@@ -89,7 +90,8 @@ pub fn heartbeat(section: &ConfigSection, env: &Env) -> Result<Option<Heartbeat>
 }
 
 fn target(entry: TargetEntry, resolver: &Resolver) -> Result<AlertTarget> {
-    let TargetEntry { r#type, name, mut url, mut token, mut chat_id, mut command, language, kinds, r#for } = entry;
+    let TargetEntry { r#type, name, mut url, mut token, mut chat_id, mut command, language, kinds, r#for } =
+        entry;
     let mut http = |token_use: Option<TokenUse>| -> Result<Destination> {
         let is_telegram = token_use == Some(TokenUse::TelegramPath);
         let usual = is_telegram.then(|| SecretEntry::Text(TELEGRAM_API.to_owned()));
@@ -110,10 +112,18 @@ fn target(entry: TargetEntry, resolver: &Resolver) -> Result<AlertTarget> {
             (AlertFormat::Telegram { chat_id }, http(Some(TokenUse::TelegramPath))?)
         }
         "command" => (json, program(required(command.take(), "command")?, resolver).context("command")?),
-        _ => return Err(one_of(&["webhook", "ntfy", "slack", "discord", "telegram", "command"]).context("type")),
+        _ => {
+            return Err(
+                one_of(&["webhook", "ntfy", "slack", "discord", "telegram", "command"]).context("type")
+            );
+        }
     };
-    let left =
-        [("url", url.is_some()), ("token", token.is_some()), ("chatId", chat_id.is_some()), ("command", command.is_some())];
+    let left = [
+        ("url", url.is_some()),
+        ("token", token.is_some()),
+        ("chatId", chat_id.is_some()),
+        ("command", command.is_some()),
+    ];
     if let Some((field, _)) = left.into_iter().find(|(_, is_given)| *is_given) {
         bail!(text("alerts-error-field", &[("type", &r#type), ("name", field)]));
     }
@@ -121,8 +131,13 @@ fn target(entry: TargetEntry, resolver: &Resolver) -> Result<AlertTarget> {
     Ok(AlertTarget {
         identity: format!("{} {} {chat_id}", r#type, destination.address()?),
         name: name.map_or(Ok(r#type), |name| checked_name(&name)).context("name")?,
-        language: language.map_or(Ok(terminal::messages().language()), checked_language).context("language")?,
-        rules: AlertRules::new(r#for.map(|Length(wait)| wait), kinds.map(checked_kinds).transpose().context("kinds")?),
+        language: language
+            .map_or(Ok(terminal::messages().language()), checked_language)
+            .context("language")?,
+        rules: AlertRules::new(
+            r#for.map(|Length(wait)| wait),
+            kinds.map(checked_kinds).transpose().context("kinds")?,
+        ),
         format,
         destination,
     })
@@ -132,7 +147,8 @@ fn target(entry: TargetEntry, resolver: &Resolver) -> Result<AlertTarget> {
 fn program(mut words: Vec<String>, resolver: &Resolver) -> Result<Destination> {
     ensure!(words.first().is_some_and(|word| !word.trim().is_empty()), text("error-empty", &[]));
     let name = words.remove(0);
-    let program = if name.contains(std::path::is_separator) { resolver.path(&name)? } else { PathBuf::from(name) };
+    let program =
+        if name.contains(std::path::is_separator) { resolver.path(&name)? } else { PathBuf::from(name) };
     Ok(Destination::Command { program, arguments: words })
 }
 

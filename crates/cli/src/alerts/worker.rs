@@ -70,7 +70,12 @@ struct Lane {
     under_way: Option<AlertReceipt>,
 }
 
-pub fn run(setup: WorkerSetup, targets: Vec<AlertTarget>, heartbeat: Option<Heartbeat>, inbox: &mpsc::Receiver<WorkerEvent>) {
+pub fn run(
+    setup: WorkerSetup,
+    targets: Vec<AlertTarget>,
+    heartbeat: Option<Heartbeat>,
+    inbox: &mpsc::Receiver<WorkerEvent>,
+) {
     let mut worker = Worker {
         store: (!targets.is_empty()).then(|| AlertStore::open(&setup.data_dir.join("alerts.sqlite"))),
         tidy_at: 0,
@@ -136,7 +141,9 @@ impl Worker {
                 lane.end_try(&outcome);
                 _ = store.save(&mut lane.schedule);
             }
-            (WorkerEvent::Pinged(outcome), Some((_, attempts)), _) => attempts.end("heartbeat", &outcome, clock::now()),
+            (WorkerEvent::Pinged(outcome), Some((_, attempts)), _) => {
+                attempts.end("heartbeat", &outcome, clock::now())
+            }
             _ => {}
         }
     }
@@ -149,7 +156,10 @@ impl Worker {
         };
         let state = AlertsState {
             targets: self.lanes.iter().map(of_lane).collect(),
-            heartbeat: self.heartbeat.as_ref().map(|(_, attempts)| HeartbeatState { failing: attempts.failing() }),
+            heartbeat: self
+                .heartbeat
+                .as_ref()
+                .map(|(_, attempts)| HeartbeatState { failing: attempts.failing() }),
             fault: self.store.as_ref().and_then(AlertStore::fault),
         };
         self.setup.state.send_if_modified(|known| std::mem::replace(known, state) != *known);

@@ -136,8 +136,16 @@ impl Gauges {
         );
         all.register("findings_muted", "Findings that the config mutes", self.muted_findings);
         all.register("check", "Whether a check is in this state", self.checks);
-        all.register("alert_target_failing", "Whether alerts keep failing to reach the target", self.failing_targets);
-        all.register("alerts_queued", "Openings and resolutions that the target has not taken", self.queued_alerts);
+        all.register(
+            "alert_target_failing",
+            "Whether alerts keep failing to reach the target",
+            self.failing_targets,
+        );
+        all.register(
+            "alerts_queued",
+            "Openings and resolutions that the target has not taken",
+            self.queued_alerts,
+        );
         all.register("heartbeat_failing", "Whether the heartbeat keeps failing", self.failing_heartbeat);
         all
     }
