@@ -44,7 +44,7 @@ pub struct LimitArgs {
 }
 
 #[derive(Clone, Copy)]
-struct Length(Millis);
+pub struct Length(pub Millis);
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "u32")]

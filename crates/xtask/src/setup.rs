@@ -115,6 +115,12 @@ pub fn actionlint() -> Result<PathBuf> {
         .or_else(|_| Ok(from_conda("actionlint", "actionlint=1.7").context(advice)?.join("actionlint")))
 }
 
+pub fn ntfy() -> Result<PathBuf> {
+    let advice = "The ntfy server is needed. Set NTFY to its path";
+    env::var_os("NTFY")
+        .map_or_else(|| Ok(from_conda("ntfy", "ntfy").context(advice)?.join("ntfy")), |it| Ok(it.into()))
+}
+
 /// The directory of `prometheus` and `promtool`. Debian's package is only unpacked, so no service starts.
 pub fn prometheus() -> Result<PathBuf> {
     if let (Ok(_), Ok(promtool)) = (which::which("prometheus"), which::which("promtool")) {

@@ -58,7 +58,11 @@ pub static STAGES: [Stage; 6] = [
     Stage { name: "browser", preparations: &[CHROMIUM], run: browser },
     Stage {
         name: "gateways",
-        preparations: &[CHROMIUM, (Start::WithNode, "OpenClaw", |tools| tools.node().install_gateways())],
+        preparations: &[
+            CHROMIUM,
+            (Start::WithNode, "OpenClaw", |tools| tools.node().install_gateways()),
+            (Start::AtOnce, "ntfy", |_| setup::ntfy().map(drop)),
+        ],
         run: gateways,
     },
     Stage {
