@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import v8 from "node:v8";
+import vm from "node:vm";
 import zlib from "node:zlib";
 import * as headless from "../../target/npm/index.js";
 import { fixture, inRepo, scratchFile } from "../support/paths.mjs";
@@ -144,6 +146,23 @@ test("the entry is at most 280,000 bytes after brotli", (t) => {
   t.diagnostic(`${sizes.join(" + ")} = ${total} bytes`);
   // Below the floor for any such module, a file has been missed.
   assert.ok(total > 26_000 && total <= 280_000, `${total} bytes`);
+});
+
+test("the memory that a large input took is given back, also when it is refused", async () => {
+  v8.setFlagsFromString("--expose-gc");
+  const collect = vm.runInNewContext("gc");
+  const { linearMemory } = await import("../../target/npm/headless/runvitals_wasm.js");
+  const large = JSON.stringify([{ ...orphan, unread: "x".repeat(80e6) }]);
+  for (const attempt of [() => assert.equal(statusOf(large, { now }), "stale"), () => assert.throws(() => project(`[${large}`))]) {
+    statusOf([orphan]);
+    const grown = new WeakRef(linearMemory());
+    attempt();
+    await new Promise(setImmediate);
+    collect();
+    assert.equal(grown.deref(), undefined);
+    assert.ok(linearMemory().buffer.byteLength < 10e6);
+  }
+  assert.equal(statusOf([orphan], { now }), "stale");
 });
 
 test("bad input throws an Error with a code, and the module stays usable", () => {

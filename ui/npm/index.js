@@ -1,21 +1,36 @@
 // The headless entry. Every answer comes from the Rust rules; docs/headless.md is the reference.
 import bytes from "./headless/bytes.js";
 import * as wasm from "./headless/runvitals_wasm.js";
-import { asText, coded, plain, toJson } from "./json.js";
+import { asText, coded, plain, toBytes, toJson } from "./json.js";
 
 /** @import * as Api from "./types/index.js" */
+
+/** A module that has grown past this is started afresh, since wasm memory cannot shrink. */
+const MOST_BYTES_KEPT = 64 * 2 ** 20;
 
 let isStarted = false;
 
 /** Starts the module on first use, so that an import neither waits nor throws. */
 function rules() {
   if (!isStarted) {
-    const module = new Uint8Array(bytes.length);
-    for (let index = 0; index < bytes.length; index++) module[index] = bytes.charCodeAt(index);
-    wasm.initSync({ module });
+    wasm.initSync({ module: toBytes(bytes) });
     isStarted = true;
   }
   return wasm;
+}
+
+/**
+ * For a call whose input may be large.
+ * @template Answer
+ * @param {(module: typeof wasm) => Answer} call
+ */
+function thenTidy(call) {
+  const memory = rules().linearMemory();
+  try {
+    return call(wasm);
+  } finally {
+    if (memory.buffer.byteLength > MOST_BYTES_KEPT) wasm.__wbg_reset_state();
+  }
 }
 
 /** @param {unknown} word */
@@ -27,7 +42,7 @@ function asWord(word) {
 /** @type {typeof Api.project} */
 export function project(input, options) {
   if (typeof (options ?? {}) !== "object" || options instanceof Date) throw coded("bad-options", "the options are not an object");
-  return JSON.parse(rules().project(new TextEncoder().encode(asText(input)), options));
+  return JSON.parse(thenTidy(({ project }) => project(new TextEncoder().encode(asText(input)), options)));
 }
 
 /** @type {typeof Api.lifecycleStatus} */
@@ -35,7 +50,7 @@ export const lifecycleStatus = (data) => rules().lifecycleStatus(plain(data)) ??
 
 /** @type {typeof Api.overlayRuntime} */
 export function overlayRuntime(row) {
-  const overlay = rules().runtimeOverlay(toJson(row));
+  const overlay = thenTidy(({ runtimeOverlay }) => runtimeOverlay(toJson(row)));
   if (!overlay) return row;
   const [agentRuntime, modelProvider, model] = overlay;
   return { ...row, agentRuntime, modelProvider, model };

@@ -33,3 +33,13 @@ export function plain(value) {
 
 /** @param {unknown} input */
 export const asText = (input) => (typeof input === "string" ? input : toJson(input));
+
+/**
+ * A wasm module is packed in a script, with one character for each byte.
+ * @param {string} text
+ */
+export function toBytes(text) {
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}

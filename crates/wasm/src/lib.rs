@@ -41,6 +41,12 @@ pub fn project(json: &[u8], options: Option<Object>) -> Result<String, JsValue> 
     Ok(serde_json::to_string(&Projection::of(&report)).map_err(JsError::from)?)
 }
 
+/// It grows with the largest input, and only a new instance gives it back.
+#[wasm_bindgen(js_name = linearMemory, unchecked_return_type = "WebAssembly.Memory")]
+pub fn linear_memory() -> JsValue {
+    wasm_bindgen::memory()
+}
+
 /// Takes the event's data, or its JSON.
 #[wasm_bindgen(js_name = lifecycleStatus)]
 pub fn lifecycle_status(data: JsValue) -> Result<Option<String>, JsValue> {
