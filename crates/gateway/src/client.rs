@@ -147,6 +147,15 @@ impl Client {
         }
     }
 
+    /// The payload of an `agent` event that the driver has heard in another way, as a plugin does for the runs that
+    /// the gateway hides. One that also comes by the socket counts once. Without a connection it is dropped.
+    pub fn handle_run_event(&mut self, payload: &str, now: Millis) {
+        if let ClientState::Connected(sync) = &mut self.state {
+            sync.handle_run_event(payload, &mut self.sessions.cache, now);
+        }
+        self.handle_timeout(now);
+    }
+
     /// The socket closed, or did not open. `problem` is the driver's best account of why it might not have opened.
     pub fn handle_closed(&mut self, problem: Problem, now: Millis) {
         match self.state {

@@ -11,7 +11,6 @@ use super::frame::CallError;
 
 const PROTOCOL: u32 = 4;
 const ROLE: &str = "operator";
-const MODE: &str = "ui";
 const READ: &str = "operator.read";
 /// The only scope that shows the approvals of other devices, and that can reset a session.
 pub(crate) const ADMIN: &str = "operator.admin";
@@ -23,6 +22,8 @@ pub enum Profile {
     Browser { origin: String },
     /// A program, which sends no `Origin` header.
     Program,
+    /// A program on the gateway's machine. It shows no device, and so leaves none in the list of paired ones.
+    Local,
 }
 
 /// The gateway's shared secret. Not `Debug`, so that it is never logged.
@@ -61,8 +62,14 @@ impl Profile {
     fn id_and_platform(&self) -> (&'static str, &'static str) {
         match self {
             Self::Browser { .. } => ("webchat-ui", "web"),
-            Self::Program => ("gateway-client", std::env::consts::OS),
+            // Wasm knows no operating system, and the gateway refuses an empty name.
+            Self::Program | Self::Local if cfg!(target_family = "wasm") => ("gateway-client", "web"),
+            Self::Program | Self::Local => ("gateway-client", std::env::consts::OS),
         }
+    }
+
+    fn mode(&self) -> &'static str {
+        if matches!(self, Self::Local) { "backend" } else { "ui" }
     }
 }
 
@@ -73,7 +80,7 @@ pub(crate) fn connect_params(
     challenge: &Challenge,
     now: Millis,
 ) -> Value {
-    let (id, platform) = profile.id_and_platform();
+    let ((id, platform), mode) = (profile.id_and_platform(), profile.mode());
     let device_token = device.token.as_ref().filter(|_| credentials.is_empty() || adds_device_token);
     let secrets = [
         ("token", credentials.token.as_ref()),
@@ -90,13 +97,13 @@ pub(crate) fn connect_params(
     let scopes: &[&str] = if *may_act { &[READ, ADMIN] } else { &[READ] };
     let joined = scopes.join(",");
     let signed =
-        format!("v3|{device_id}|{id}|{MODE}|{ROLE}|{joined}|{signed_at}|{token}|{nonce}|{platform}|");
-    json!({
+        format!("v3|{device_id}|{id}|{mode}|{ROLE}|{joined}|{signed_at}|{token}|{nonce}|{platform}|");
+    let mut params = json!({
         "minProtocol": PROTOCOL,
         "maxProtocol": PROTOCOL,
         "client": {
             "id": id,
-            "mode": MODE,
+            "mode": mode,
             "platform": platform,
             "version": env!("CARGO_PKG_VERSION"),
             "displayName": "runvitals",
@@ -104,14 +111,17 @@ pub(crate) fn connect_params(
         "role": ROLE,
         "scopes": scopes,
         "auth": auth,
-        "device": {
+    });
+    if !matches!(profile, Profile::Local) {
+        params["device"] = json!({
             "id": device_id,
             "publicKey": device.public_key(),
             "signature": device.sign(&signed),
             "signedAt": signed_at,
             "nonce": nonce,
-        },
-    })
+        });
+    }
+    params
 }
 
 /// The problem behind a refused `connect`.

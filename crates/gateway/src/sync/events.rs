@@ -9,7 +9,7 @@ use runvitals_status::time::Millis;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::connection::frame::Frame;
+use super::relayed::{Route, RunEventLog};
 use crate::sessions::evidence::SessionEvent;
 
 pub(super) enum GatewayEvent {
@@ -47,6 +47,9 @@ struct EventPayload<'a> {
     state: Option<String>,
     #[serde(deserialize_with = "timestamp")]
     ts: Option<Millis>,
+    /// Counts the events of one run.
+    #[serde(deserialize_with = "value")]
+    seq: Option<u64>,
     #[serde(borrow)]
     data: Option<&'a RawValue>,
     #[serde(deserialize_with = "value")]
@@ -86,14 +89,26 @@ struct TranscriptEntry {
 }
 
 /// `gateway_now` dates the events that carry no time.
-pub(super) fn interpret(frame: &Frame, gateway_now: Millis) -> Option<GatewayEvent> {
-    let name = frame.event.as_deref()?;
+pub(super) fn interpret(
+    name: &str,
+    payload: &str,
+    route: Route,
+    log: Option<&mut RunEventLog>,
+    gateway_now: Millis,
+) -> Option<GatewayEvent> {
     if !matches!(name, "agent" | "chat" | "session.tool" | "session.message" | "sessions.changed") {
         return None;
     }
-    let Ok(payload) = serde_json::from_str::<EventPayload>(frame.payload_text()) else {
-        return Some(GatewayEvent::Garbled);
+    let Ok(mut payload) = serde_json::from_str::<EventPayload>(payload) else {
+        return (route == Route::Socket).then_some(GatewayEvent::Garbled);
     };
+    if let ("agent" | "session.tool", Some(log), Some(run_id)) = (name, log, &payload.run_id) {
+        let run = log.run(run_id);
+        payload.session_key = run.session_key(payload.session_key);
+        if run.is_repeat(route, payload.stream.as_deref(), payload.ts.zip(payload.seq)) {
+            return None;
+        }
+    }
     let row_changed = name == "sessions.changed";
     let Some(key) = payload.session_key else { return row_changed.then_some(GatewayEvent::SomethingChanged) };
 

@@ -7,6 +7,7 @@ use runvitals_status::time::Millis;
 
 use super::events::{self, GatewayEvent};
 use super::listing::ScanStep;
+use super::relayed::Route;
 use super::reread::RereadStep;
 use super::scan::{GLOBAL, ListScan};
 use super::{Synchronizer, Urgency};
@@ -109,8 +110,26 @@ impl Synchronizer {
         if self.commands.accept_event(frame, now) {
             self.urgency = Urgency::Rows;
         }
+        let name = frame.event.as_deref().unwrap_or_default();
+        self.accept_session_event(name, frame.payload_text(), Route::Socket, cache, now);
+    }
+
+    /// It says nothing about the socket, which may have gone silent meanwhile.
+    pub fn handle_run_event(&mut self, payload: &str, cache: &mut SessionCache, now: Millis) {
+        self.run_events.get_or_insert_default();
+        self.accept_session_event("agent", payload, Route::Relay, cache, now);
+    }
+
+    fn accept_session_event(
+        &mut self,
+        name: &str,
+        payload: &str,
+        route: Route,
+        cache: &mut SessionCache,
+        now: Millis,
+    ) {
         let schedule = &mut self.lister.schedule;
-        match events::interpret(frame, now + self.clock_lead) {
+        match events::interpret(name, payload, route, self.run_events.as_mut(), now + self.clock_lead) {
             Some(GatewayEvent::Session { key, agent_id, event, row_changed }) => {
                 if event.is_some_and(|it| cache.record_event(&key, agent_id.as_deref(), it)) || row_changed {
                     schedule.row_changed(&key, now);

@@ -14,6 +14,7 @@ mod gaps;
 mod history;
 mod listing;
 mod page_size;
+mod relayed;
 mod reread;
 mod scan;
 mod schedule;
@@ -32,6 +33,7 @@ use self::blocked::BlockedRuns;
 use self::event_stream::EventStream;
 use self::history::RunHistory;
 use self::listing::Lister;
+use self::relayed::RunEventLog;
 use self::reread::Reread;
 use self::services::ServiceChecks;
 use self::subscriptions::Subscriptions;
@@ -61,6 +63,8 @@ pub(crate) struct Synchronizer {
     booted_at: Option<Millis>,
     began_ts: Millis,
     events: EventStream,
+    /// `None` until the driver relays an event.
+    run_events: Option<RunEventLog>,
     services: ServiceChecks,
     lister: Lister,
     reread: Option<Reread>,
@@ -96,6 +100,7 @@ impl Synchronizer {
             began_ts: challenge_ts,
             services: ServiceChecks::new(hello, booted_at, now),
             events: EventStream::new(hello, now),
+            run_events: None,
             lister: Lister::new(now),
             reread: None,
             user: UserCheck::new(hello, now),

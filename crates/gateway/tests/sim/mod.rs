@@ -174,6 +174,10 @@ impl Sim {
         self.send_frame(&json!({"type": "event", "event": event, "payload": payload}).to_string());
     }
 
+    pub fn relay(&mut self, payload: &Value) {
+        self.client.handle_run_event(&payload.to_string(), self.now());
+    }
+
     pub fn change(&mut self, row: Value) {
         let key = row["key"].clone();
         self.gateway.put(row);
