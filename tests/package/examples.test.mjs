@@ -1,11 +1,15 @@
 // Each example, with the packed tarball, under a strict CSP and a sub-path.
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
+import readline from "node:readline";
 import { test } from "node:test";
 import { expect as base } from "@playwright/test";
 import * as vite from "vite";
 import { inRepo } from "../support/paths.mjs";
+import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
 import { visit } from "./browser.mjs";
 import { TARBALL, copyOf, install, staticHost } from "./host.mjs";
 
@@ -32,6 +36,20 @@ async function works(page) {
 test("the plain example", async () => {
   await using host = await staticHost(path.dirname(installed("plain")));
   await visit(`${host.url}plain/`, works);
+});
+
+test("the node example follows a gateway, and keeps its secret", async (t) => {
+  await using gateway = await scriptedGateway([idleRow("orphan", "running", 60), idleRow("fine", "done", 5)]);
+  const env = { OPENCLAW_GATEWAY_URL: gateway.url, OPENCLAW_GATEWAY_TOKEN: SECRET, PORT: "0" };
+  const server = spawn(process.execPath, ["server.js"], { cwd: installed("node"), env, stdio: ["ignore", "pipe", "inherit"] });
+  t.after(() => server.kill());
+  const [url] = await once(readline.createInterface(server.stdout), "line");
+  await visit(url, async (page) => {
+    await expect(page.locator("[data-key] [data-status]")).toHaveText(["Stale", "Done"]);
+    gateway.change(idleRow("orphan", "done", 0));
+    await expect(page.locator("[data-key] [data-status]")).toHaveText(["Done", "Done"]);
+  });
+  for (const path of ["", "api/sessions"]) assert.ok(!(await (await fetch(url + path)).text()).includes(SECRET));
 });
 
 for (const name of ["react", "vue"]) {

@@ -19,6 +19,14 @@ const found = (pattern, ...paths) => {
   return [...new Set(texts.flatMap((text) => [...text.matchAll(pattern)].map(([, name]) => name)))].sort();
 };
 
+const WATCHING = `
+  import { watch } from "runvitals/watch";
+  const watcher = watch({ url: "ws://127.0.0.1:18789", secret: "s", graceMs: 1000, WebSocket });
+  watcher.on("finding", ({ finding }) => finding.subject.label.length);
+  // @ts-expect-error a session that went has no \`after\`
+  watcher.on("change", ({ after }) => after.key);
+  watcher.projection() satisfies Projection;`;
+
 test("`tsc --strict` accepts a consumer, real projections and the manifest's members", async () => {
   const { project } = await load("index.js");
   const projections = [fixture("export-v1.json"), fixture("export-v2.json"), [{ key: "a" }, 5]].map((input) => project(input));
@@ -28,7 +36,7 @@ test("`tsc --strict` accepts a consumer, real projections and the manifest's mem
     return `(${JSON.stringify(own)}) satisfies Record<Exclude<keyof Elements.${name}, keyof HTMLElement> | "lang", true>;`;
   });
   const imports = 'import type { Projection } from "runvitals"; import type * as Elements from "runvitals/elements";';
-  writeFile(path.join(app, "real.ts"), [imports, `(${JSON.stringify(projections)}) satisfies Projection[];`, ...members].join("\n"));
+  writeFile(path.join(app, "real.ts"), [imports, `(${JSON.stringify(projections)}) satisfies Projection[];`, ...members, WATCHING].join("\n"));
 
   for (const resolution of ["--module nodenext", "--module esnext --moduleResolution bundler"]) {
     const words = `--strict --noEmit --skipLibCheck false --jsx react-jsx --target es2022 ${resolution} consumer.tsx real.ts`;
