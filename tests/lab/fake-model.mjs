@@ -2,6 +2,7 @@
 // [[slow:SECONDS]] streams a word a second, [[http:STATUS]] fails, [[exec]] runs a command, [[ask]] asks a question,
 // [[send:KEY|slow:SECONDS]] has the session KEY run a slow turn, [[spawn:slow:SECONDS]] has a sub-agent run one,
 // [[sleep:SECONDS]] runs a command that takes so long, [[loop]] reads one file for ever, [[hang]] never answers,
+// [[tool:NAME]] calls a tool with no arguments,
 // [[empty]] answers with nothing, [[flaky]] fails every other request, and with no marker it answers at once.
 import http from "node:http";
 import { json } from "node:stream/consumers";
@@ -13,6 +14,7 @@ const TOOL_CALLS = {
   exec: () => ["exec", { command: "echo hello-from-lab" }],
   ask: () => ["ask_user", { questions: [QUESTION] }],
   sleep: (seconds) => ["exec", { command: `sleep ${seconds}`, yieldMs: 120_000 }],
+  tool: (name) => [name, {}],
   loop: () => ["read", { path: "status.txt" }],
   spawn: (mode) => ["sessions_spawn", { task: `child task [[${mode}]]` }],
   send: (argument) => {
@@ -30,6 +32,7 @@ function marker({ messages, tools }) {
 
 async function answer(request, response, model) {
   const { mode, argument } = marker(request);
+  model.toolAnswer = request.messages.findLast(({ role }) => role === "tool")?.content ?? model.toolAnswer;
   const amount = Number(argument);
   const isFlaking = mode === "flaky" && model.flakyRequests++ % 2 === 0;
   const failure = model.failAll || (mode === "http" && amount) || (isFlaking && 500);
@@ -60,7 +63,7 @@ async function answer(request, response, model) {
   response.end("data: [DONE]\n\n");
 }
 
-/** While its `failAll` is an HTTP status, every request gets that. */
+/** While its `failAll` is an HTTP status, every request gets that. `toolAnswer` is the last that a tool told it. */
 export async function fakeModel() {
   const model = { failAll: 0, flakyRequests: 0 };
   const server = http.createServer({ requestTimeout: 0 }, async (request, response) => {

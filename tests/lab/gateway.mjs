@@ -49,8 +49,25 @@ export class RealGateway {
     writeFile(path.join(this.stateDir, "openclaw.json"), this.config);
   }
 
-  cli(words) {
-    return promisify(execFile)(process.execPath, [this.entry, ...words.split(" ")], { env: isolatedEnv(this.dir), cwd: this.dir });
+  /** Changes the config as it is on disk, with what commands have added to it. */
+  editConfig(change) {
+    const file = path.join(this.stateDir, "openclaw.json");
+    this.config = JSON.parse(fs.readFileSync(file, "utf8"));
+    change(this.config);
+    writeFile(file, this.config);
+  }
+
+  /** The inodes of the connections that its process has to its own port. Linux only. */
+  socketsToItself() {
+    const dir = `/proc/${this.child.pid}`;
+    const inode = (fd) => String(fs.statSync(`${dir}/fd/${fd}`, { throwIfNoEntry: false })?.ino);
+    const own = new Set(fs.readdirSync(`${dir}/fd`).map(inode));
+    const sockets = fs.readFileSync(`${dir}/net/tcp`, "utf8").trim().split("\n").slice(1).map((line) => line.trim().split(/\s+/));
+    return sockets.filter(([, , remote]) => parseInt(remote.split(":")[1], 16) === this.port).map((fields) => fields[9]).filter((it) => own.has(it));
+  }
+
+  cli(words, ...more) {
+    return promisify(execFile)(process.execPath, [this.entry, ...words.split(" "), ...more], { env: isolatedEnv(this.dir), cwd: this.dir });
   }
 
   async start() {

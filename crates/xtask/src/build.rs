@@ -8,10 +8,10 @@ use std::process::{Command, ExitCode};
 use anyhow::Result;
 use runvitals_page::{Files, Toolchain, UI, write_files};
 
-use crate::npm;
 use crate::setup::{self, Node};
 use crate::shell::{Run, command, path};
-use crate::web::{HEADLESS, Modules};
+use crate::web::{MODULES, Modules};
+use crate::{npm, plugin};
 
 /// Needs nothing but Rust, and so skips `wasm-opt`: on loopback the page's size does not matter.
 pub fn serve(args: &[String]) -> Result<ExitCode> {
@@ -27,12 +27,12 @@ pub fn dist(node: &Node) -> Result<()> {
 
 /// The same files as [`dist`], as soon as possible.
 pub fn quick(node: &Node) -> Result<()> {
-    fill_dist(&Modules::compile(&setup::wasm_rust()?, "wasm-quick", &[UI, HEADLESS])?, "dev", node)
+    fill_dist(&Modules::compile(&setup::wasm_rust()?, "wasm-quick", &MODULES)?, "dev", node)
 }
 
 /// The part of [`dist`] that needs no Node.js.
 pub fn modules<'a>(rust: &Toolchain) -> Result<Modules<'a>> {
-    Modules::compile(rust, "wasm", &[UI, HEADLESS])
+    Modules::compile(rust, "wasm", &MODULES)
 }
 
 pub fn dist_from<'a>(modules: Modules<'a>, node: &'a Node) -> Result<()> {
@@ -48,7 +48,7 @@ fn fill_dist(modules: &Modules, profile: &str, node: &Node) -> Result<()> {
     fs::copy(&program, path(&format!("dist/runvitals{EXE_SUFFIX}")))?;
     crate::program_package::pack(&program, node)?;
     write_files(&path("dist/web"), &site)?;
-    npm::pack(modules, node)
+    plugin::pack(&npm::pack(modules, node)?, modules, node)
 }
 
 fn program(profile: &str) -> Result<PathBuf> {

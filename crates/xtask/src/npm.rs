@@ -8,33 +8,44 @@ use runvitals_page::{Files, UI, files_in, translations, write_files};
 
 use crate::setup::Node;
 use crate::shell::{Run, command, path};
-use crate::web::{HEADLESS, Modules};
+use crate::web::{HEADLESS, Modules, WATCH};
 
 /// The package before it is packed. `tsc` finds the built files' types here.
 const UNPACKED: &str = "target/npm";
 /// What `ui/npm/package.json` has in place of the workspace's version.
 const NO_VERSION: &str = "0.0.0-unbuilt";
-const GLUE: &str = "runvitals_wasm.js";
 
-/// Writes `dist/runvitals-<version>.tgz`.
-pub fn pack(modules: &Modules, node: &Node) -> Result<()> {
-    let mut files = files_in(&path("ui/npm"))?;
-    let manifest =
-        fs::read_to_string(path("ui/npm/package.json"))?.replace(NO_VERSION, env!("CARGO_PKG_VERSION"));
-    files.insert("package.json".to_owned(), manifest.into());
-    files.insert("LICENSE".to_owned(), fs::read(path("LICENSE"))?);
-    files.extend(in_folder("headless", headless(modules, node)?));
+/// Writes `dist/runvitals-<version>.tgz`, and returns the files in it.
+pub fn pack(modules: &Modules, node: &Node) -> Result<Files> {
+    let mut files = sources("ui/npm")?;
+    files.extend(in_folder("headless", in_script(HEADLESS, modules, node)?));
+    files.extend(in_folder("watcher", in_script(WATCH, modules, node)?));
     files.extend(in_folder("ui", ui(modules)?));
     files.insert("types/status.d.ts".to_owned(), from_rust_types("types")?);
     files.remove("manifest.js");
     let elements = node.command("node", "ui/npm/manifest.js").read();
     files.insert("custom-elements.json".to_owned(), elements.context("cannot describe the elements")?.into());
 
-    write_files(&path(UNPACKED), &files)?;
-    node.command("npm", &format!("pack --silent --pack-destination dist ./{UNPACKED}")).run()
+    write_tarball(&files, UNPACKED, node)?;
+    Ok(files)
 }
 
-fn in_folder(folder: &str, files: Files) -> impl Iterator<Item = (String, Vec<u8>)> {
+/// A package's own files, with the workspace's version and licence.
+pub fn sources(dir: &str) -> Result<Files> {
+    let mut files = files_in(&path(dir))?;
+    let manifest = fs::read_to_string(path(dir).join("package.json"))?;
+    files.insert("package.json".to_owned(), manifest.replace(NO_VERSION, env!("CARGO_PKG_VERSION")).into());
+    files.insert("LICENSE".to_owned(), fs::read(path("LICENSE"))?);
+    Ok(files)
+}
+
+/// Leaves the files in `unpacked`, and their tarball in `dist`.
+pub fn write_tarball(files: &Files, unpacked: &str, node: &Node) -> Result<()> {
+    write_files(&path(unpacked), files)?;
+    node.command("npm", &format!("pack --silent --pack-destination dist ./{unpacked}")).run()
+}
+
+pub fn in_folder(folder: &str, files: Files) -> impl Iterator<Item = (String, Vec<u8>)> {
     files.into_iter().map(move |(name, content)| (format!("{folder}/{name}"), content))
 }
 
@@ -66,13 +77,14 @@ fn printed_by(node: &Node, script: &str, file: &Path) -> Result<Vec<u8>> {
 }
 
 /// The wasm is inside a script, so that it needs no fetch, no top-level `await` and no help from a bundler.
-fn headless(modules: &Modules, node: &Node) -> Result<Files> {
-    let dir = modules.bindings(HEADLESS)?;
+fn in_script(package: &str, modules: &Modules, node: &Node) -> Result<Files> {
+    let (dir, name) = (modules.bindings(package)?, package.replace('-', "_"));
+    let glue = format!("{name}.js");
     let mut files = files_in(&dir)?;
     let minify = "import('vite').then((it) => console.log(it.minifySync('glue.mjs', text).code))";
-    files.insert(GLUE.to_owned(), printed_by(node, minify, &dir.join(GLUE))?);
-    let wasm = files.remove("runvitals_wasm_bg.wasm").context("the bindings have no module")?;
-    files.remove("runvitals_wasm_bg.wasm.d.ts");
+    files.insert(glue.clone(), printed_by(node, minify, &dir.join(glue))?);
+    let wasm = files.remove(&format!("{name}_bg.wasm")).context("the bindings have no module")?;
+    files.remove(&format!("{name}_bg.wasm.d.ts"));
     files.insert("bytes.js".to_owned(), format!("export default '{}';\n", as_string_literal(&wasm)).into());
     Ok(files)
 }

@@ -10,6 +10,9 @@ use crate::setup::Node;
 use crate::shell::{Run, once_for, path};
 
 pub const HEADLESS: &str = "runvitals-wasm";
+pub const WATCH: &str = "runvitals-watch";
+pub const PLUGIN: &str = "runvitals-plugin";
+pub const MODULES: [&str; 4] = [UI, HEADLESS, WATCH, PLUGIN];
 /// A directory of its own, since the toolchain may differ from the native one.
 pub const TARGET_DIR: &str = "target/wasm";
 /// Where `crates/cli/build.rs` embeds the page from; see `.cargo/config.toml`.
@@ -49,23 +52,24 @@ impl<'a> Modules<'a> {
 
     /// The directory of a module with its JavaScript and types.
     pub fn bindings(&self, package: &str) -> Result<PathBuf> {
-        let (name, passes) = match package {
+        let name = if package == UI { "runvitals_ui".to_owned() } else { package.replace('-', "_") };
+        let passes = match package {
             // These take a kilobyte off, and too long for the UI.
-            HEADLESS => {
-                ("runvitals_wasm", "--flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size 100")
-            }
-            _ => ("runvitals_ui", "-Oz"),
+            HEADLESS => "--flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size 100",
+            _ => "-Oz",
         };
+        // No browser downloads the other two, so their size is not worth the time.
+        let optimizer = self.optimizer.filter(|_| matches!(package, UI | HEADLESS));
         let compiled = page::compiled_module(&path(TARGET_DIR), self.profile, package);
         let dir = path(&format!("target/bindings/{name}"));
-        let input = [fs::read(&compiled)?, self.optimizer.map_or("", |_| passes).into()].concat();
+        let input = [fs::read(&compiled)?, optimizer.map_or("", |_| passes).into()].concat();
         once_for(&input, &dir.join(".built"), || {
             page::write_files(&dir, &Files::new())?;
             match package {
                 UI => page::bind_console(&compiled, &dir)?,
                 _ => page::bind(&compiled, &dir)?,
             }
-            let Some(node) = self.optimizer else { return Ok(()) };
+            let Some(node) = optimizer else { return Ok(()) };
             for name in page::files_in(&dir)?.keys().filter(|name| name.ends_with(".wasm")) {
                 let wasm = dir.join(name);
                 node.tool(&format!("wasm-opt {passes}")).arg(&wasm).arg("-o").arg(&wasm).run()?;
