@@ -18,9 +18,10 @@ pub use toolchain::{MISSING_TARGET, Toolchain, WASM_TARGET, compiled_module, for
 /// The package that draws the page.
 pub const UI: &str = "runvitals-module";
 
-/// Writes a compiled module to `dir`, with its types and JavaScript, which gets the wasm from its caller.
+/// Writes a compiled module to `dir`, with its types and JavaScript, which gets the wasm from its caller
+/// and can start it afresh.
 pub fn bind(compiled: &Path, dir: &Path) -> Result<()> {
-    bindgen(compiled)?.omit_default_module_path(true).generate(dir)
+    bindgen(compiled)?.omit_default_module_path(true).reset_state_function(true).generate(dir)
 }
 
 /// The same for the console, whose JavaScript fetches the wasm from beside itself. They are all that `dir` then holds.

@@ -4,6 +4,7 @@ mod build;
 mod check;
 mod job;
 mod npm;
+mod plugin;
 mod program_package;
 mod setup;
 mod shell;
@@ -18,10 +19,10 @@ use anyhow::{Result, bail};
 const USAGE: &str = "usage: cargo xtask <command>
 
   serve [ARGS]   build, and run `runvitals serve ARGS`
-  build          fill dist/ with the program, the static site and the npm packages
+  build          fill dist/ with the program, the static site, the npm packages and the plugin
   build --quick  the same in a fraction of the time, but larger and slower
   pack PROGRAM   put a program that was built for this machine into its npm package, in dist/
-  bench [NAME…]  run every benchmark, or those named: changes, console, keystroke, project, prune, scale
+  bench [NAME…]  run every benchmark, or those named: changes, console, keystroke, project, prune, scale, watch
   test [STAGE…]  run every stage, or those named: node, browser, gateways, lint, rust, package
   test firefox   run the browser stage in Firefox
   translations   keep the languages in step with English; it lists its own commands";

@@ -5,17 +5,17 @@ use std::process::Command;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::{Context, Result, ensure};
-use runvitals_page::{Toolchain, UI};
+use runvitals_page::Toolchain;
 
 use crate::job::yield_to_others;
 use crate::setup::{self, Node};
 use crate::shell::{Run, command, path};
 use crate::translations;
-use crate::web::{self, HEADLESS, TARGET_DIR};
+use crate::web::{self, MODULES, TARGET_DIR};
 
 /// All but those that run only as wasm. Clippy and the tests name the same ones, and so share build scripts and macros.
-const NATIVE: &str =
-    "--locked --workspace --exclude runvitals-module --exclude runvitals-ui --exclude runvitals-wasm";
+const NATIVE: &str = "--locked --workspace --exclude runvitals-module --exclude runvitals-ui \
+    --exclude runvitals-wasm --exclude runvitals-watch --exclude runvitals-plugin";
 
 const PLAYWRIGHT: &str = "node_modules/@playwright/test/cli.js test --config tests/playwright.config.mjs";
 
@@ -169,7 +169,8 @@ fn lint_web(tools: &Tools) -> Result<()> {
     setup::rust_linters()?;
     let _turn = WASM_DIR.lock();
     let mut clippy = tools.rust.cargo("clippy", &path(""), &path(TARGET_DIR));
-    clippy.args(["--profile", "wasm", "--package", UI, "--package", "runvitals-ui", "--package", HEADLESS]);
+    clippy.args(["--profile", "wasm", "--package", "runvitals-ui"]);
+    clippy.args(MODULES.iter().flat_map(|name| ["--package", name]));
     clippy.args(["--lib", "--examples", "--", "--deny", "warnings"]).run()
 }
 
