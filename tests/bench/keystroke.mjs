@@ -1,13 +1,14 @@
 // How long a keystroke in the search takes, from its event until the matches are counted, drawn and laid out.
-import { chromium } from "@playwright/test";
 import { scratchFile } from "../support/paths.mjs";
 import { idleRow } from "../support/scripted-gateway.mjs";
 import { serve } from "../support/serve.mjs";
+import { launchBrowser, onSessionsTab, untilTableHas } from "./support/browser.mjs";
+import { sized } from "./support/table.mjs";
 
-const SIZES = [1000, 100_000];
+const SIZES = sized([1000, 100_000], [100, 200]);
 /** One matches every row, one a part, one a status, one a single row and one nothing. */
 const SEARCHES = ["agent:main", "invoice report", "failed", "task-777 ", "qzx"];
-const ROUNDS = 5;
+const ROUNDS = sized(5, 1);
 const TOPICS = ["Invoice import", "Weekly report", "Invoice report", "Backup check", "Release notes", "Support triage", "Market scan"];
 
 const row = (nth) =>
@@ -37,8 +38,8 @@ async function typeAll(input, searches) {
 async function measure(browser, size) {
   await using server = await serve([scratchFile(Array.from({ length: size }, (_, nth) => row(nth)))]);
   const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
-  await page.goto(server.link.replace("#", "?tab=sessions#"));
-  await page.getByText(`${size.toLocaleString("en")}`).first().waitFor({ timeout: 120_000 });
+  await page.goto(onSessionsTab(server.link));
+  await untilTableHas(page, size);
   const search = page.getByRole("searchbox");
   const indexing = await search.evaluate((input) => {
     const began = performance.now();
@@ -52,7 +53,7 @@ async function measure(browser, size) {
   return { size, rows, indexing, figures: [times[times.length >> 1], mean, times[Math.floor(times.length * 0.95)]] };
 }
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const browser = await launchBrowser();
 const results = [];
 for (const size of SIZES) results.push(await measure(browser, size));
 await browser.close();

@@ -3,8 +3,9 @@ import { randomUUID } from "node:crypto";
 import { project } from "../../target/npm/index.js";
 // Whole rows, as an OpenClaw 2026.9.6 gateway listed them.
 import rows from "./rows.json" with { type: "json" };
+import { bytes, inTurns, ms, number, printFigure, printHead, sized, times } from "./support/table.mjs";
 
-const COUNT = 10_000;
+const COUNT = sized(10_000, 100);
 const REPEATS = 21;
 
 const sessions = Array.from({ length: COUNT }, (_, index) => {
@@ -21,8 +22,7 @@ function timed(read) {
   return performance.now() - began;
 }
 
-// In turns, so that a busy spell of the machine slows both.
-const turns = Array.from({ length: REPEATS }, () => [timed(JSON.parse), timed(project)]);
-const [parsing, projecting] = [0, 1].map((side) => turns.map((turn) => turn[side]).sort((a, b) => a - b)[Math.floor(REPEATS / 2)]);
-const figures = [`${(text.length / 1e6).toFixed(1)} MB`, `${parsing.toFixed(0)} ms`, `${projecting.toFixed(0)} ms`, (projecting / parsing).toFixed(1)];
-console.log(`\n| ${COUNT.toLocaleString("en")} rows | \`JSON.parse\` | \`project\` | Ratio |\n|---|---|---|---|\n| ${figures.join(" | ")} |`);
+printHead();
+const of = await inTurns("project", REPEATS, { parsing: () => timed(JSON.parse), projecting: () => timed(project) });
+const name = `\`project\` on ${number(COUNT)} real rows (${bytes(text.length)}), beside \`JSON.parse\``;
+printFigure(name, { ours: of("projecting"), peer: of("parsing"), format: ms, compare: times, target: "3.5× or less" });
