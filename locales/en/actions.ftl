@@ -20,14 +20,19 @@ confirm-send-title =
         [one] Send a message to { $n } session
        *[other] Send a message to { $n } sessions
     }
-confirm-send-effect = It starts a run, which uses the model and may use tools. It is sent as text, never as a command.
+confirm-send-effect = The agent answers it, and may use its tools. A message such as /reset is sent as text, never as a command.
 confirm-send-label = Message
 confirm-abort-title =
     { $count ->
         [one] Abort { $n } run?
        *[other] Abort { $n } runs?
     }
-confirm-abort-loses = The unfinished reply is lost, and so are queued messages where the gateway can drop them. What its tools have already done is not undone.
+confirm-abort-loses = The unfinished reply is lost, and messages that are waiting may be too. What the agent has already done stays done.
+confirm-recover-title =
+    { $count ->
+        [one] Recover { $n } session?
+       *[other] Recover { $n } sessions?
+    }
 confirm-reset-title =
     { $count ->
         [one] Reset { $n } session?
@@ -46,12 +51,12 @@ confirm-delete-title =
        *[other] Delete { $n } sessions?
     }
 confirm-delete-effect = The session and its settings are lost, and its conversation is left only as an archive file. This cannot be undone.
-confirm-recheck = Each session is read again just before, and skipped if it has changed.
-confirm-unproven = The source cannot prove that nothing is running here, so a healthy run could be cut short.
+confirm-recheck = A session that has changed in the meantime is skipped.
+confirm-unproven = Something may still be running here, and this could cut it short.
 confirm-left-out =
     { $count ->
-        [one] { $n } selected session is left out: this action does not suit it, or the batch is full.
-       *[other] { $n } selected sessions are left out: this action does not suit them, or the batch is full.
+        [one] { $n } selected session is left out: this action does not apply to it, or too many are selected.
+       *[other] { $n } selected sessions are left out: this action does not apply to them, or too many are selected.
     }
 confirm-checking = Checking what else this would affect…
 confirm-tick-to-include =
@@ -71,6 +76,7 @@ batch-stop = Stop
 
 total-send = { $n } sent
 total-abort = { $n } aborted
+total-recover = { $n } recovered
 total-reset = { $n } reset
 total-archive = { $n } archived
 total-delete = { $n } deleted
@@ -84,17 +90,23 @@ total-list = { $first }, { $next }
 ## How an action ended
 
 ending-done = Done
-ending-came-alive = Skipped: a run has started since.
-ending-replaced = Skipped: the session has been replaced since.
+ending-came-alive = Skipped: a run has started in the meantime.
+ending-replaced = Skipped: the session has been reset or replaced in the meantime.
 ending-gone = Skipped: it is no longer there.
 ending-run-ended = Skipped: that run has already ended.
+ending-already-running = Skipped: the job is already running.
+ending-not-needed = Skipped: it has already been put right.
+ending-unsuitable = Skipped: the job has changed in the meantime.
+# The gateway's reason may follow each of these two.
+ending-did-not-start = The gateway did not start it.
+ending-not-resumed = The session was recovered, but its work did not start again.
 ending-would-disable-jobs = Skipped: it would stop a scheduled job.
 ending-would-remove-worktree = Skipped: it would remove a git worktree.
-ending-unavailable = The gateway cannot show this conversation now. That does not mean that it is empty.
+ending-unavailable = The gateway cannot show these messages right now.
 ending-not-allowed = Refused: this console is not allowed to do that.
 ending-refused = The gateway refused.
 ending-not-sent = Not sent, so nothing has changed.
-ending-unanswered = No answer came, so it may or may not have happened. It will not be sent again.
+ending-unanswered = The gateway did not answer. Check whether it worked before you try again.
 
 ## Waiting for a person
 

@@ -86,7 +86,7 @@ for (const mode of MODES) {
     const ui = await open.gateway(mode, gateway.url, SECRET, { allowActions: true });
     await startBatch(ui, "Reset");
     await ui.button("Reset", ui.dialog).click();
-    await expect(ui.dialog.locator(".ending")).toHaveText([/No answer came/, ...Array(4).fill(/Not sent/)]);
+    await expect(ui.dialog.locator(".ending")).toHaveText([/did not answer/, ...Array(4).fill(/Not sent/)]);
     await expect(ui.dialog.getByRole("status")).toHaveText(/1\W+unanswered\W+4\W+not sent/);
     await expect.poll(() => gateway.callsTo("connect")).toHaveLength(2);
     await ui.expectLink("live");

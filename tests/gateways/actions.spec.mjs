@@ -1,18 +1,26 @@
 // Acting on a real gateway, through `serve` and directly.
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
+import path from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { TOKEN, isolatedEnv } from "../lab/config.mjs";
 import { ORPHAN, spareOrphan } from "../lab/seed.mjs";
+import { scratchFile } from "../support/paths.mjs";
 import { MODES, expect, test } from "./fixtures.mjs";
 
 const ACTING = { allowActions: true, viewport: { width: 1440, height: 900 } };
 
-/** What a script would post for the session as it is now. Gives the HTTP status and the ending. */
-async function post({ server }, gateway, action, target, more) {
-  const { sessionId, startedAt } = await gateway.row(target);
+function request({ server }, body) {
   const headers = { authorization: `Bearer ${server.token}`, "content-type": "application/json" };
-  const body = JSON.stringify({ action, target, sessionId, startedAt, ...more });
-  const response = await fetch(`${server.origin}/api/command`, { method: "POST", headers, body });
+  return fetch(`${server.origin}/api/command`, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+const command = async (ui, body) => (await request(ui, body)).json();
+
+/** What a script would post for the session as it is now. Gives the HTTP status and the ending. */
+async function post(ui, gateway, action, target, more) {
+  const { sessionId, startedAt } = await gateway.row(target);
+  const response = await request(ui, { action, target, sessionId, startedAt, ...more });
   return [response.status, (await response.json()).ending];
 }
 
@@ -162,6 +170,91 @@ test("a question is answered where the gateway has questions, and no console mak
   await ui.expectStatus("agent:main:question", "done");
   await gateway.send("agent:main:no-approver", "[[exec]]");
   await ui.expectStatus("agent:main:no-approver", "done");
+});
+
+/** Chooses a fix, confirms it, and waits for the note that says it has worked. */
+async function fix(ui, within, action, note) {
+  await ui.button(action, within).click();
+  await ui.button(action, ui.dialog).click();
+  await expect(ui.page.locator(".toast")).toHaveText(note);
+}
+
+test("a session's timeline has its runs and their errors, where the gateway has an audit log", async ({ open, gateway }) => {
+  const key = "agent:main:timeline";
+  const ui = await open.gateway("direct", gateway.url, TOKEN, { viewport: ACTING.viewport });
+  await gateway.send(key, "[[http:400]]");
+  await expect(ui.badge(key)).toHaveAttribute("data-status", /failed|blocked/);
+  await ui.row(key).click();
+  if (!gateway.hasAudit) return expect(ui.detail).not.toContainText("Recent runs");
+
+  const runs = ui.detail.locator(".timeline li");
+  await expect(runs).toHaveText([/^(Failed|Blocked)/]);
+  // The row forgets the error with the next run, and the log is slow to record the failure.
+  await expect.poll(async () => (await gateway.call("audit.list", { sessionKey: key, status: "blocked" })).events).toHaveLength(1);
+  await gateway.send(key, "Good morning");
+  await expect(runs).toHaveText([/^Succeeded/, /^Blocked/]);
+  await expect(runs.last().locator(".quote")).toContainText(/400|failed/);
+  await ui.page.screenshot({ path: test.info().outputPath("timeline.png") });
+});
+
+for (const mode of MODES) {
+  test(`${mode}: a job is switched on and run, and its strip follows`, async ({ open, gateway }) => {
+    const { id } = await gateway.call("cron.add", {
+      name: `Invoice export, ${mode}`,
+      enabled: false,
+      schedule: { kind: "every", everyMs: 86_400_000 },
+      sessionTarget: "isolated",
+      payload: { kind: "agentTurn", message: "[[slow:1]]" },
+      delivery: { mode: "none" },
+    });
+    const ui = await open.gateway(mode, gateway.url, TOKEN, ACTING);
+    await ui.show("jobs");
+    const row = ui.page.locator(`[data-job="${id}"]`);
+    await fix(ui, row, "Switch on", "The job is switched on.");
+    await fix(ui, row, "Run now", "The job is starting.");
+    await expect(row.locator("[data-run]")).toHaveAttribute("data-run", "ok");
+    await expect.poll(async () => (await gateway.call("cron.runs", { id })).entries).toHaveLength(1);
+    await ui.page.screenshot({ path: test.info().outputPath("jobs.png") });
+
+    if (ui.server) {
+      const { lastRunAtMs } = (await gateway.call("cron.get", { id })).state;
+      const { runs } = await command(ui, { action: "job-runs", target: "" });
+      expect(runs.filter(({ jobId }) => jobId === id)).toMatchObject([{ outcome: "ok", startedAt: lastRunAtMs }]);
+      expect(await command(ui, { action: "run-job", target: id, startedAt: 0 })).toMatchObject({ ending: "came-alive" });
+      expect(await command(ui, { action: "run-job", target: "no-such-job" })).toMatchObject({ ending: "gone" });
+    }
+    await gateway.call("cron.remove", { id });
+  });
+}
+
+test("a channel that is down is restarted from its finding, and one that is up is left alone", async ({ open, gateway }) => {
+  const telegram = async () => (await gateway.call("channels.status")).channelAccounts.telegram[0];
+  await gateway.call("channels.stop", { channel: "telegram" });
+  const options = ["--allow-actions", "--config", scratchFile({ version: 1, limits: { channelDown: "1s" } })];
+  const ui = await open.served([gateway.url, ...options], { env: { OPENCLAW_GATEWAY_TOKEN: TOKEN } }, { tab: null });
+  await fix(ui, ui.finding("channel-down"), "Restart channel", "The channel is connecting again.");
+  await expect.poll(telegram).toMatchObject({ running: true, connected: true });
+  const { lastStartAt } = await telegram();
+  expect(await command(ui, { action: "restart-channel", target: "telegram" })).toMatchObject({ ending: "not-needed" });
+  expect(await telegram()).toMatchObject({ running: true, lastStartAt });
+});
+
+test("a tombstoned session is recovered from its finding, where the gateway can", async ({ open, gateway }) => {
+  const key = "agent:main:task-120";
+  if (!gateway.hasSqlite) return expect(gateway.call("sessions.recover", { key })).rejects.toThrow("unknown method");
+  // The gateway itself writes this only after three crashes in a row.
+  const recovery = JSON.stringify({ cycleId: "lab", revision: 4, chargedAttempts: 3, tombstone: { reason: "lab" } });
+  using store = new DatabaseSync(path.join(gateway.stateDir, "agents/main/agent/openclaw-agent.sqlite"), { timeout: 10_000 });
+  store.prepare("UPDATE session_nodes SET entry_json = json_set(entry_json, '$.mainRestartRecovery', json(?)) WHERE session_key = ?").run(recovery, key);
+  store.prepare("UPDATE session_nodes SET entry_valid = 1 WHERE session_key = ?").run(key);
+  await gateway.call("sessions.patch", { key, label: "Release notes" });
+
+  const ui = await open.gateway("served", gateway.url, TOKEN, { ...ACTING, tab: null });
+  await expect(ui.finding("refusing")).toContainText("Release notes");
+  await ui.page.screenshot({ path: test.info().outputPath("finding.png") });
+  await fix(ui, ui.finding("refusing"), "Recover", "The work goes on in a new session.");
+  await expect(ui.finding("refusing")).toHaveCount(0);
+  await expect.poll(async () => (await gateway.call("sessions.list", { search: ":dashboard:" })).sessions).toMatchObject([{ status: "done" }]);
 });
 
 test("the server refuses a read-only console's action", async ({ open, gateway }) => {

@@ -38,6 +38,10 @@ export const liveChannel = (extra) =>
 export const deadChannel = (lastError = "Unauthorized", minutesAgo = 10) =>
   liveChannel({ running: false, connected: false, healthState: "terminal-disconnect", lastStopAt: Date.now() - minutesAgo * 60_000, lastError });
 
+/** A run of a job, as `cron.runs` has it. It failed if it has an error. */
+export const jobRun = (jobId, runAtMs, error) =>
+  ({ jobId, runAtMs, durationMs: 4000, ts: runAtMs + 4000, status: error ? "error" : "ok", error, summary: "A summary that must not be kept" });
+
 function serviceMethods({ jobs, isSchedulerOn, channels, lostDeliveries }) {
   const failed = lostDeliveries.length ? [{ queueName: "outbound", count: lostDeliveries.length, oldestFailedAt: Math.min(...lostDeliveries) }] : [];
   const channelAccounts = Object.fromEntries(Object.entries(channels).map(([id, account]) => [id, [account]]));
@@ -86,6 +90,14 @@ export async function scriptedGateway(rows = [], { server = http.createServer(),
       Object.assign(gateway.methods, serviceMethods(Object.assign(gateway.services, changes)));
       gateway.emit("cron", { action: "updated" });
       gateway.emit("health", gateway.methods.health());
+    },
+    /** Oldest first. It is served once `offerJobRuns` has been called. */
+    jobRuns: [],
+    offerJobRuns() {
+      gateway.methods["cron.runs"] = ({ id, offset = 0, limit }) => {
+        const rest = gateway.jobRuns.filter((run) => run.jobId === (id ?? run.jobId)).reverse().slice(offset);
+        return { entries: rest.slice(0, limit), hasMore: rest.length > limit };
+      };
     },
     callsTo: (method) => gateway.requests.filter((request) => request.method === method).map(({ params }) => params),
     connections: () => sockets.clients.size,

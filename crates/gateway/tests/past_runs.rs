@@ -149,3 +149,24 @@ fn reads_rest_between_them_let_an_action_pass_and_end_with_the_connection() {
     let endings = Vec::from_iter(sim.outcomes.iter().map(|(ticket, it)| (*ticket, it.ending.id())));
     assert_eq!(endings, [(1, "done"), (5, "done"), (2, "done"), (3, "unanswered"), (4, "not-sent")]);
 }
+
+#[test]
+fn the_conversation_gives_a_sessions_failures_their_errors_and_nothing_else() {
+    let failed = |run_id, at| [record(KEY, run_id, "started", at), record(KEY, run_id, "failed", at + 100)];
+    let mut sim = Sim::new([idle_row(KEY, "done", THEN)]);
+    sim.gateway.audit = Some([failed("a", 0), failed("b", 5000), failed("c", 9000)].concat());
+    let message = |at: Millis, text: &str| json!({"role": "assistant", "stopReason": "error", "timestamp": THEN + at, "content": [{"text": text}]});
+    let mut messages = [message(50, "⚠️ HTTP 400"), message(5050, "private"), message(9050, "private")];
+    messages[0]["idempotencyKey"] = json!("a:terminal-error");
+    messages[1]["errorMessage"] = json!("HTTP 500");
+    sim.gateway.answers.insert("chat.history", json!({"messages": messages}));
+    sim.run_for(5 * SECOND);
+    let errors =
+        |page: Outcome| Vec::from_iter(page.runs.into_iter().map(|run| run.error.unwrap_or_default()));
+    assert_eq!(errors(read(&mut sim, Command::new(Action::Runs, None, KEY))), ["", "HTTP 500", "HTTP 400"]);
+
+    assert_eq!(errors(read(&mut sim, Command::new(Action::Runs, None, ""))), ["", "", ""]);
+    assert_eq!(sim.calls_to("chat.history").count(), 1);
+    sim.gateway.refusals.insert("chat.history", json!({"message": "no"}));
+    assert_eq!(errors(read(&mut sim, Command::new(Action::Runs, None, KEY))), ["", "", ""]);
+}

@@ -43,14 +43,17 @@ ids! {
 impl Total {
     fn of(ending: Ending) -> Self {
         match ending {
-            Ending::Done => Self::Done,
-            Ending::Refused | Ending::NotAllowed | Ending::Unavailable => Self::Refused,
+            Ending::Done | Ending::NotResumed => Self::Done,
+            Ending::Refused | Ending::NotAllowed | Ending::Unavailable | Ending::DidNotStart => Self::Refused,
             Ending::Unanswered => Self::Unanswered,
             Ending::NotSent => Self::NotSent,
             Ending::CameAlive
             | Ending::Replaced
             | Ending::Gone
             | Ending::RunEnded
+            | Ending::AlreadyRunning
+            | Ending::NotNeeded
+            | Ending::Unsuitable
             | Ending::WouldDisableJobs
             | Ending::WouldRemoveWorktree => Self::Skipped,
         }

@@ -1,5 +1,7 @@
 //! The scheduled jobs of every source, as the Jobs tab lists them.
 
+pub mod recent_runs;
+
 use runvitals_status::finding::{FindingKind, SubjectType};
 use runvitals_status::openclaw::Job;
 use runvitals_status::report::{Report, SourceFindings, SourceReport};

@@ -1,19 +1,36 @@
-//! The scheduled jobs, each with its last run and its next.
+//! The scheduled jobs, each with its recent runs and its next.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+use runvitals_status::action::{Action, Ending};
 use runvitals_status::finding::{Check, CheckState};
 use runvitals_status::openclaw::{Job, JobOutcome};
 use runvitals_status::session::Tone;
+use runvitals_status::time::{Millis, SECOND};
+use runvitals_view::fix::Fix;
+use runvitals_view::jobs::recent_runs::RecentRuns;
 use runvitals_view::jobs::{JobLine, job_lines};
 
 use super::badge::KindBadge;
+use super::batch::fix::{ProposeFix, offered};
 use super::controls::{Button, Empty, Name, Quote, ShowMore};
 use super::icon;
+use super::run_strip::RunStrip;
+use crate::browser::clock;
 use crate::state::board::Board;
+use crate::state::connection::Connection;
 use crate::state::text::{say, t};
 use crate::state::ticking::Ticking;
 
 const AT_A_TIME: usize = 100;
+const RETRY_AFTER: Millis = 15 * SECOND;
+
+/// The columns that only some sources can fill.
+#[derive(Clone, Copy)]
+struct JobColumns {
+    has_strip: Memo<bool>,
+    has_actions: Memo<bool>,
+}
 
 #[component]
 pub fn Jobs() -> impl IntoView {
@@ -23,6 +40,15 @@ pub fn Jobs() -> impl IntoView {
         Some(CheckState::Done) => text.of("jobs-none"),
         _ => text.of("jobs-unknown"),
     });
+    let (connection, recent) = (Connection::get(), follow_runs(lines, most));
+    let is_allowed = move |action| report.read().sources().iter().any(|it| it.actions.contains(&action));
+    let columns = JobColumns {
+        // The runs that have been read outlast a connection.
+        has_strip: Memo::new(move |had: Option<&bool>| {
+            is_allowed(Action::JobRuns) || (had == Some(&true) && report.read().problem().is_some())
+        }),
+        has_actions: Memo::new(move |_| is_allowed(Action::RunJob) && !connection.is_viewer()),
+    };
     let id_of = |line: &JobLine| (line.source.clone(), line.job.id.clone());
     let row = move |first: JobLine| {
         let line = Memo::new(move |last: Option<&JobLine>| {
@@ -34,14 +60,24 @@ pub fn Jobs() -> impl IntoView {
                 .unwrap_or(&first)
                 .clone()
         });
-        view! { <JobRow line /> }
+        view! { <JobRow line recent columns /> }
     };
     let drawn = move || lines.read().iter().take(most.get()).cloned().collect::<Vec<_>>();
     view! {
         <Show when=move || !lines.read().is_empty() fallback=move || view! { <Empty path=icon::CLOCK text=none /> }>
             <div class="card jobs">
                 <table aria-label=t("tab-jobs")>
-                    <thead><tr><th>{t("job-name")}</th><th>{t("job-last-run")}</th><th>{t("job-next-run")}</th></tr></thead>
+                    <thead>
+                        <tr>
+                            <th>{t("job-name")}</th>
+                            <th>{t("job-last-run")}</th>
+                            <Show when=move || columns.has_strip.get()><th class="strip">{t("runs-title")}</th></Show>
+                            <th class="next">{t("job-next-run")}</th>
+                            <Show when=move || columns.has_actions.get()>
+                                <th class="act"><span class="unseen">{t("jobs-actions")}</span></th>
+                            </Show>
+                        </tr>
+                    </thead>
                     <tbody><For each=drawn key=id_of children=row /></tbody>
                 </table>
             </div>
@@ -50,8 +86,33 @@ pub fn Jobs() -> impl IntoView {
     }
 }
 
+/// Reads the runs of the jobs that are drawn, for as long as they are.
+fn follow_runs(lines: Memo<Vec<JobLine>>, most: RwSignal<usize>) -> RwSignal<RecentRuns> {
+    let (report, connection, recent) =
+        (Board::get().report, Connection::get(), RwSignal::new(RecentRuns::default()));
+    let next_read = move || {
+        let lines = lines.read();
+        recent.write_untracked().next_read(&lines[..lines.len().min(most.get())], &report.read())
+    };
+    spawn_local_scoped_with_cancellation(async move {
+        loop {
+            let Some(read) = untrack(next_read) else {
+                clock::sleep(SECOND).await;
+                continue;
+            };
+            let outcome = connection.run(read.clone()).await;
+            let has_failed = outcome.ending != Ending::Done;
+            recent.write().record(&read, outcome);
+            if has_failed || read.target.is_empty() {
+                clock::sleep(if has_failed { RETRY_AFTER } else { SECOND }).await;
+            }
+        }
+    });
+    recent
+}
+
 #[component]
-fn JobRow(line: Memo<JobLine>) -> impl IntoView {
+fn JobRow(line: Memo<JobLine>, recent: RwSignal<RecentRuns>, columns: JobColumns) -> impl IntoView {
     let (board, clock) = (Board::get(), Ticking::get());
     let now = move || {
         let report = board.report.read();
@@ -80,6 +141,8 @@ fn JobRow(line: Memo<JobLine>) -> impl IntoView {
         Job { next_run_at: Some(at), .. } => text.with("job-was-due", &[("ago", &text.ago(now() - at))]),
         _ => text.of("job-unscheduled"),
     });
+    let runs = Memo::new(move |_| recent.read().of(&line.read()));
+    let fix = offered(move |report| line.with(|line| Fix::of_job(&line.job, line.source.as_deref(), report)));
     let open = move || line.get_untracked().session.into_iter().for_each(|identity| board.open(identity));
     view! {
         <tr data-job=line.read_untracked().job.id.clone()>
@@ -92,7 +155,7 @@ fn JobRow(line: Memo<JobLine>) -> impl IntoView {
                     <span class="help"><Name text=line.read_untracked().source.clone().unwrap_or_default() /></span>
                 </div>
             </th>
-            <td>
+            <td class="last">
                 <span class="outcome" data-tone=tone>
                     {say(move |text| text.of(&format!("job-outcome-{}", outcome.get().map_or("none", JobOutcome::id))))}
                 </span>
@@ -100,7 +163,9 @@ fn JobRow(line: Memo<JobLine>) -> impl IntoView {
                 <span class="muted">{say(move |text| line.read().job.last_run_at.map(|at| text.ago((now() - at).max(0))).unwrap_or_default())}</span>
                 <Show when=move || !error.read().is_empty()><Quote text=error /></Show>
             </td>
-            <td>{next}</td>
+            <Show when=move || columns.has_strip.get()><td class="strip"><RunStrip runs /></td></Show>
+            <td class="next" data-label=t("job-next-run")>{next}</td>
+            <Show when=move || columns.has_actions.get()><td class="act"><ProposeFix fix class="small" /></td></Show>
         </tr>
     }
     .into_any()

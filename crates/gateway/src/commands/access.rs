@@ -5,10 +5,11 @@ use runvitals_status::session::identity;
 use serde_json::{Value, json};
 
 use super::pending::RequestFamily;
-use super::{audit, past_runs};
+use super::{past_runs, run_errors, services};
 use crate::connection::frame::CallError;
 use crate::connection::handshake::{ADMIN, Profile};
 use crate::connection::hello::Hello;
+use crate::replies::audit;
 
 const WRITE: &str = "operator.write";
 const MESSAGES_READ: usize = 8;
@@ -25,6 +26,7 @@ pub(crate) struct Access {
     granted: Vec<Action>,
     /// The kinds of request that we see all of. Without admin, a list holds only our own device's.
     pub visible: Vec<RequestFamily>,
+    pub has_run_errors: bool,
     is_webchat: bool,
     limits_webchat: bool,
     /// The optional parameters that the gateway has turned down, each with its action.
@@ -40,15 +42,18 @@ impl Access {
         let is_granted = |action: &Action| {
             let is_in_scope = match action {
                 _ if !action.changes_something() => true,
-                Action::Abort | Action::Archive => has(WRITE),
+                Action::Abort | Action::Recover | Action::Archive => has(WRITE),
                 _ => has(ADMIN),
             };
-            is_in_scope && hello.features.offers(method(*action, None))
+            let stop = (*action == Action::RestartChannel).then_some(services::STOP_CHANNEL);
+            let methods = [Some(method(*action, None)), services::look_method(*action), stop];
+            is_in_scope && methods.into_iter().flatten().all(|method| hello.features.offers(method))
         };
         let is_visible = |family: &RequestFamily| has(ADMIN) && hello.features.offers(&family.list_method());
         Self {
             granted: Action::ALL.iter().copied().filter(is_granted).collect(),
             visible: RequestFamily::ALL.into_iter().filter(is_visible).collect(),
+            has_run_errors: hello.features.offers(run_errors::METHOD),
             is_webchat: matches!(profile, Profile::Browser { .. }),
             limits_webchat: hello.features.offers(SIGN_OF_WEBCHAT_LIMIT),
             unknown: vec![],
@@ -93,6 +98,7 @@ impl Access {
             }
             Action::Jobs | Action::Worktrees => return list_params(*action, 0),
             Action::Runs | Action::JobRuns => return past_runs::params(command),
+            Action::RunJob | Action::EnableJob | Action::RestartChannel => return services::params(command),
             Action::Approve | Action::Deny => {
                 let mut params = json!({"id": target, "decision": decision(*action)});
                 if family == Some(RequestFamily::OpenClaw) {
@@ -110,7 +116,7 @@ impl Access {
             }),
             Action::Archive => json!({"key": target, "archived": true}),
             Action::Abort => json!({"key": target, "clearQueued": true}),
-            Action::Reset | Action::Delete => json!({"key": target}),
+            Action::Recover | Action::Reset | Action::Delete => json!({"key": target}),
         };
         // Only where the key needs it: the gateway refuses the id of an agent that is no longer configured.
         if identity(target, agent_id.as_deref()) != *target {
@@ -151,11 +157,15 @@ pub(crate) fn method(action: Action, family: Option<RequestFamily>) -> &'static 
         Action::JobRuns => "cron.runs",
         Action::Send => "chat.send",
         Action::Abort => "sessions.abort",
+        Action::Recover => "sessions.recover",
         Action::Reset => "sessions.reset",
         Action::Archive => "sessions.patch",
         Action::Delete => "sessions.delete",
         Action::Approve | Action::Deny => family.unwrap_or(RequestFamily::Exec).resolve_method(),
         Action::Answer => RequestFamily::Question.resolve_method(),
+        Action::RunJob => "cron.run",
+        Action::EnableJob => "cron.update",
+        Action::RestartChannel => "channels.start",
     }
 }
 

@@ -10,14 +10,15 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::audit::{self, AuditPage};
 use crate::connection::frame::Frame;
+use crate::replies::audit::{self, AuditPage};
 
 /// A run has two records.
 const RECORDS_OF_SESSION: usize = 100;
-const RUNS_OF_JOB: usize = 50;
+/// Of one job, and on the first page of those since some time, which is most often the only page.
+const FEW_JOB_RUNS: usize = 50;
 /// The most that the gateway puts in a page.
-const RUNS_OF_ALL_JOBS: usize = 200;
+const MOST_JOB_RUNS: usize = 200;
 /// In characters.
 const LONGEST_ERROR: usize = 1000;
 
@@ -61,9 +62,10 @@ pub(super) fn has_valid_cursor(command: &Command) -> bool {
 pub(super) fn params(command: &Command) -> Value {
     let Command { action, target, agent_id, after, cursor, .. } = command;
     if *action == Action::JobRuns {
+        let limit = if after.is_some() && cursor.is_none() { FEW_JOB_RUNS } else { MOST_JOB_RUNS };
         return match target.as_str() {
-            "" => json!({"scope": "all", "limit": RUNS_OF_ALL_JOBS, "offset": offset(command)}),
-            id => json!({"id": id, "limit": RUNS_OF_JOB, "offset": offset(command)}),
+            "" => json!({"scope": "all", "limit": limit, "offset": offset(command)}),
+            id => json!({"id": id, "limit": FEW_JOB_RUNS, "offset": offset(command)}),
         };
     }
     let mut params = audit::params(after.unwrap_or(0), cursor.as_deref());
@@ -141,11 +143,7 @@ fn audited_run(record: AuditRecord) -> Option<PastRun> {
 impl JobRunRecord {
     fn into_run(self) -> Option<PastRun> {
         let (job_id, started_at) = (self.job_id?, self.run_at_ms.or(self.ts)?);
-        let outcome = match (self.status?, &self.delivery_error) {
-            (JobOutcome::Ok, None) => PastRunOutcome::Ok,
-            (JobOutcome::Skipped, _) => PastRunOutcome::Skipped,
-            (JobOutcome::Error, _) | (JobOutcome::Ok, Some(_)) => PastRunOutcome::Failed,
-        };
+        let outcome = PastRunOutcome::of_job_run(self.status?, self.delivery_error.as_deref());
         let key = self.session_key.as_deref();
         let ended_at = self.duration_ms.map(|length| started_at.saturating_add(length)).or(self.ts);
         Some(PastRun {

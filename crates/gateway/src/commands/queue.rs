@@ -3,32 +3,42 @@
 
 use std::collections::VecDeque;
 
-use runvitals_status::action::{Action, Command, Dependent, Ending, Message, Outcome, Request, RequestKind};
-use runvitals_status::field::text;
+use runvitals_status::action::{Action, Command, Dependent, Ending, Outcome, Request, RequestKind};
 use runvitals_status::judge::Session;
 use runvitals_status::session::identity;
 use runvitals_status::time::Millis;
-use serde::Deserialize;
 use serde_json::json;
 
 use super::access::{Access, list_params, method};
 use super::dependents::DependentsPage;
 use super::log_reads::LogReads;
 use super::pending::{PendingRequests, RequestFamily};
-use super::{Ticket, past_runs};
+use super::reply::outcome_of;
+use super::services::{self, Clearance};
+use super::{Ticket, past_runs, run_errors};
 use crate::connection::calls::{CallKind, Calls};
 use crate::connection::frame::Frame;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum CommandStep {
     Queued,
-    /// A page of jobs or worktrees is due, from this offset.
-    ToList(Action, usize),
-    Listing(Action, usize),
+    Due(SideCall),
+    Awaited(SideCall),
     Ready,
     Rereading,
     Cleared,
     Sent,
+}
+
+/// A call before or after a command's own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum SideCall {
+    /// A page of jobs or worktrees, from this offset.
+    List(Action, usize),
+    /// The last look at a job or a channel, by this method.
+    Look(&'static str),
+    StopChannel,
+    RunErrors,
 }
 
 /// The session that a destructive command is about.
@@ -47,18 +57,9 @@ pub(crate) struct CommandQueue {
     step: CommandStep,
     /// What has been listed for it.
     dependents: Vec<Dependent>,
+    /// Its page of runs, while their errors are read.
+    page: Option<Outcome>,
     run_ids: fastrand::Rng,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct CommandReply {
-    #[serde(deserialize_with = "text")]
-    status: Option<String>,
-    deleted: Option<bool>,
-    applied: Option<bool>,
-    previews: Vec<CommandReply>,
-    items: Vec<Message>,
 }
 
 impl CommandQueue {
@@ -71,6 +72,7 @@ impl CommandQueue {
             log_reads: LogReads::default(),
             step: CommandStep::Queued,
             dependents: vec![],
+            page: None,
             run_ids: fastrand::Rng::with_seed(seed),
         }
     }
@@ -147,17 +149,23 @@ impl CommandQueue {
             let Some((_, command)) = self.queue.front() else { return };
             match self.step {
                 CommandStep::Queued => {
-                    self.step = self
-                        .list_for(command.action)
-                        .map_or(CommandStep::Ready, |it| CommandStep::ToList(it, 0))
+                    let list = self.list_for(command.action).map(|list| SideCall::List(list, 0));
+                    let first = list.or(services::look_method(command.action).map(SideCall::Look));
+                    self.step = first.map_or(CommandStep::Ready, CommandStep::Due);
                 }
-                CommandStep::ToList(list, offset) => {
-                    calls.send(CallKind::Command, method(list, None), list_params(list, offset), now);
-                    self.step = CommandStep::Listing(list, offset);
+                CommandStep::Due(call) => {
+                    let (method, params) = match call {
+                        SideCall::List(list, offset) => (method(list, None), list_params(list, offset)),
+                        SideCall::Look(method) => (method, services::look_params(command)),
+                        SideCall::StopChannel => (services::STOP_CHANNEL, services::params(command)),
+                        SideCall::RunErrors => (run_errors::METHOD, run_errors::params(command)),
+                    };
+                    calls.send(CallKind::Command, method, params, now);
+                    self.step = CommandStep::Awaited(call);
                 }
                 CommandStep::Ready if command.action.is_destructive() => return,
                 CommandStep::Ready | CommandStep::Cleared => self.send(calls, now),
-                CommandStep::Listing(..) | CommandStep::Rereading | CommandStep::Sent => return,
+                CommandStep::Awaited(_) | CommandStep::Rereading | CommandStep::Sent => return,
             }
         }
     }
@@ -165,8 +173,8 @@ impl CommandQueue {
     /// `reply` is `None` if the call timed out. Returns the key of the row that may have changed.
     pub fn accept_reply(&mut self, reply: Option<&Frame>) -> Option<String> {
         let (_, command) = self.queue.front()?.clone();
-        if let CommandStep::Listing(list, offset) = self.step {
-            self.accept_page(command.action, list, offset, reply);
+        if let CommandStep::Awaited(call) = self.step {
+            self.accept_side_reply(&command, call, reply);
             return None;
         }
         if reply.and_then(Frame::refusal).is_some_and(|it| self.access.drops_parameter(command.action, &it)) {
@@ -174,6 +182,10 @@ impl CommandQueue {
             return None;
         }
         let outcome = reply.map_or(Ending::Unanswered.into(), |reply| outcome_of(&command, reply));
+        if self.access.has_run_errors && run_errors::are_wanted(&command, &outcome) {
+            (self.page, self.step) = (Some(outcome), CommandStep::Due(SideCall::RunErrors));
+            return None;
+        }
         if command.action.changes_something()
             && self.request(&command.target).is_some()
             && outcome.ending == Ending::Done
@@ -202,9 +214,9 @@ impl CommandQueue {
     pub fn abandon(&mut self) {
         self.queue.extend(self.log_reads.take_all());
         while !self.queue.is_empty() {
-            self.finish(
-                if self.step == CommandStep::Sent { Ending::Unanswered } else { Ending::NotSent }.into(),
-            );
+            let was_sent =
+                matches!(self.step, CommandStep::Sent | CommandStep::Awaited(SideCall::StopChannel));
+            self.finish(if was_sent { Ending::Unanswered } else { Ending::NotSent }.into());
         }
     }
 
@@ -224,6 +236,24 @@ impl CommandQueue {
         }
     }
 
+    fn accept_side_reply(&mut self, command: &Command, call: SideCall, reply: Option<&Frame>) {
+        match call {
+            SideCall::List(list, offset) => self.accept_page(command.action, list, offset, reply),
+            SideCall::Look(_) => match services::clearance(command, reply) {
+                Clearance::Send => self.step = CommandStep::Cleared,
+                Clearance::StopChannelFirst => self.step = CommandStep::Due(SideCall::StopChannel),
+                Clearance::Skip(outcome) => self.finish(*outcome),
+            },
+            // Whatever the reply: the gateway never brings back a channel that it was told to stop.
+            SideCall::StopChannel => self.step = CommandStep::Cleared,
+            SideCall::RunErrors => {
+                let Some(mut page) = self.page.take() else { return };
+                run_errors::add_to(&mut page, reply);
+                self.finish(page);
+            }
+        }
+    }
+
     /// Without the whole list a side effect cannot be ruled out, so the command goes no further.
     fn accept_page(&mut self, action: Action, list: Action, offset: usize, reply: Option<&Frame>) {
         let Some(reply) = reply else { return self.finish(Ending::NotSent.into()) };
@@ -235,7 +265,7 @@ impl CommandQueue {
         };
         self.dependents.extend(page.dependents);
         match page.next_offset {
-            Some(next) => self.step = CommandStep::ToList(list, next),
+            Some(next) => self.step = CommandStep::Due(SideCall::List(list, next)),
             None if action == list => {
                 let dependents = std::mem::take(&mut self.dependents);
                 self.finish(Outcome { dependents, ..Ending::Done.into() });
@@ -263,25 +293,5 @@ impl CommandQueue {
         self.outcomes.extend(self.queue.pop_front().map(|(ticket, _)| (ticket, outcome)));
         self.step = CommandStep::Queued;
         self.dependents.clear();
-    }
-}
-
-fn outcome_of(command: &Command, frame: &Frame) -> Outcome {
-    if let Some(refusal) = frame.refusal() {
-        return Outcome { detail: refusal.message, ..Ending::Refused.into() };
-    }
-    if command.action.reads_runs() {
-        return past_runs::outcome(command, frame);
-    }
-    let mut reply: CommandReply = frame.payload().unwrap_or_default();
-    match (reply.previews.pop(), reply.status.as_deref(), reply.deleted.or(reply.applied)) {
-        (Some(preview), ..) => match preview.status.as_deref() {
-            None | Some("ok" | "empty") => Outcome { messages: preview.items, ..Ending::Done.into() },
-            Some("error") => Ending::Refused.into(),
-            Some(_) => Ending::Unavailable.into(),
-        },
-        (None, Some("no-active-run"), _) => Ending::RunEnded.into(),
-        (None, _, Some(false)) => Ending::Gone.into(),
-        _ => Ending::Done.into(),
     }
 }

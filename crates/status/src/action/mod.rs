@@ -1,7 +1,8 @@
-//! What an operator may do to a session, and when it is safe to.
+//! What an operator may do to a session, a job or a channel, and when it is safe to.
 
 mod past_run;
 mod request;
+mod services;
 mod side_effect;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ pub use self::request::{Question, QuestionOption, Request, RequestKind};
 pub use self::side_effect::{Dependent, Loss, SideEffect};
 use crate::ids;
 use crate::judge::Session;
-use crate::session::{Flag, Presence, Row, Status, split_agent_key};
+use crate::session::{Flag, Hold, Presence, Row, Status, split_agent_key};
 use crate::time::Millis;
 
 ids! {
@@ -27,12 +28,17 @@ ids! {
         JobRuns = "job-runs",
         Send = "send",
         Abort = "abort",
+        /// Moves the conversation of a session that the gateway has given up on to a new one, and resumes its work.
+        Recover = "recover",
         Reset = "reset",
         Archive = "archive",
         Delete = "delete",
         Approve = "approve",
         Deny = "deny",
         Answer = "answer",
+        RunJob = "run-job",
+        EnableJob = "enable-job",
+        RestartChannel = "restart-channel",
     }
 }
 
@@ -43,10 +49,11 @@ pub struct Command {
     pub action: Action,
     /// As on its row or request.
     pub source: Option<String>,
-    /// The session's key, or the request's id.
+    /// The session's key, or the id of the request, job or channel.
     pub target: String,
     pub agent_id: Option<String>,
     pub session_id: Option<String>,
+    /// For a job, the start of its last run.
     pub started_at: Option<Millis>,
     pub message: Option<String>,
     /// Each question's id, with its answers.
@@ -69,10 +76,20 @@ ids! {
         CameAlive = "came-alive",
         /// Skipped: the key now holds another session.
         Replaced = "replaced",
-        /// Skipped: the session or request is no longer there.
+        /// Skipped: its target is no longer there.
         Gone = "gone",
         /// Skipped: there is no longer a run to abort.
         RunEnded = "run-ended",
+        /// Skipped: the job is running.
+        AlreadyRunning = "already-running",
+        /// Skipped: the channel is back, the job is on, or the session takes messages again.
+        NotNeeded = "not-needed",
+        /// Skipped: the action does not suit the job as it is now.
+        Unsuitable = "unsuitable",
+        /// The gateway took the call, and did not start the job or the channel.
+        DidNotStart = "did-not-start",
+        /// The session was recovered, and its work did not start again.
+        NotResumed = "not-resumed",
         /// Skipped: it does not accept [`SideEffect::DisablesJobs`].
         WouldDisableJobs = "would-disable-jobs",
         /// Skipped: it does not accept [`SideEffect::RemovesWorktree`].
@@ -125,7 +142,7 @@ impl Action {
 
     /// These ask first, and read the row again just before.
     pub fn is_destructive(self) -> bool {
-        matches!(self, Self::Abort | Self::Reset | Self::Archive | Self::Delete)
+        matches!(self, Self::Abort | Self::Recover | Self::Reset | Self::Archive | Self::Delete)
     }
 
     /// Abort does not clear an orphan, and the others must not take a session from under a run.
@@ -137,9 +154,11 @@ impl Action {
             Self::Messages | Self::Jobs | Self::Worktrees | Self::Runs | Self::Send => true,
             // The gateway finds no run to abort in a turn that it hides.
             Self::Abort => is_under_way && verdict.evidence.unfinished_run_at.is_none(),
+            Self::Recover => is_at_rest && row.hold() == Some(Hold::Tombstoned),
             Self::Reset => is_at_rest,
             Self::Archive | Self::Delete => is_at_rest && !is_main(row),
-            Self::JobRuns | Self::Approve | Self::Deny | Self::Answer => false,
+            Self::Approve | Self::Deny | Self::Answer => false,
+            Self::JobRuns | Self::RunJob | Self::EnableJob | Self::RestartChannel => false,
         }
     }
 }
@@ -189,6 +208,8 @@ impl Command {
         let is_same_run = fresh.row.started_at == self.started_at || (is_abort && self.started_at.is_none());
         if fresh.row.session_id != self.session_id {
             Some(Ending::Replaced)
+        } else if self.action == Action::Recover && fresh.row.hold() != Some(Hold::Tombstoned) {
+            Some(Ending::NotNeeded)
         } else if is_same_run && self.action.suits(fresh) {
             let mut effects = self.action.losses(&fresh.row, dependents).into_iter().map(|loss| loss.effect);
             effects.find(|effect| !self.accept.contains(effect)).map(SideEffect::ending)

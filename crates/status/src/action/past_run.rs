@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::ids;
+use crate::openclaw::JobOutcome;
 use crate::time::Millis;
 
 ids! {
@@ -39,11 +40,19 @@ pub struct PastRun {
     pub started_at: Option<Millis>,
     pub ended_at: Option<Millis>,
     pub outcome: PastRunOutcome,
-    /// The gateway's own words. The audit log has none.
+    /// The gateway's own words. A run from the audit log has them only on the newest page of one session.
     pub error: Option<String>,
 }
 
 impl PastRunOutcome {
+    pub fn of_job_run(outcome: JobOutcome, delivery_error: Option<&str>) -> Self {
+        match (outcome, delivery_error) {
+            (JobOutcome::Ok, None) => Self::Ok,
+            (JobOutcome::Skipped, _) => Self::Skipped,
+            (JobOutcome::Error, _) | (JobOutcome::Ok, Some(_)) => Self::Failed,
+        }
+    }
+
     pub fn is_failure(self) -> bool {
         matches!(self, Self::Failed | Self::Blocked | Self::TimedOut)
     }

@@ -1,5 +1,6 @@
 //! Asks before an action, and shows how it ended for each session.
 
+pub mod fix;
 mod run;
 mod targets;
 
@@ -7,6 +8,7 @@ use leptos::prelude::*;
 use runvitals_status::action::{Action, Ending, Outcome};
 use runvitals_view::batch::{Batch, Total};
 
+use self::fix::FixDialog;
 use self::run::{BatchRun, BatchStage};
 use self::targets::Targets;
 use super::controls::Button;
@@ -18,8 +20,11 @@ use crate::state::text::{Text, say, t};
 
 #[component]
 pub fn BatchDialog() -> impl IntoView {
-    let proposed = Overlays::get().batch;
-    view! { <For each=move || proposed.get() key=|_| () let:batch><Proposal batch /></For> }
+    let overlays = Overlays::get();
+    view! {
+        <For each=move || overlays.batch.get() key=|_| () let:batch><Proposal batch /></For>
+        <For each=move || overlays.fix.get() key=|_| () let:fix><FixDialog fix /></For>
+    }
 }
 
 #[component]
@@ -41,6 +46,7 @@ fn Stakes(run: BatchRun) -> impl IntoView {
     let BatchRun { action, batch, .. } = run;
     let effect = match action {
         Action::Abort => t("confirm-abort-loses"),
+        Action::Recover => t("confirm-recover-effect"),
         Action::Reset => t("confirm-reset-effect"),
         Action::Archive => t("confirm-archive-stops"),
         Action::Delete => t("confirm-delete-effect"),
@@ -125,7 +131,7 @@ fn Decision(run: BatchRun) -> impl IntoView {
         <div class="buttons">
             <Button label=leave class="leave" on_press=move || if is_running() { batch.write().stop() } else { close_dialog(host) } />
             <Show when=move || run.may_confirm()>
-                <button type="button" class="primary" class:danger=action.is_destructive() disabled=is_held on:click=confirm>
+                <button type="button" class="primary" class:danger=action.is_destructive() && action != Action::Recover disabled=is_held on:click=confirm>
                     {say(move |text| text.action(action))}
                 </button>
             </Show>

@@ -6,9 +6,11 @@ use runvitals_status::action::Action;
 use runvitals_status::judge::Session;
 use runvitals_status::report::Report;
 use runvitals_view::findings::troubles;
+use runvitals_view::fix::Fix;
 use runvitals_view::marks::Mark;
 
 use super::Part;
+use crate::components::batch::fix::{ProposeFix, offered};
 use crate::components::controls::Snippet;
 use crate::components::selection::{ActionButtons, MarkButtons};
 use crate::state::attention::Attention;
@@ -42,13 +44,22 @@ pub fn NextStep(session: Memo<Session>) -> impl IntoView {
         let report = report.get();
         let actions = &report.source_of(&session.read().row).actions;
         let is_read_only = !actions.is_empty() && !actions.iter().copied().any(Action::changes_something);
-        is_read_only && (connection.has_form.get() || connection.server.read().is_some())
+        is_read_only
+            && !connection.is_viewer()
+            && (connection.has_form.get() || connection.server.read().is_some())
     };
     let how_to_allow = say(move |text| {
         text.with(
             "detail-read-only",
             &[("place", if connection.place() == Place::Page { "page" } else { "server" })],
         )
+    });
+    // That of its job. Its own are among the buttons that follow.
+    let fix = offered(move |report| {
+        let session = session.read();
+        let troubles = troubles(&session, report.source_of(&session.row));
+        let mut fixes = troubles.iter().filter_map(|finding| Fix::of_finding(finding, report));
+        fixes.find(|fix| !fix.command.action.suits(&session))
     });
     let link = Memo::new(move |_| stock_link(&report.read(), &session.read()));
     let sessions = Memo::new(move |_| vec![session.get()]);
@@ -60,7 +71,8 @@ pub fn NextStep(session: Memo<Session>) -> impl IntoView {
             </For>
             <Show when=move || steps.read().is_empty()><p>{t("detail-nothing-to-do")}</p></Show>
             <div class="buttons">
-                <ActionButtons sessions />
+                <ProposeFix fix class="primary" />
+                <Show when=move || !connection.is_viewer()><ActionButtons sessions /></Show>
                 <Show when=move || link.read().is_some()>
                     <a href=link target="_blank" rel="noreferrer">{t("detail-stock-link")}</a>
                 </Show>

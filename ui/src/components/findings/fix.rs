@@ -1,11 +1,24 @@
 //! The action that puts a finding right, where there is one.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
+use runvitals_status::finding::Finding;
+use runvitals_view::fix::Fix;
+
+use crate::components::batch::fix::{ProposeFix, offered};
 
 #[component]
-pub fn FixButton(finding: Memo<std::sync::Arc<runvitals_status::finding::Finding>>) -> impl IntoView {}
+pub fn FixButton(finding: Memo<Arc<Finding>>) -> impl IntoView {
+    view! { <ProposeFix fix=fix_of(finding) class="primary small" /> }
+}
 
 /// Whether [`FixButton`] draws anything. It is then the primary action.
-pub fn has_fix(_finding: Memo<std::sync::Arc<runvitals_status::finding::Finding>>) -> Memo<bool> {
-    Memo::new(|_| false)
+pub fn has_fix(finding: Memo<Arc<Finding>>) -> Memo<bool> {
+    let fix = fix_of(finding);
+    Memo::new(move |_| fix.read().is_some())
+}
+
+fn fix_of(finding: Memo<Arc<Finding>>) -> Memo<Option<Fix>> {
+    offered(move |report| Fix::of_finding(&finding.read(), report))
 }
