@@ -4,10 +4,11 @@
 //! carries out each effect from `poll_effect`, and calls again after `next_wait`.
 //! The browser and the CLI drive the same machine, reconnects included.
 //!
-//! Each of these modules uses only those after it: `client`, `sync`, `sessions` and `commands`, `connection`.
+//! Each of these modules uses only those after it: `client`, `sync`, `sessions` and `commands`, `replies`, `connection`.
 
 pub mod client;
 pub mod commands;
 pub mod connection;
+mod replies;
 mod sessions;
 mod sync;

@@ -25,6 +25,7 @@ mod notices;
 mod opener;
 mod overlay;
 mod requests;
+mod run_strip;
 mod running;
 mod selection;
 mod settings;

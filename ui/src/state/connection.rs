@@ -85,6 +85,11 @@ impl Connection {
         if self.server.read().is_some() { Place::Server } else { Place::Page }
     }
 
+    /// `serve` lets such a person neither act nor read messages.
+    pub fn is_viewer(self) -> bool {
+        self.server_state.read().as_ref().is_some_and(|state| state.is_viewer)
+    }
+
     pub fn needs_form(self) -> bool {
         let report = self.report.read();
         let is_resumed = self.attempt.read().as_ref().is_some_and(|attempt| attempt.credentials.is_empty());

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 use runvitals_status::time::{Millis, SECOND};
 use runvitals_view::batch::Batch;
+use runvitals_view::fix::Fix;
 
 use crate::browser::clock;
 
@@ -15,6 +16,7 @@ pub struct Overlays {
     pub note: RwSignal<String>,
     /// The action that the operator is being asked about.
     pub batch: RwSignal<Option<Batch>>,
+    pub fix: RwSignal<Option<Fix>>,
     pub shows_keys: RwSignal<bool>,
 }
 

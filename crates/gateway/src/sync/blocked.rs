@@ -3,9 +3,9 @@
 use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde_json::json;
 
-use super::audit::{self, AuditPage, MAX_PAGES};
 use crate::connection::calls::{CallKind, Calls};
 use crate::connection::frame::Frame;
+use crate::replies::audit::{self, AuditPage, MAX_PAGES};
 use crate::sessions::cache::SessionCache;
 use crate::sessions::cached::{BlockedAnswer, BlockedCheck, CachedSession};
 

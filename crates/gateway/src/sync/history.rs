@@ -9,10 +9,10 @@ use runvitals_status::session::Policy;
 use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde_json::{Value, json};
 
-use super::audit::{self, AuditPage};
 use super::unfinished::audit_keys;
 use crate::connection::calls::{CallKind, Calls};
 use crate::connection::frame::Frame;
+use crate::replies::audit::{self, AuditPage};
 use crate::sessions::cache::SessionCache;
 use crate::sessions::cached::{CachedSession, Subscription};
 use crate::sessions::timers::Timers;

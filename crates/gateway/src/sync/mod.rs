@@ -5,7 +5,6 @@
 
 mod acp_tasks;
 mod agents;
-mod audit;
 mod blocked;
 mod event_stream;
 mod events;
@@ -42,6 +41,7 @@ use self::user::UserCheck;
 use crate::commands::queue::CommandQueue;
 use crate::connection::calls::{CallKind, Calls};
 use crate::connection::hello::Hello;
+use crate::replies::audit;
 use crate::sessions::TrackedSessions;
 
 /// How soon what changed should reach the screen.

@@ -2,11 +2,11 @@
 
 use runvitals_status::time::Millis;
 
-use super::audit;
 use super::scan::ListScan;
 use super::unfinished::{Inquiry, InquiryStep, UnfinishedRuns};
 use crate::connection::calls::{CallKind, Calls};
 use crate::connection::frame::Frame;
+use crate::replies::audit;
 use crate::sessions::cache::SessionCache;
 
 pub(super) struct Reread {

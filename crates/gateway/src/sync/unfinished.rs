@@ -7,9 +7,9 @@ use runvitals_status::session::{Row, listed_key};
 use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde_json::{Value, json};
 
-use super::audit::{self, AuditPage, MAX_PAGES};
 use crate::connection::calls::{CallKind, Calls};
 use crate::connection::frame::Frame;
+use crate::replies::audit::{self, AuditPage, MAX_PAGES};
 use crate::sessions::cache::SessionCache;
 use crate::sessions::cached::RunCheck;
 

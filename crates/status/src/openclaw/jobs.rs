@@ -70,6 +70,10 @@ pub struct JobContext<'a> {
 }
 
 impl Job {
+    pub fn is_running(&self) -> bool {
+        self.running_at.is_some() || self.is_run_live == Some(true)
+    }
+
     /// Why its last run failed, if it did. A run that was skipped changes nothing.
     pub fn run_failure(&self, session: Option<&Row>) -> Option<RunFailure> {
         let has_failed = match self.last_outcome {

@@ -8,7 +8,7 @@ use runvitals_status::time::Millis;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::channels::Account;
+use crate::replies::channels::Account;
 
 pub(super) const METHOD: &str = "health";
 

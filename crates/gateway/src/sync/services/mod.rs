@@ -1,6 +1,5 @@
 //! Follows the gateway's jobs, channels and deliveries: at once where an event tells of a change, else by a slow poll.
 
-mod channels;
 mod deliveries;
 mod jobs;
 mod poll;
@@ -11,14 +10,14 @@ use runvitals_status::time::{MINUTE, Millis, SECOND};
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use self::channels::ChannelStatus;
 use self::deliveries::Health;
 use self::jobs::{JobReading, JobStep};
 use self::poll::Poll;
-use super::audit;
 use crate::connection::calls::{CallKind, Calls};
 use crate::connection::frame::Frame;
 use crate::connection::hello::Hello;
+use crate::replies::audit;
+use crate::replies::channels::{self, ChannelStatus};
 use crate::sessions::services::{KnownServices, next_channel_limit, next_job_limit};
 
 const JOBS_EVERY: Millis = MINUTE;
