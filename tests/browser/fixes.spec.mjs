@@ -1,7 +1,9 @@
 // Past runs, and the fixes for a job, a channel and a session, against a scripted gateway. crates/gateway tests when a fix is skipped.
 import AxeBuilder from "@axe-core/playwright";
 import { MODES, expect, test as base } from "../support/console.mjs";
+import { scratch } from "../support/paths.mjs";
 import { SECRET, deadChannel, idleRow, job, jobRun, liveChannel, scriptedGateway } from "../support/scripted-gateway.mjs";
+import { addLink, serve } from "../support/serve.mjs";
 
 const [CHAT, HELD] = ["agent:main:chat", "agent:main:held"];
 const minutesAgo = (minutes) => Date.now() - minutes * 60_000;
@@ -131,6 +133,24 @@ test("the Jobs view runs a job, but not one that has started while the operator 
   await confirm(ui, jobRow(ui, "export"), "Run now", "The job is starting.");
   await expect(ui.page.locator("[data-job] .act")).toHaveText(["Switch on", "", ""]);
   expect(gateway.callsTo("cron.run")).toEqual([{ id: "export", mode: "force" }]);
+});
+
+test("a viewer sees the runs, and is offered no fix and no way to allow one", async ({ open, gateway }) => {
+  const env = { HOME: scratch(), OPENCLAW_GATEWAY_TOKEN: SECRET };
+  // eslint-disable-next-line no-unused-vars -- it only has to be running
+  await using server = await serve([gateway.url, "--allow-actions"], { env });
+  const ui = await open.at((await addLink(env, "ann")).link, { tab: "overview", ...WIDE });
+  const fixes = ui.page.getByRole("button", { name: /Restart channel|Recover|Switch on|Run now|Load messages/ });
+  await expect(ui.findings).toHaveCount(4);
+  await expect(fixes).toHaveCount(0);
+  await ui.show("jobs");
+  await expect(strip(ui, "export")).toBeVisible();
+  await expect(fixes).toHaveCount(0);
+  await ui.show("sessions");
+  await ui.row(HELD).click();
+  await expect(ui.detail).toContainText("Recent runs");
+  await expect(ui.detail).not.toContainText("--allow-actions");
+  await expect(fixes).toHaveCount(0);
 });
 
 test("runs that cannot be read are not said to be none", async ({ open, gateway }) => {

@@ -12,7 +12,7 @@ use runvitals_view::jobs::recent_runs::RecentRuns;
 use runvitals_view::jobs::{JobLine, job_lines};
 
 use super::badge::KindBadge;
-use super::batch::fix::{ProposeFix, offered};
+use super::batch::fix::ProposeFix;
 use super::controls::{Button, Empty, Name, Quote, ShowMore};
 use super::icon;
 use super::run_strip::RunStrip;
@@ -40,14 +40,14 @@ pub fn Jobs() -> impl IntoView {
         Some(CheckState::Done) => text.of("jobs-none"),
         _ => text.of("jobs-unknown"),
     });
-    let (connection, recent) = (Connection::get(), follow_runs(lines, most));
+    let recent = follow_runs(lines, most);
     let is_allowed = move |action| report.read().sources().iter().any(|it| it.actions.contains(&action));
     let columns = JobColumns {
         // The runs that have been read outlast a connection.
         has_strip: Memo::new(move |had: Option<&bool>| {
             is_allowed(Action::JobRuns) || (had == Some(&true) && report.read().problem().is_some())
         }),
-        has_actions: Memo::new(move |_| is_allowed(Action::RunJob) && !connection.is_viewer()),
+        has_actions: Memo::new(move |_| is_allowed(Action::RunJob)),
     };
     let id_of = |line: &JobLine| (line.source.clone(), line.job.id.clone());
     let row = move |first: JobLine| {
@@ -142,7 +142,8 @@ fn JobRow(line: Memo<JobLine>, recent: RwSignal<RecentRuns>, columns: JobColumns
         _ => text.of("job-unscheduled"),
     });
     let runs = Memo::new(move |_| recent.read().of(&line.read()));
-    let fix = offered(move |report| line.with(|line| Fix::of_job(&line.job, line.source.as_deref(), report)));
+    let fix =
+        Memo::new(move |_| line.with(|it| Fix::of_job(&it.job, it.source.as_deref(), &board.report.read())));
     let open = move || line.get_untracked().session.into_iter().for_each(|identity| board.open(identity));
     view! {
         <tr data-job=line.read_untracked().job.id.clone()>

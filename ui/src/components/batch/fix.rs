@@ -2,22 +2,14 @@
 
 use leptos::prelude::*;
 use runvitals_status::action::{Ending, Outcome};
-use runvitals_status::report::Report;
 use runvitals_view::fix::Fix;
 
 use crate::components::controls::Button;
 use crate::components::overlay::{Dialog, close_dialog};
-use crate::state::board::Board;
 use crate::state::connection::Connection;
 use crate::state::host::Host;
 use crate::state::overlays::Overlays;
 use crate::state::text::{Text, say};
-
-/// A viewer is offered none.
-pub fn offered(choose: impl Fn(&Report) -> Option<Fix> + Send + Sync + 'static) -> Memo<Option<Fix>> {
-    let (report, connection) = (Board::get().report, Connection::get());
-    Memo::new(move |_| choose(&report.read()).filter(|_| !connection.is_viewer()))
-}
 
 #[component]
 pub fn ProposeFix(fix: Memo<Option<Fix>>, class: &'static str) -> impl IntoView {

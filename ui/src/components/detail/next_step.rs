@@ -10,7 +10,7 @@ use runvitals_view::fix::Fix;
 use runvitals_view::marks::Mark;
 
 use super::Part;
-use crate::components::batch::fix::{ProposeFix, offered};
+use crate::components::batch::fix::ProposeFix;
 use crate::components::controls::Snippet;
 use crate::components::selection::{ActionButtons, MarkButtons};
 use crate::state::attention::Attention;
@@ -55,10 +55,10 @@ pub fn NextStep(session: Memo<Session>) -> impl IntoView {
         )
     });
     // That of its job. Its own are among the buttons that follow.
-    let fix = offered(move |report| {
-        let session = session.read();
+    let fix = Memo::new(move |_| {
+        let (report, session) = (report.get(), session.read());
         let troubles = troubles(&session, report.source_of(&session.row));
-        let mut fixes = troubles.iter().filter_map(|finding| Fix::of_finding(finding, report));
+        let mut fixes = troubles.iter().filter_map(|finding| Fix::of_finding(finding, &report));
         fixes.find(|fix| !fix.command.action.suits(&session))
     });
     let link = Memo::new(move |_| stock_link(&report.read(), &session.read()));
@@ -72,7 +72,7 @@ pub fn NextStep(session: Memo<Session>) -> impl IntoView {
             <Show when=move || steps.read().is_empty()><p>{t("detail-nothing-to-do")}</p></Show>
             <div class="buttons">
                 <ProposeFix fix class="primary" />
-                <Show when=move || !connection.is_viewer()><ActionButtons sessions /></Show>
+                <ActionButtons sessions />
                 <Show when=move || link.read().is_some()>
                     <a href=link target="_blank" rel="noreferrer">{t("detail-stock-link")}</a>
                 </Show>

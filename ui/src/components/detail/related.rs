@@ -84,12 +84,8 @@ pub fn RecentMessages(session: Memo<Session>) -> impl IntoView {
         let command = Command::on_session(Action::Messages, &session.read_untracked().row);
         leptos::task::spawn_local(async move { _ = outcome.try_set(Some(connection.run(command).await)) });
     };
-    let may_read = move || {
-        !connection.is_viewer()
-            && report.read().allows(session.read().row.source.as_deref(), Action::Messages)
-    };
     view! {
-        <Show when=may_read>
+        <Show when=move || report.read().allows(session.read().row.source.as_deref(), Action::Messages)>
             <Part title=t("detail-messages")>
                 <div class="messages" aria-live="polite">{move || outcome.get().map(|outcome| view! { <Transcript outcome /> })}</div>
                 <div class="buttons"><Button label=say(|text| text.action(Action::Messages)) on_press=load /></div>

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use runvitals_status::finding::Finding;
 use runvitals_view::fix::Fix;
 
-use crate::components::batch::fix::{ProposeFix, offered};
+use crate::components::batch::fix::ProposeFix;
+use crate::state::board::Board;
 
 #[component]
 pub fn FixButton(finding: Memo<Arc<Finding>>) -> impl IntoView {
@@ -20,5 +21,6 @@ pub fn has_fix(finding: Memo<Arc<Finding>>) -> Memo<bool> {
 }
 
 fn fix_of(finding: Memo<Arc<Finding>>) -> Memo<Option<Fix>> {
-    offered(move |report| Fix::of_finding(&finding.read(), report))
+    let report = Board::get().report;
+    Memo::new(move |_| Fix::of_finding(&finding.read(), &report.read()))
 }
