@@ -11,23 +11,21 @@ use std::collections::BTreeSet;
 use runvitals_formats::listing::Listing;
 use runvitals_status::session::Row;
 use runvitals_status::source::Warning;
-use runvitals_status::time::{MINUTE, Millis, SECOND};
+use runvitals_status::time::Millis;
 use serde_json::{Value, json};
 
 use super::page_size::PageSize;
+use super::recent::{RecentQuery, minutes_since};
 use crate::sessions::cache::SessionCache;
 
 pub(super) const GLOBAL: &str = "global";
 const OVERLAP: usize = 10;
 const MAX_PAGES: usize = 2000;
-/// A row can be stored a while after the time that it is given.
-const RECENT_MARGIN: Millis = 30 * SECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum ListScope {
     All,
-    /// The rows updated since this local time.
-    Recent(Millis),
+    Recent(RecentQuery),
     /// `sessions.describe` would be simpler, but it omits `hasActiveRun`, which makes a healthy run look stale.
     Key(String),
     /// Only the number of rows.
@@ -43,6 +41,10 @@ pub(super) struct ListScan {
     pub as_of: Millis,
     pub total: Option<usize>,
     pub unreadable: Vec<Warning>,
+    /// Whether it left rows unread, because it had its answer.
+    pub has_stopped_early: bool,
+    /// How many rows down it found the last of the recent keys that it was after.
+    pub depth: usize,
     seen: BTreeSet<String>,
     /// The keys that are not also in `seen`.
     keys: BTreeSet<String>,
@@ -62,10 +64,13 @@ pub(super) struct ListScan {
 
 impl ListScan {
     pub fn new(scope: ListScope, now: Millis) -> Self {
-        let size = match scope {
+        let mut size = match scope {
             ListScope::All | ListScope::Recent(_) => PageSize::for_listing(now),
             ListScope::Key(_) | ListScope::Count => PageSize::for_one_row(now),
         };
+        if let ListScope::Recent(query) = &scope {
+            size.rows = size.rows.min(query.first_page());
+        }
         Self {
             scope,
             size,
@@ -74,6 +79,8 @@ impl ListScan {
             as_of: now,
             total: None,
             unreadable: vec![],
+            has_stopped_early: false,
+            depth: 0,
             seen: BTreeSet::new(),
             keys: BTreeSet::new(),
             keyless: BTreeSet::new(),
@@ -99,14 +106,15 @@ impl ListScan {
             params["agentId"] = json!(agent);
             return params;
         }
-        let minutes_since = |since: Millis| json!((now - since + RECENT_MARGIN) / MINUTE + 1);
         let mut params = json!({"includeGlobal": true, "includeUnknown": true, "limit": self.size.rows});
         if self.offset > 0 {
             params["offset"] = json!(self.offset);
         }
         match &self.scope {
-            ListScope::All if self.is_catching_up => params["activeMinutes"] = minutes_since(self.began_at),
-            ListScope::Recent(since) => params["activeMinutes"] = minutes_since(*since),
+            ListScope::All if self.is_catching_up => {
+                params["activeMinutes"] = json!(minutes_since(self.began_at, now))
+            }
+            ListScope::Recent(query) => params["activeMinutes"] = json!(minutes_since(query.polled_at, now)),
             ListScope::Key(key) => params["search"] = json!(key),
             ListScope::All | ListScope::Count => {}
         }
@@ -158,6 +166,15 @@ impl ListScan {
     /// Every key that it saw, among some identities that are no key.
     pub fn keys(&self) -> impl Iterator<Item = &String> {
         self.seen.iter().chain(&self.keys)
+    }
+
+    /// Whether it read every row that was updated since the last scan that did so.
+    pub fn shows_every_change(&self) -> bool {
+        match &self.scope {
+            ListScope::All => true,
+            ListScope::Recent(query) => query.is_poll() || !self.has_stopped_early,
+            ListScope::Key(_) | ListScope::Count => false,
+        }
     }
 
     /// Whether it would have seen every row with this key.
@@ -213,7 +230,8 @@ impl ListScan {
         let has_more =
             page.has_more.or(page.total.map(|total| end < total)).unwrap_or(page.size() >= self.size.rows);
         self.size.learn(page.size(), bytes, now);
-        if self.has_its_answer() {
+        if self.has_its_answer(page, now) {
+            self.has_stopped_early = has_more;
             return true;
         }
         if !has_more {
@@ -221,12 +239,18 @@ impl ListScan {
             (self.is_catching_up, self.offset) = (must_catch_up, 0);
             return !must_catch_up;
         }
+        // Between two small pages, new changes can push nothing but rows that we have seen into the second.
+        let may_repeat = self.is_catching_up
+            || matches!(&self.scope, ListScope::Recent(query) if query.expects_more_than(self.offset));
         let is_stuck = page.size() == 0
             || self.pages >= MAX_PAGES
             || page.total.is_some_and(|total| end >= total)
-            || (self.found() == found_before && !self.is_catching_up);
+            || (self.found() == found_before && !may_repeat);
         self.is_torn |= is_stuck;
         self.offset = end - OVERLAP.min(page.size().div_ceil(2));
+        if let ListScope::Recent(query) = &self.scope {
+            self.size.rows = self.size.rows.min(query.page_after(end));
+        }
         is_stuck
     }
 
@@ -248,6 +272,11 @@ impl ListScan {
     }
 
     fn record(&mut self, page: &Listing) {
+        if let ListScope::Recent(query) = &self.scope
+            && let Some(index) = page.rows.iter().rposition(|row| query.keys.contains(&row.key))
+        {
+            self.depth = self.offset + index + 1;
+        }
         for row in &page.rows {
             let id = row.identity();
             if id != row.key {
@@ -273,11 +302,14 @@ impl ListScan {
     }
 
     /// The search matches substrings, so it can have many pages after the one with our key.
-    fn has_its_answer(&self) -> bool {
+    fn has_its_answer(&self, page: &Listing, now: Millis) -> bool {
         match &self.scope {
             ListScope::Key(key) => self.saw(key),
             ListScope::Count => true,
-            ListScope::All | ListScope::Recent(_) => false,
+            ListScope::Recent(query) => {
+                query.is_covered_by(page, now) && query.keys.iter().all(|key| self.saw_key(key))
+            }
+            ListScope::All => false,
         }
     }
 }

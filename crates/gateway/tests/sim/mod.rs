@@ -87,6 +87,13 @@ pub fn unproven_row(key: &str, updated_at: Millis) -> Value {
     json!({"key": key, "status": "running", "updatedAt": updated_at, "hasActiveRun": false})
 }
 
+/// Makes a `sessions.changed` payload one of 2026.9.6, which has the row as it would be listed at `ts`.
+pub fn add_whole_row(payload: &mut Value, row: &Value, ts: Millis) {
+    payload["session"] = row.clone();
+    payload["session"]["snapshotAt"] = json!(ts);
+    payload["ancestorSessions"] = json!([]);
+}
+
 pub fn bulk_key(index: usize) -> String {
     format!("agent:main:bulk-{index}")
 }

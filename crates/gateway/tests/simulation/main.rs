@@ -252,7 +252,8 @@ impl Schedule {
         let old = std::mem::replace(&mut self.world.sim, fresh);
         let (watched, is_current) = (checks::essence(old.report()), old.report().is_current(old.now()));
         (self.world.sim.gateway, self.calls_seen, self.reports_seen) = (old.gateway, 0, 0);
-        self.pass(5 * SECOND);
+        // It listens for 5 s to a live run that the audit log shows as silent.
+        self.pass(7 * SECOND);
         assert_eq!(watched, checks::essence(self.world.sim.report()), "differs from a fresh connection");
         assert!(is_current && self.world.sim.report().is_whole());
         self.tally.count(Check::EqualsFreshConnection, 1);

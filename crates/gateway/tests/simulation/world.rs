@@ -6,7 +6,7 @@ use runvitals_status::session::Status;
 use runvitals_status::time::{Millis, SECOND};
 use serde_json::{Value, json};
 
-use crate::sim::{START, Sim};
+use crate::sim::{START, Sim, add_whole_row};
 
 const AUDIT_LAG: Millis = 15 * SECOND;
 /// Stands for a steady stream, of which the client needs only this much to keep a run alive.
@@ -265,7 +265,11 @@ impl World {
     }
 
     /// Events arrive late but in order. 2026.6.6 numbers only those of agents.
-    fn tell(&mut self, event: &str, payload: Value) {
+    fn tell(&mut self, event: &str, mut payload: Value) {
+        let row = payload["sessionKey"].as_str().and_then(|key| self.sim.gateway.rows.get(key));
+        if let Some(row) = row.filter(|_| self.is_new && event == "sessions.changed") {
+            add_whole_row(&mut payload, row, self.sim.ts);
+        }
         let is_numbered = self.is_new || event == "agent";
         self.seq += u64::from(is_numbered);
         if self.sim.is_open && self.sim.ts >= self.loses_events_until {
