@@ -115,7 +115,9 @@ impl Aliases {
             row.agent_id = row.agent_id.map(|folder| self.alias(folder));
         }
         let observed = match entry.observed {
-            Observed::OpenClaw(evidence) => self.run_evidence(RunEvidence { failure, ..evidence }).into(),
+            Observed::OpenClaw(evidence) => {
+                self.run_evidence(RunEvidence { failure, ..Arc::unwrap_or_clone(evidence) }).into()
+            }
             Observed::NanoClaw(state) => self.nanoclaw(*state).into(),
             Observed::Concluded(verdict) => Observed::Concluded(Box::new(self.verdict(*verdict))),
         };
@@ -155,16 +157,20 @@ impl Aliases {
             agent_runtime: row
                 .agent_runtime
                 .map(|it| AgentRuntime { id: self.word(it.id), source: self.word(it.source) }),
-            goal: row.goal.map(|it| Goal { status: self.word(it.status), ..Goal::default() }),
-            agent_status: row.agent_status.map(|it| AgentStatus {
-                attention: self.word(it.attention),
-                expires_at: it.expires_at,
-                ..AgentStatus::default()
+            goal: row.goal.map(|it| Box::new(Goal { status: self.word(it.status), ..Goal::default() })),
+            agent_status: row.agent_status.map(|it| {
+                Box::new(AgentStatus {
+                    attention: self.word(it.attention),
+                    expires_at: it.expires_at,
+                    ..AgentStatus::default()
+                })
             }),
-            observer_digest: row.observer_digest.map(|it| ObserverDigest {
-                run_id: it.run_id.map(|id| self.alias(id)),
-                health: self.word(it.health),
-                updated_at: it.updated_at,
+            observer_digest: row.observer_digest.map(|it| {
+                Box::new(ObserverDigest {
+                    run_id: it.run_id.map(|id| self.alias(id)),
+                    health: self.word(it.health),
+                    updated_at: it.updated_at,
+                })
             }),
             ..Row::default()
         }

@@ -1,7 +1,7 @@
 //! Judges a session by the rules of its kind. This is the one place that knows every kind.
 
 use std::cmp::{Ordering, Reverse};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ use crate::{nanoclaw, openclaw};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StoredObserved", into = "StoredObserved")]
 pub enum Observed {
-    OpenClaw(RunEvidence),
+    OpenClaw(Arc<RunEvidence>),
     NanoClaw(Box<nanoclaw::State>),
     /// A NanoClaw session from a projection, which lacks the messages to judge it by. This verdict stands.
     Concluded(Box<Verdict>),
@@ -109,7 +109,7 @@ impl Observed {
     }
 
     pub fn openclaw_mut(&mut self) -> Option<&mut RunEvidence> {
-        if let Self::OpenClaw(evidence) = self { Some(evidence) } else { None }
+        if let Self::OpenClaw(evidence) = self { Some(Arc::make_mut(evidence)) } else { None }
     }
 
     pub fn is_nothing(&self) -> bool {
@@ -117,16 +117,19 @@ impl Observed {
     }
 }
 
+/// Nothing is known of most sessions, and they all share this.
+static NO_EVIDENCE: LazyLock<Arc<RunEvidence>> = LazyLock::new(Arc::default);
+
 /// Nothing seen, as for a saved listing.
 impl Default for Observed {
     fn default() -> Self {
-        Self::OpenClaw(RunEvidence::default())
+        Self::OpenClaw(Arc::clone(&NO_EVIDENCE))
     }
 }
 
 impl From<RunEvidence> for Observed {
     fn from(evidence: RunEvidence) -> Self {
-        Self::OpenClaw(evidence)
+        if evidence == **NO_EVIDENCE { Self::default() } else { Self::OpenClaw(Arc::new(evidence)) }
     }
 }
 
@@ -138,14 +141,14 @@ impl From<nanoclaw::State> for Observed {
 
 impl From<StoredObserved> for Observed {
     fn from(StoredObserved { openclaw, nanoclaw, concluded }: StoredObserved) -> Self {
-        concluded.map(Self::Concluded).or(nanoclaw.map(Self::NanoClaw)).unwrap_or(Self::OpenClaw(openclaw))
+        concluded.map(Self::Concluded).or(nanoclaw.map(Self::NanoClaw)).unwrap_or_else(|| openclaw.into())
     }
 }
 
 impl From<Observed> for StoredObserved {
     fn from(observed: Observed) -> Self {
         match observed {
-            Observed::OpenClaw(openclaw) => Self { openclaw, ..Self::default() },
+            Observed::OpenClaw(it) => Self { openclaw: Arc::unwrap_or_clone(it), ..Self::default() },
             Observed::NanoClaw(state) => Self { nanoclaw: Some(state), ..Self::default() },
             Observed::Concluded(verdict) => Self { concluded: Some(verdict), ..Self::default() },
         }

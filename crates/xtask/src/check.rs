@@ -38,12 +38,15 @@ pub fn bench(names: &[String]) -> Result<()> {
     build::dist(&node)?;
     node.install_gateways()?;
     let chromium = node.chromium()?;
+    let mut failed = vec![];
     for name in
         BENCHMARKS.into_iter().filter(|name| names.is_empty() || names.iter().any(|chosen| chosen == name))
     {
         let mut script = node.command("node", &format!("tests/bench/{name}.mjs"));
-        script.envs(chromium.iter().map(|path| ("CHROMIUM", path))).run_aloud()?;
+        let outcome = script.envs(chromium.iter().map(|path| ("CHROMIUM", path))).run_aloud();
+        failed.extend(outcome.err().map(|error| format!("{name}: {error}")));
     }
+    ensure!(failed.is_empty(), "some benchmarks failed:\n{}", failed.join("\n"));
     Ok(())
 }
 

@@ -112,7 +112,7 @@ impl Shared {
         let (acp, audited) = looked_up.inspect_err(|cause| *self = Self::failed(cause)).unwrap_or_default();
         let (acp, acp_turn) = acp.unzip();
         let mut row = found.entry.row;
-        row.acp = row.acp.or(acp);
+        row.acp = row.acp.or(acp.map(Box::new));
 
         let asked_at = requests.iter().filter(|it| it.holds_up(&row)).map(|it| it.created_at).max();
         let mut evidence = RunEvidence {

@@ -9,6 +9,7 @@ use runvitals_status::time::Millis;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::announced::AnnouncedRow;
 use super::relayed::{Route, RunEventLog};
 use crate::sessions::evidence::SessionEvent;
 
@@ -19,6 +20,7 @@ pub(super) enum GatewayEvent {
         agent_id: Option<String>,
         event: Option<SessionEvent>,
         row_changed: bool,
+        row: Option<Box<AnnouncedRow>>,
     },
     /// Sessions changed, and the gateway did not say which.
     SomethingChanged,
@@ -54,6 +56,10 @@ struct EventPayload<'a> {
     data: Option<&'a RawValue>,
     #[serde(deserialize_with = "value")]
     message: Option<TranscriptEntry>,
+    #[serde(borrow)]
+    session: Option<&'a RawValue>,
+    #[serde(borrow)]
+    ancestor_sessions: Option<&'a RawValue>,
 }
 
 /// The `data` of any stream but `lifecycle`.
@@ -140,6 +146,7 @@ pub(super) fn interpret(
         agent_id: payload.agent_id,
         event,
         row_changed,
+        row: AnnouncedRow::decode(payload.session.filter(|_| row_changed), payload.ancestor_sessions),
     })
 }
 

@@ -5,6 +5,7 @@ use runvitals_formats::listing::Listing;
 use runvitals_status::source::Problem;
 use runvitals_status::time::Millis;
 
+use super::announced::AnnouncedRow;
 use super::events::{self, GatewayEvent};
 use super::listing::ScanStep;
 use super::relayed::Route;
@@ -111,6 +112,7 @@ impl Synchronizer {
             self.urgency = Urgency::Rows;
         }
         let name = frame.event.as_deref().unwrap_or_default();
+        self.lister.schedule.recent.are_numbered |= name == "sessions.changed" && frame.seq.is_some();
         self.accept_session_event(name, frame.payload_text(), Route::Socket, cache, now);
     }
 
@@ -130,16 +132,31 @@ impl Synchronizer {
     ) {
         let schedule = &mut self.lister.schedule;
         match events::interpret(name, payload, route, self.run_events.as_mut(), now + self.clock_lead) {
-            Some(GatewayEvent::Session { key, agent_id, event, row_changed }) => {
+            Some(GatewayEvent::Session { key, agent_id, event, row_changed, row }) => {
+                let row = row.filter(|row| event.is_none() && row.can_stand_in(&key, cache));
                 if event.is_some_and(|it| cache.record_event(&key, agent_id.as_deref(), it)) || row_changed {
-                    schedule.row_changed(&key, now);
                     cache.running_parent(&key).inspect(|parent| schedule.row_changed(parent, now));
+                    match row {
+                        Some(row) => self.accept_announced(*row, cache, now),
+                        None => schedule.row_changed(&key, now),
+                    }
                 }
                 self.urgency = self.urgency.max(Urgency::Evidence);
             }
             Some(GatewayEvent::SomethingChanged) => schedule.something_changed(now),
             Some(GatewayEvent::Garbled) => self.events_were_missed(cache, now),
             None => {}
+        }
+    }
+
+    fn accept_announced(&mut self, announced: AnnouncedRow, cache: &mut SessionCache, now: Millis) {
+        self.lister.schedule.recent.record(&announced.row.key, now);
+        (cache.ts, self.urgency) = (announced.read_ts, Urgency::Rows);
+        let id = cache.accept_row(announced.row, now);
+        self.subscriptions.iter_mut().for_each(|it| it.accept_row(&id, cache, now));
+        self.blocked.iter_mut().for_each(|blocked| blocked.rows_changed());
+        if self.calls.is_busy(CallKind::List) {
+            self.taken_meanwhile.insert(id);
         }
     }
 
@@ -163,6 +180,9 @@ impl Synchronizer {
         self.commands.access.has_archive |= page.rows.iter().any(|row| row.archived.is_some());
         let agents = self.agents.iter().flat_map(|agents| agents.working());
         let step = self.lister.accept_page(&mut page, bytes, agents, asked_at, now);
+        for key in self.taken_meanwhile.reconcile(&mut page.rows, cache) {
+            self.lister.schedule.row_changed(&key, now);
+        }
         for row in page.rows {
             let id = cache.accept_row(row, now);
             self.subscriptions.iter_mut().for_each(|it| it.accept_row(&id, cache, now));

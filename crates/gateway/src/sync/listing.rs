@@ -107,7 +107,7 @@ impl Lister {
         if scan.is_for_command {
             return;
         }
-        if matches!(scan.scope, ListScope::All | ListScope::Recent(_)) {
+        if scan.shows_every_change() {
             self.read_at = Some(scan.as_of);
         }
         self.schedule.finished(scan, now);

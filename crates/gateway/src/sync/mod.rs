@@ -5,6 +5,11 @@
 
 mod acp_tasks;
 mod agents;
+<<<<<<< Updated upstream
+=======
+mod announced;
+mod audit;
+>>>>>>> Stashed changes
 mod blocked;
 mod event_stream;
 mod events;
@@ -13,6 +18,7 @@ mod gaps;
 mod history;
 mod listing;
 mod page_size;
+mod recent;
 mod relayed;
 mod reread;
 mod scan;
@@ -28,6 +34,7 @@ use runvitals_status::time::Millis;
 
 use self::acp_tasks::AcpTasks;
 use self::agents::Agents;
+use self::announced::TakenMeanwhile;
 use self::blocked::BlockedRuns;
 use self::event_stream::EventStream;
 use self::history::RunHistory;
@@ -67,6 +74,7 @@ pub(crate) struct Synchronizer {
     run_events: Option<RunEventLog>,
     services: ServiceChecks,
     lister: Lister,
+    taken_meanwhile: TakenMeanwhile,
     reread: Option<Reread>,
     user: UserCheck,
     // Each of these is `None` if the gateway lacks its method.
@@ -102,6 +110,7 @@ impl Synchronizer {
             events: EventStream::new(hello, now),
             run_events: None,
             lister: Lister::new(now),
+            taken_meanwhile: TakenMeanwhile::default(),
             reread: None,
             user: UserCheck::new(hello, now),
             blocked: offers(audit::METHOD).then(BlockedRuns::default),

@@ -78,12 +78,13 @@ pub struct Row {
     pub child_sessions: Option<Vec<String>>,
     #[serde(deserialize_with = "value")]
     pub agent_runtime: Option<AgentRuntime>,
+    // The parts that few rows have are boxed, since every row would otherwise hold room for them.
     #[serde(deserialize_with = "value")]
-    pub goal: Option<Goal>,
+    pub goal: Option<Box<Goal>>,
     #[serde(deserialize_with = "value")]
-    pub agent_status: Option<AgentStatus>,
+    pub agent_status: Option<Box<AgentStatus>>,
     #[serde(deserialize_with = "value")]
-    pub observer_digest: Option<ObserverDigest>,
+    pub observer_digest: Option<Box<ObserverDigest>>,
     #[serde(deserialize_with = "bounded::lowercase")]
     pub restart_recovery_status: Option<String>,
     /// Present while the provider holds the session for review. Its content is left out.
@@ -93,10 +94,10 @@ pub struct Row {
     #[serde(deserialize_with = "value")]
     pub has_automation: Option<bool>,
     #[serde(deserialize_with = "value")]
-    pub worktree: Option<Worktree>,
+    pub worktree: Option<Box<Worktree>>,
     #[cfg_attr(feature = "typescript", ts(skip))]
     #[serde(deserialize_with = "value", skip_serializing)]
-    pub acp: Option<AcpMetadata>,
+    pub acp: Option<Box<AcpMetadata>>,
     #[cfg_attr(feature = "typescript", ts(skip))]
     #[serde(deserialize_with = "value", skip_serializing)]
     pub archived: Option<bool>,
