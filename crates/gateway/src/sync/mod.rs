@@ -5,11 +5,7 @@
 
 mod acp_tasks;
 mod agents;
-<<<<<<< Updated upstream
-=======
 mod announced;
-mod audit;
->>>>>>> Stashed changes
 mod blocked;
 mod event_stream;
 mod events;
