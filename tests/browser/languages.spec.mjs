@@ -33,7 +33,7 @@ function latinTexts(console) {
 
 /** Runs in the page. A long name or reason ends in an ellipsis by design, and its row opens to show it whole. */
 function clippedTexts(console) {
-  const isCutByDesign = (element) => element.closest(".row :is(.reason, .qualifier, .title bdi, .key, [data-column=model], [data-column=source]), .source code, input, textarea, select");
+  const isCutByDesign = (element) => element.closest(".row :is(.reason, .usage-line, .qualifier, .title bdi, .key, [data-column=model], [data-column=source]), .source code, input, textarea, select");
   const isSeen = (element) => element.checkVisibility({ visibilityProperty: true }) && element.clientWidth > 1;
   const isClipped = (element) => {
     const { left, right } = element.getBoundingClientRect();

@@ -3,10 +3,51 @@ import { expect, test } from "@playwright/test";
 import { DAY, archive, fill } from "./archives.mjs";
 import { ORPHAN, busyGateway } from "./busy-gateway.mjs";
 import { scratch, writeFile } from "./paths.mjs";
-import { SECRET, idleRow } from "./scripted-gateway.mjs";
+import { SECRET, deadChannel, idleRow, job, jobRun, scriptedGateway } from "./scripted-gateway.mjs";
 
 /** Hiding the caret would take a style that our CSP forbids. */
 export const photograph = (page, view) => page.screenshot({ path: test.info().outputPath(`${view}.png`), caret: "initial" });
+
+const minutesAgo = (minutes) => Date.now() - minutes * 60_000;
+
+/** Like the busy one, it has no Latin letter in its own text. */
+async function gatewayWithJobs() {
+  const used = { channel: "9", startedAt: minutesAgo(11), endedAt: minutesAgo(10), lastRunId: "2", totalTokens: 27_955, estimatedCostUsd: 0.08 };
+  const gateway = await scriptedGateway([idleRow("1", "done", 10, { sessionId: "0", ...used })]);
+  const records = [["1", "started", 60], ["1", "blocked", 58], ["2", "started", 11], ["2", "succeeded", 10]];
+  gateway.audit = records.map(([runId, status, age]) => ({ kind: "agent_run", sessionKey: "agent:main:1", runId, status, occurredAt: minutesAgo(age) }));
+  gateway.jobRuns = [jobRun("3", minutesAgo(40)), jobRun("3", minutesAgo(20), "500")];
+  const failing = job("3", "№ 3", { lastRunAtMs: gateway.jobRuns[1].runAtMs, lastRunStatus: "error", lastError: "500", consecutiveErrors: 1 });
+  gateway.offerDiagnostics();
+  gateway.offerJobRuns();
+  gateway.offerServices({ jobs: [failing], channels: { 9: deadChannel("401") } });
+  Object.assign(gateway.methods, { "cron.get": () => failing, "cron.run": () => ({}), "chat.history": () => ({ messages: [] }) });
+  return gateway;
+}
+
+async function tourJobsAndHistory(open, options, look) {
+  await using gateway = await gatewayWithJobs();
+  const ui = await open.gateway("served", gateway.url, SECRET, { allowActions: true, ...options });
+  const { page } = ui;
+  await page.goto(`${ui.server.origin}/?finding=0`);
+  await expect(ui.notice("finding-link")).toBeVisible();
+  await expect(ui.findings).toHaveCount(2);
+  await look(page, "ended-link");
+  await ui.finding("job-failing").locator(".primary").click();
+  await expect(ui.dialog).toBeVisible();
+  await look(page, "fix");
+  await page.keyboard.press("Escape");
+  await ui.show("jobs");
+  await expect(page.locator("[data-job] [data-run]")).toHaveCount(2);
+  await look(page, "jobs");
+  await ui.show("history");
+  await expect(page.locator("[data-event]").first()).toBeVisible();
+  await look(page, "history");
+  await ui.show("sessions");
+  await ui.rows.click();
+  await expect(ui.detail.locator("[data-run]").first()).toBeVisible();
+  await look(page, "timeline");
+}
 
 /** Calls `look` with the page and a name at each stop. */
 export async function tour({ open, site }, options, look) {
@@ -18,8 +59,6 @@ export async function tour({ open, site }, options, look) {
   await ui.show("overview");
   await page.locator(".fold").click();
   await look(page, "overview");
-  await ui.show("jobs");
-  await look(page, "jobs");
   await ui.show("sessions");
   await look(page, "sessions");
 
@@ -67,6 +106,8 @@ export async function tour({ open, site }, options, look) {
   await expect(ui.doctor).toBeVisible();
   await ui.doctor.scrollIntoViewIfNeeded();
   await look(page, "down");
+
+  await tourJobsAndHistory(open, options, look);
 
   const state = scratch();
   writeFile(`${state}/agents/7/sessions/sessions.json`, {});
