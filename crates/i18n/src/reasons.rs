@@ -11,6 +11,9 @@ use runvitals_status::time::Millis;
 
 use crate::{Formats, Messages};
 
+/// Left out when there is more to say, since a table shows only how a reason begins.
+const REPEAT_THEIR_BADGE: [&str; 3] = ["reason-live-run", "reason-stored-done", "reason-stored-failed"];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     /// Whole sentences: the rule, then each doubt and flag.
@@ -77,11 +80,15 @@ impl Messages {
             true => (self.nanoclaw_reason(session, now, formats), None),
             false => (vec![], Some(rule_id(session))),
         };
+        let repeats_badge = rule.as_deref().is_some_and(|id| REPEAT_THEIR_BADGE.contains(&id));
         let ids = rule.into_iter().chain(doubts.map(|doubt| format!("doubt-{}", doubt.id())));
         sentences.extend(ids.map(|id| self.with(&id, &values)));
         sentences.extend(verdict.flags.iter().flat_map(|&flag| self.flag_sentences(flag, verdict, formats)));
         sentences
             .extend(verdict.findings.iter().filter_map(|it| self.finding_sentence(it, session, formats)));
+        if repeats_badge && sentences.len() > 1 {
+            sentences.remove(0);
+        }
         Reason { sentences, quotes: quotes(session) }
     }
 }
