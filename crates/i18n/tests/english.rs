@@ -71,6 +71,10 @@ fn a_reason_gives_the_rule_then_the_doubts_and_flags() {
         reason(json!({"key": "a", "status": "failed", "lastRunError": "Tool crashed"})),
         "Its last run failed. | Tool crashed"
     );
+    assert_eq!(
+        reason(json!({"key": "a", "status": "done", "updatedAt": NOW + HOUR})),
+        "Its times lie in the future, so a clock is wrong somewhere."
+    );
     assert!(reason(json!({"key": "a", "status": "hibernating"})).contains("“hibernating”"));
 }
 

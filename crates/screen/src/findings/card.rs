@@ -89,9 +89,9 @@ fn FindingHeading(finding: Memo<Arc<Finding>>, title: Signal<String>) -> impl In
     view! {
         <div class="finding-heading">
             <KindBadge kind=Signal::derive(move || finding.read().kind) />
+            <Show when=move || finding.read().confidence == Confidence::Probable><span class="qualifier">{t("confidence-probable")}</span></Show>
             <h3>{title}</h3>
             <span class="finding-facts">
-                <Show when=move || finding.read().confidence == Confidence::Probable><span>{t("confidence-probable")}</span></Show>
                 <Name text=source />
                 <span title=exact>{since}</span>
             </span>

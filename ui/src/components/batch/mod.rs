@@ -101,9 +101,7 @@ fn Decision(run: BatchRun) -> impl IntoView {
     let (host, board, text, note) = (Host::get(), Board::get(), Text::get(), Overlays::get().note);
     let is_running = move || run.is_confirmed() && !batch.read().is_over();
     let confirm = move |_| {
-        if action.is_destructive() {
-            board.move_cursor_past(&Vec::from_iter(batch.read().targets.iter().map(|it| it.session.clone())));
-        }
+        board.move_cursor_past(&Vec::from_iter(batch.read().targets.iter().map(|it| it.session.clone())));
         leptos::task::spawn_local(async move {
             let outcomes = run.carry_out().await;
             if let Some([only @ Outcome { ending: Ending::Done, .. }]) = outcomes.as_deref() {
