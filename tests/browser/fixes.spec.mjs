@@ -95,27 +95,27 @@ for (const mode of MODES) {
     await outcomes(strip(ui, "export")).toEqual(["ok", "failed", "failed", "ok", "ok"]);
     expect(gateway.callsTo("cron.runs").slice(before).filter(({ id }) => id !== "export")).toEqual([{ scope: "all", limit: 50, offset: 0 }]);
   });
-
-  test(`${mode}: each finding's fix is its primary action, and puts it right`, async ({ open, gateway }) => {
-    const ui = await open.gateway(mode, gateway.url, SECRET, { allowActions: true, ...WIDE });
-    await ui.show("overview");
-    await expect(ui.findings.locator(".primary")).toHaveText(["Restart channel", "Recover", "Switch on", "Run now"]);
-    await ui.button("Restart channel").click();
-    await expect(ui.dialog).toContainText(/Restart .?Telegram.?\?/);
-    if (mode === "served") await inspect(ui, "asking");
-    await ui.page.keyboard.press("Enter");
-    await expect(ui.dialog).toHaveCount(0);
-    expect(gateway.callsTo("channels.start")).toEqual([]);
-
-    await confirm(ui, ui.finding("channel-down"), "Restart channel", "The channel is connecting again.");
-    await confirm(ui, ui.finding("refusing"), "Recover", "The work goes on in a new session.");
-    await confirm(ui, ui.finding("job-failing"), "Run now", "The job is starting.");
-    await confirm(ui, ui.finding("job-disabled"), "Switch on", "The job is switched on.");
-    await expect(ui.page.locator("[data-finding]:not([data-finding=job-failing])")).toHaveCount(0);
-    expect(gateway.callsTo("sessions.recover")).toEqual([{ key: HELD }]);
-    expect(gateway.callsTo("cron.run")).toEqual([{ id: "export", mode: "force" }]);
-  });
 }
+
+test("each finding's fix is its primary action, and puts it right", async ({ open, gateway }) => {
+  const ui = await open.gateway("served", gateway.url, SECRET, { allowActions: true, ...WIDE });
+  await ui.show("overview");
+  await expect(ui.findings.locator(".primary")).toHaveText(["Restart channel", "Recover", "Switch on", "Run now"]);
+  await ui.button("Restart channel").click();
+  await expect(ui.dialog).toContainText(/Restart .?Telegram.?\?/);
+  await inspect(ui, "asking");
+  await ui.page.keyboard.press("Enter");
+  await expect(ui.dialog).toHaveCount(0);
+  expect(gateway.callsTo("channels.start")).toEqual([]);
+
+  await confirm(ui, ui.finding("channel-down"), "Restart channel", "The channel is connecting again.");
+  await confirm(ui, ui.finding("refusing"), "Recover", "The work goes on in a new session.");
+  await confirm(ui, ui.finding("job-failing"), "Run now", "The job is starting.");
+  await confirm(ui, ui.finding("job-disabled"), "Switch on", "The job is switched on.");
+  await expect(ui.page.locator("[data-finding]:not([data-finding=job-failing])")).toHaveCount(0);
+  expect(gateway.callsTo("sessions.recover")).toEqual([{ key: HELD }]);
+  expect(gateway.callsTo("cron.run")).toEqual([{ id: "export", mode: "force" }]);
+});
 
 test("the Jobs view runs a job, but not one that has started while the operator was asked", async ({ open, gateway }) => {
   const ui = await open.gateway("served", gateway.url, SECRET, { allowActions: true, tab: "jobs", ...WIDE });

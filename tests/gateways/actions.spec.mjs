@@ -6,6 +6,7 @@ import { DatabaseSync } from "node:sqlite";
 import { TOKEN, isolatedEnv } from "../lab/config.mjs";
 import { ORPHAN, spareOrphan } from "../lab/seed.mjs";
 import { scratchFile } from "../support/paths.mjs";
+import { serve } from "../support/serve.mjs";
 import { MODES, expect, test } from "./fixtures.mjs";
 
 const ACTING = { allowActions: true, viewport: { width: 1440, height: 900 } };
@@ -189,43 +190,40 @@ test("a session's timeline has its runs and their errors, where the gateway has 
 
   const runs = ui.detail.locator(".timeline li");
   await expect(runs).toHaveText([/^(Failed|Blocked)/]);
-  // The row forgets the error with the next run, and the log is slow to record the failure.
+  // The log is slow to record a failure.
   await expect.poll(async () => (await gateway.call("audit.list", { sessionKey: key, status: "blocked" })).events).toHaveLength(1);
-  await gateway.send(key, "Good morning");
+  await gateway.send(key, "[[slow:1]]");
   await expect(runs).toHaveText([/^Succeeded/, /^Blocked/]);
-  await expect(runs.last().locator(".quote")).toContainText(/400|failed/);
+  await expect(runs.locator(".quote")).toHaveText(gateway.keepsRunErrors ? [/HTTP 400/] : []);
   await ui.page.screenshot({ path: test.info().outputPath("timeline.png") });
 });
 
-for (const mode of MODES) {
-  test(`${mode}: a job is switched on and run, and its strip follows`, async ({ open, gateway }) => {
-    const { id } = await gateway.call("cron.add", {
-      name: `Invoice export, ${mode}`,
-      enabled: false,
-      schedule: { kind: "every", everyMs: 86_400_000 },
-      sessionTarget: "isolated",
-      payload: { kind: "agentTurn", message: "[[slow:1]]" },
-      delivery: { mode: "none" },
-    });
-    const ui = await open.gateway(mode, gateway.url, TOKEN, ACTING);
-    await ui.show("jobs");
-    const row = ui.page.locator(`[data-job="${id}"]`);
-    await fix(ui, row, "Switch on", "The job is switched on.");
-    await fix(ui, row, "Run now", "The job is starting.");
-    await expect(row.locator("[data-run]")).toHaveAttribute("data-run", "ok");
-    await expect.poll(async () => (await gateway.call("cron.runs", { id })).entries).toHaveLength(1);
-    await ui.page.screenshot({ path: test.info().outputPath("jobs.png") });
-
-    if (ui.server) {
-      const { lastRunAtMs } = (await gateway.call("cron.get", { id })).state;
-      const { runs } = await command(ui, { action: "job-runs", target: "" });
-      expect(runs.filter(({ jobId }) => jobId === id)).toMatchObject([{ outcome: "ok", startedAt: lastRunAtMs }]);
-      expect(await command(ui, { action: "run-job", target: id, startedAt: 0 })).toMatchObject({ ending: "came-alive" });
-      expect(await command(ui, { action: "run-job", target: "no-such-job" })).toMatchObject({ ending: "gone" });
-    }
-    await gateway.call("cron.remove", { id });
+test("a job is switched on and run, and its strip follows", async ({ open, gateway }) => {
+  const { id } = await gateway.call("cron.add", {
+    name: "Invoice export",
+    enabled: false,
+    schedule: { kind: "every", everyMs: 86_400_000 },
+    sessionTarget: "isolated",
+    payload: { kind: "agentTurn", message: "[[slow:1]]" },
+    delivery: { mode: "none" },
   });
-}
+  // A web page is the client that a gateway allows the least.
+  const ui = await open.gateway("direct", gateway.url, TOKEN, ACTING);
+  await ui.show("jobs");
+  const row = ui.page.locator(`[data-job="${id}"]`);
+  await fix(ui, row, "Switch on", "The job is switched on.");
+  await fix(ui, row, "Run now", "The job is starting.");
+  await expect(row.locator("[data-run]")).toHaveAttribute("data-run", "ok");
+  await ui.page.screenshot({ path: test.info().outputPath("jobs.png") });
+
+  await using server = await serve([gateway.url, "--allow-actions"], { env: { OPENCLAW_GATEWAY_TOKEN: TOKEN } });
+  const { lastRunAtMs } = (await gateway.call("cron.get", { id })).state;
+  const logged = async () => (await command({ server }, { action: "job-runs", target: "" })).runs?.filter(({ jobId }) => jobId === id) ?? [];
+  await expect.poll(logged).toMatchObject([{ outcome: "ok", startedAt: lastRunAtMs }]);
+  expect(await command({ server }, { action: "run-job", target: id, startedAt: 0 })).toMatchObject({ ending: "came-alive" });
+  expect(await command({ server }, { action: "run-job", target: "no-such-job" })).toMatchObject({ ending: "gone" });
+  await gateway.call("cron.remove", { id });
+});
 
 test("a channel that is down is restarted from its finding, and one that is up is left alone", async ({ open, gateway }) => {
   const telegram = async () => (await gateway.call("channels.status")).channelAccounts.telegram[0];

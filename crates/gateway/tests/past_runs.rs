@@ -155,10 +155,10 @@ fn the_conversation_gives_a_sessions_failures_their_errors_and_nothing_else() {
     let failed = |run_id, at| [record(KEY, run_id, "started", at), record(KEY, run_id, "failed", at + 100)];
     let mut sim = Sim::new([idle_row(KEY, "done", THEN)]);
     sim.gateway.audit = Some([failed("a", 0), failed("b", 5000), failed("c", 9000)].concat());
-    let message = |at: Millis, text: &str| json!({"role": "assistant", "stopReason": "error", "timestamp": THEN + at, "content": [{"text": text}]});
-    let mut messages = [message(50, "⚠️ HTTP 400"), message(5050, "private"), message(9050, "private")];
-    messages[0]["idempotencyKey"] = json!("a:terminal-error");
-    messages[1]["errorMessage"] = json!("HTTP 500");
+    let messages =
+        [("a:terminal-error", "⚠️ HTTP 400"), ("b:terminal-error", "HTTP 500"), ("c:user", "private")].map(
+            |(key, text)| json!({"idempotencyKey": key, "stopReason": "error", "content": [{"text": text}]}),
+        );
     sim.gateway.answers.insert("chat.history", json!({"messages": messages}));
     sim.run_for(5 * SECOND);
     let errors =

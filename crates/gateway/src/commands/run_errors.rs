@@ -1,9 +1,8 @@
-//! Finds why a session's runs failed. The audit log does not say, and the conversation does.
+//! Finds why a session's runs failed. The audit log does not say, and from 2026.9.6 the conversation does.
 
 use runvitals_status::action::{Action, Command, Outcome};
-use runvitals_status::field::{text, timestamp, value, value_of};
+use runvitals_status::field::{text, value, value_of};
 use runvitals_status::session::identity;
-use runvitals_status::time::{Millis, SECOND};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -26,13 +25,7 @@ struct Conversation {
 #[serde(default, rename_all = "camelCase")]
 struct StoredMessage {
     #[serde(deserialize_with = "text")]
-    stop_reason: Option<String>,
-    #[serde(deserialize_with = "text")]
-    error_message: Option<String>,
-    #[serde(deserialize_with = "text")]
     idempotency_key: Option<String>,
-    #[serde(deserialize_with = "timestamp")]
-    timestamp: Option<Millis>,
     #[serde(deserialize_with = "value")]
     content: Option<Vec<ContentPart>>,
 }
@@ -62,21 +55,14 @@ pub(super) fn params(Command { target, agent_id, .. }: &Command) -> Value {
 /// A conversation that cannot be read costs only the errors.
 pub(super) fn add_to(page: &mut Outcome, reply: Option<&Frame>) {
     let Some(Conversation { messages }) = reply.and_then(Frame::payload) else { return };
-    let messages = messages.iter().filter_map(|raw| value_of::<StoredMessage>(raw));
-    for message in messages.filter(|it| it.stop_reason.as_deref() == Some("error")) {
-        let run_id = message.idempotency_key.as_deref().and_then(|key| key.strip_suffix(NOTICE));
-        // The content of any other message is what the model had said by then.
-        let notice =
-            run_id.and_then(|_| message.content.iter().flatten().find_map(|part| part.text.as_ref()));
-        let Some(error) = notice.or(message.error_message.as_ref()) else { continue };
-        let run = page.runs.iter_mut().find(|run| match run_id {
-            Some(id) => run.run_id == id,
-            None => {
-                let at = message.timestamp;
-                run.started_at.is_some() && at >= run.started_at && at <= run.ended_at.map(|end| end + SECOND)
-            }
-        });
-        if let Some(run) = run.filter(|run| run.outcome.is_failure()) {
+    for message in messages.iter().filter_map(|raw| value_of::<StoredMessage>(raw)) {
+        // The content of any other message is what a person or the model said.
+        let Some(run_id) = message.idempotency_key.as_deref().and_then(|key| key.strip_suffix(NOTICE)) else {
+            continue;
+        };
+        let error = message.content.iter().flatten().find_map(|part| part.text.as_ref());
+        let run = page.runs.iter_mut().find(|run| run.run_id == run_id && run.outcome.is_failure());
+        if let Some((run, error)) = run.zip(error) {
             run.error = Some(shortened(error.trim_start_matches(['⚠', '\u{fe0f}', ' '])));
         }
     }

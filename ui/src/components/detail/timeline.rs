@@ -69,7 +69,7 @@ pub fn RunTimeline(session: Memo<Session>) -> impl IntoView {
 #[component]
 fn Entry(entry: TimelineEntry) -> impl IntoView {
     let TimelineEntry { run, is_live } = entry;
-    let (outcome, at, length) = (run.outcome, run.at(), run.length());
+    let (outcome, at, length) = (run.outcome, run.at(), run.length().filter(|&it| it >= SECOND));
     view! {
         <li data-run=if is_live { "running" } else { outcome.id() } data-tone=tone(outcome, is_live).id()>
             <div class="inline">
