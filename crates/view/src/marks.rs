@@ -14,12 +14,12 @@ use sha2::{Digest, Sha256};
 const FORMAT_VERSION: u32 = 1;
 
 /// What a mark is put on: all the findings of one run of a session, or one finding that is not a session's.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MarkTarget {
     /// The session's, or the finding's id.
     pub identity: String,
     /// Differs for a new run, a new badge or a new request, each of which raises the finding again.
-    signature: String,
+    pub signature: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ pub enum Mark {
     SnoozedUntil(Millis),
 }
 
-/// What a browser stores for one source.
+/// What a browser stores for one source, or `serve` shares among browsers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
     version: u32,
@@ -160,6 +160,26 @@ impl Marks {
         let kept = self.entry(finding);
         // The end of a snooze is news, and taking a mark off by hand is not.
         (kept.mark, kept.told) = (mark, !matches!(mark, Some(Mark::SnoozedUntil(_))));
+    }
+
+    /// Every mark, also a snooze that has run out.
+    pub fn marked(&self) -> impl Iterator<Item = (MarkTarget, Mark)> {
+        self.findings.iter().filter_map(|(identity, Kept { signature, mark, .. })| {
+            Some((MarkTarget { identity: identity.clone(), signature: signature.clone() }, (*mark)?))
+        })
+    }
+
+    /// For a browser whose marks are `shared`, and which keeps only what it has been told of.
+    pub fn note_shared(&mut self, shared: &Self, now: Millis) {
+        for (target, mark) in shared.marked().filter(|(target, _)| shared.on(target, now).is_some()) {
+            self.set(&target, Some(mark));
+            self.entry(&target).mark = None;
+        }
+    }
+
+    /// Leaves what the operator has been told of.
+    pub fn unmark_all(&mut self) {
+        self.findings.values_mut().for_each(|kept| kept.mark = None);
     }
 
     /// True once for each finding that is not set aside.

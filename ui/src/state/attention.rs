@@ -1,17 +1,21 @@
 //! Which of the live source's findings still call for the operator, and which they have set aside.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use runvitals_protocol::history::{MARKS_PATH, MarkRequest};
 pub use runvitals_screen::findings::SNOOZES;
 use runvitals_status::judge::Session;
 use runvitals_status::time::{Millis, SECOND};
 use runvitals_view::findings::FindingList;
 use runvitals_view::marks::{Headline, Mark, MarkKeys, MarkTarget, Marks};
 
-use super::connection::Reports;
+use super::connection::{Connection, Reports};
 use super::host::{Event, Host};
+use super::overlays::Overlays;
 use super::text::Text;
 use super::ticking::Ticking;
 use crate::browser::clock;
@@ -29,7 +33,15 @@ pub struct Attention {
     pub set_aside: Memo<BTreeSet<String>>,
     /// False for a preview, whose findings are another time's.
     pub is_on_screen: Memo<bool>,
+    /// False for a preview too, and for a viewer.
+    pub can_mark: Memo<bool>,
+    /// This browser's own. Beside shared ones, they hold only what it has been told of.
     marks: RwSignal<Marks>,
+    /// Those that `serve` keeps for all browsers, with what we have sent it since.
+    shared: RwSignal<Option<Arc<Marks>>>,
+    connection: Connection,
+    /// Set when `serve` did not take a mark.
+    refused: Trigger,
     keys: Memo<MarkKeys>,
     /// False once storage has failed us, after which memory has the last word.
     is_stored: RwSignal<bool>,
@@ -40,12 +52,20 @@ impl Attention {
         let (clock, source_id) = (Ticking::get(), Host::get().setting(|it| it.source_id.clone()));
         let (marks, now) =
             (RwSignal::new(Marks::default()), Memo::new(move |_| clock.wall() / LOOK_EVERY * LOOK_EVERY));
+        let (connection, shared) = (Connection::get(), RwSignal::new(None::<Arc<Marks>>));
+        let is_viewer = move || connection.server_state.read().as_ref().is_some_and(|it| it.is_viewer);
         let attention = Self {
             live,
             now,
-            set_aside: Memo::new(move |_| marks.read().set_aside_in(&live.read(), now.get())),
+            set_aside: Memo::new(move |_| {
+                in_force(shared, marks, |it| it.set_aside_in(&live.read(), now.get()))
+            }),
             is_on_screen,
+            can_mark: Memo::new(move |_| is_on_screen.get() && !is_viewer()),
             marks,
+            shared,
+            connection,
+            refused: Trigger::new(),
             keys: Memo::new(move |_| MarkKeys::new(&live.read().title, &source_id.read())),
             is_stored: RwSignal::new(true),
         };
@@ -58,6 +78,7 @@ impl Attention {
             let report = live.get_untracked();
             attention.change(&mut |marks| marks.tidy(&report, clock::now()));
         });
+        attention.follow_shared();
         attention.tell_host();
         provide_context(attention);
         attention
@@ -67,17 +88,21 @@ impl Attention {
         expect_context()
     }
 
+    pub fn is_shared(self) -> bool {
+        self.shared.read().is_some()
+    }
+
     /// The session's finding, if it has one that can be set aside.
     pub fn finding(self, session: &Session) -> Option<MarkTarget> {
-        MarkTarget::of(session, &self.live.read()).filter(|_| self.is_on_screen.get())
+        MarkTarget::of(session, &self.live.read()).filter(|_| self.can_mark.get())
     }
 
     pub fn mark_on(self, session: &Session) -> Option<Mark> {
-        self.mark_of(&self.finding(session)?)
+        self.mark_of(&MarkTarget::of(session, &self.live.read()).filter(|_| self.is_on_screen.get())?)
     }
 
     pub fn mark_of(self, target: &MarkTarget) -> Option<Mark> {
-        self.marks.read().on(target, self.now.get())
+        in_force(self.shared, self.marks, |marks| marks.on(target, self.now.get()))
     }
 
     pub fn has_open(self, sessions: &[Session]) -> bool {
@@ -100,7 +125,22 @@ impl Attention {
     }
 
     pub fn mark(self, targets: &[MarkTarget], mark: Option<Mark>) {
-        self.change(&mut |marks| targets.iter().for_each(|target| marks.set(target, mark)));
+        let mut set = |marks: &mut Marks| targets.iter().for_each(|target| marks.set(target, mark));
+        if !self.can_mark.get_untracked() {
+            return;
+        }
+        let Some(mut shared) = self.shared.get_untracked() else { return self.change(&mut set) };
+        set(Arc::make_mut(&mut shared));
+        self.shared.set(Some(shared));
+        if mark.is_none() {
+            self.change(&mut set);
+        }
+        let marks = targets.iter().map(|target| (target.clone(), mark)).collect();
+        spawn_local(async move {
+            if !self.send(MarkRequest { marks, is_carried_over: false }).await {
+                self.refused.notify();
+            }
+        });
     }
 
     /// Starts from what is stored, which another tab may have changed.
@@ -117,6 +157,40 @@ impl Attention {
         if after != *self.marks.read_untracked() {
             self.marks.set(after);
         }
+    }
+
+    fn follow_shared(self) {
+        let (text, note) = (Text::get(), Overlays::get().note);
+        let served = Memo::new(move |_| self.connection.server_state.read().as_ref()?.history.marks.clone());
+        Effect::new(move || self.shared.set(served.get()));
+        let undo = move |_: &(), _: Option<&()>, _| {
+            self.shared.set(served.get_untracked());
+            note.set(untrack(|| text.of("mark-refused")));
+        };
+        Effect::watch(move || self.refused.track(), undo, false);
+        Effect::new(move || {
+            let (Some(shared), keys) = (served.get(), self.keys.get()) else { return };
+            let own = stored(&keys).unwrap_or_default();
+            let marks: Vec<_> = own.marked().map(|(target, mark)| (target, Some(mark))).collect();
+            if marks.is_empty() {
+                return self.change(&mut |marks| marks.note_shared(&shared, clock::wall()));
+            }
+            if self.can_mark.get() {
+                spawn_local(async move {
+                    let is_taken = self.send(MarkRequest { marks, is_carried_over: true }).await;
+                    if is_taken && self.keys.try_get_untracked() == Some(keys) {
+                        self.change(&mut Marks::unmark_all);
+                    }
+                });
+            }
+        });
+    }
+
+    /// Returns whether `serve` took them.
+    async fn send(self, request: MarkRequest) -> bool {
+        let Some(server) = self.connection.server.try_get_untracked().flatten() else { return false };
+        let json = serde_json::to_string(&request).expect("marks serialise");
+        matches!(server.ask(MARKS_PATH, Some(&json)).await, Some((204, _)))
     }
 
     fn tell_host(self) {
@@ -137,6 +211,17 @@ impl Attention {
             let (count, outlook, title) = state.get();
             host.emit(Event::Attention { count, outlook, title });
         });
+    }
+}
+
+fn in_force<T>(
+    shared: RwSignal<Option<Arc<Marks>>>,
+    own: RwSignal<Marks>,
+    read: impl FnOnce(&Marks) -> T,
+) -> T {
+    match shared.get() {
+        Some(shared) => read(&shared),
+        None => read(&own.read()),
     }
 }
 

@@ -1,45 +1,49 @@
-//! `runvitals history`.
+//! The history: `serve` records it, and `runvitals history` prints it.
+
+mod backfill;
+mod config;
+mod recorder;
+mod text;
+mod worker;
 
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
+use runvitals_history::read::{HistoryExport, HistoryReader};
+use runvitals_status::time::Millis;
+
+pub use self::recorder::Recorder;
+use crate::terminal::{self, print};
+use crate::{clock, own_paths};
+
+/// In the text. The JSON has all.
+const MOST_EVENTS: usize = 100;
 
 #[derive(clap::Args)]
-pub struct HistoryArgs {}
-
-pub fn run(_: HistoryArgs) -> Result<ExitCode> {
-    bail!("not built")
+pub struct HistoryArgs {
+    /// Only what happened this recently, such as 12h or 7d
+    #[arg(long, value_name = "AGE", value_parser = config::parse_age)]
+    since: Option<Millis>,
+    /// Print every finding, run, gap and action as JSON
+    #[arg(long)]
+    json: bool,
 }
 
-/// Records what `serve` sees.
-pub struct Recorder {
-    state: tokio::sync::watch::Sender<runvitals_protocol::history::HistoryState>,
-}
-
-impl Recorder {
-    pub fn start(
-        _config: &crate::config::ConfigSection,
-        _reports: tokio::sync::watch::Receiver<std::sync::Arc<runvitals_status::report::Report>>,
-        _commanders: std::sync::Arc<crate::sources::Commanders>,
-    ) -> Result<Self> {
-        Ok(Self { state: Default::default() })
-    }
-
-    pub fn state(&self) -> tokio::sync::watch::Receiver<runvitals_protocol::history::HistoryState> {
-        self.state.subscribe()
-    }
-
-    /// `action` is an action's id, or `prune`. `target` is the key of a session, or the id of a job or channel.
-    pub fn record_action(
-        &self,
-        _by: &str,
-        _action: &str,
-        _source: Option<&str>,
-        _target: &str,
-        _ending: &str,
-    ) {
-    }
-
-    /// Notes that runvitals stopped on purpose.
-    pub async fn stop(&self) {}
+pub fn run(args: HistoryArgs) -> Result<ExitCode> {
+    let (data_dir, now) = (own_paths::data_dir()?, clock::wall());
+    let path = HistoryReader::path(&data_dir).display().to_string();
+    let since = args.since.map_or(0, |age| (now - age).max(0));
+    let read = || -> Result<Option<String>> {
+        let Some(reader) = HistoryReader::open(&data_dir)? else {
+            terminal::say(&terminal::text("terminal-history-none", &[("path", &path)]));
+            return Ok(args.json.then(|| serde_json::to_string(&HistoryExport::default())).transpose()?);
+        };
+        Ok(Some(match args.json {
+            true => serde_json::to_string(&reader.export(since, now)?)?,
+            false => text::render(&reader.view(since, MOST_EVENTS, now)?, &terminal::messages()),
+        }))
+    };
+    let output = read().with_context(|| terminal::text("terminal-history-unreadable", &[("path", &path)]))?;
+    output.iter().try_for_each(|output| print(output))?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -11,6 +11,7 @@ use runvitals_protocol::history::DatabaseFault;
 use rusqlite::{Connection, Result, Transaction, TransactionBehavior};
 use rusqlite_migration::Migrations;
 
+pub(crate) use self::file::open_to_read;
 use self::file::{Failure, OpenFile};
 use self::memory::Memory;
 
@@ -133,7 +134,7 @@ impl State {
         let memory = match (&failure, &self.store) {
             (Failure::Newer, _) => Memory::empty(&self.migrations),
             (_, Store::File(file)) => Memory::copy_of(Some(&file.connection), &self.migrations),
-            _ => Memory::copy_of(file::open_to_read(&self.path).ok().as_ref(), &self.migrations),
+            _ => Memory::copy_of(open_to_read(&self.path).ok().as_ref(), &self.migrations),
         };
         self.store = Store::Memory { memory, tried_at: Instant::now() };
         let is_damaged = matches!(failure, Failure::Damaged(_));

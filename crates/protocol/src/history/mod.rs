@@ -1,9 +1,17 @@
 //! What a page is told of the history.
 
+pub mod past;
+
 use std::sync::Arc;
 
-use runvitals_view::marks::Marks;
+use runvitals_view::marks::{Mark, MarkTarget, Marks};
 use serde::{Deserialize, Serialize};
+
+/// A `GET` with `span` and `most`, the number of events, gives a [`past::HistoryView`].
+pub const HISTORY_PATH: &str = "api/history";
+/// Where a page posts a [`MarkRequest`].
+pub const MARKS_PATH: &str = "api/marks";
+pub const MOST_EVENTS: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -11,6 +19,16 @@ pub struct HistoryState {
     /// Those that all browsers share. `None` where nothing is recorded, as for the demo.
     pub marks: Option<Arc<Marks>>,
     pub fault: Option<DatabaseFault>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct MarkRequest {
+    /// `None` takes a mark off.
+    pub marks: Vec<(MarkTarget, Option<Mark>)>,
+    /// They are those that a browser kept for itself, and give way to any that are shared already.
+    #[serde(default)]
+    pub is_carried_over: bool,
 }
 
 /// What is wrong with one of our own database files.
