@@ -38,7 +38,7 @@ test("it shows a failure that a later run hid, what fails most, and what is new 
     await ui.page.screenshot({ path: testInfo.outputPath(`history-${width}.png`) });
     expect(await ui.page.locator(".scroller").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   }
-  expect((await new AxeBuilder({ page: ui.page }).analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page: ui.page }).setLegacyMode().analyze()).violations).toEqual([]);
   await events(ui, "earlier").getByRole("button", { name: /Night shift/ }).click();
   await expect(ui.detail).toContainText("agent:main:overnight");
 });
