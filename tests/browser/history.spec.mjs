@@ -17,7 +17,7 @@ test("it shows a failure that a later run hid, what fails most, and what is new 
   const { env, recorded } = home();
   const ui = await open.served([gateway.url], { env }, { tab: "history" });
   await expect(counts(ui)).toHaveText(["2", "2", "1"]);
-  await expect(events(ui, "new")).toHaveText([/Invoice export.* failed.*<b>exit<\/b>/, /Night shift.* ended with nothing usable/, /Invoice export/]);
+  await expect(events(ui, "new")).toHaveText([/Invoice export.* failed.*<b>exit<\/b>/, /Night shift.* gave no usable answer/, /Invoice export/]);
   await expect(ui.page.locator(".failing li")).toHaveText([/Invoice export.*2.* failures/, /Night shift.*1.* failure/]);
   await ui.page.locator("[data-span=day]").click();
   await expect(counts(ui)).toHaveText(["2", "1", "1"]);

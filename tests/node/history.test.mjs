@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { OVERNIGHT, SUMMARY, audit, endedRow, gatewayWithPast, home } from "../support/history.mjs";
@@ -15,7 +14,7 @@ import { agentDatabase, entry } from "../support/state.mjs";
 const outcomes = ({ runs }) => runs.map((it) => `${it.label ?? it.sessionKey} ${it.outcome}`);
 const ask = (server, route, options) => fetch(`${server.origin}/api/${route}`, { ...options, headers: { authorization: `Bearer ${server.token}`, "content-type": "application/json" } });
 const view = async (server) => (await ask(server, "history?span=week&most=50")).json();
-const bytesIn = (dir) => fs.readdirSync(dir).map((name) => fs.readFileSync(path.join(dir, name), "latin1")).join();
+const bytesOf = (file) => fs.globSync(`${file}*`).map((it) => fs.readFileSync(it, "latin1")).join();
 
 async function until(holds) {
   for (const began = Date.now(); !(await holds()); await sleep(50)) assert.ok(Date.now() - began < 30_000, `never true: ${holds}`);
@@ -39,12 +38,12 @@ test("the first launch has a past, and two serves record each run and finding on
     "Night shift ok", "Invoice export ok", "Invoice export failed", "Night shift blocked", "Invoice export failed",
   ]);
   assert.deepEqual(all.gaps, []);
-  for (const secret of [SUMMARY, "A prompt", env.OPENCLAW_GATEWAY_TOKEN]) assert.ok(!bytesIn(path.dirname(file)).includes(secret), secret);
+  for (const secret of [SUMMARY, "A prompt", env.OPENCLAW_GATEWAY_TOKEN]) assert.ok(!bytesOf(file).includes(secret), secret);
 
   assert.equal(JSON.parse((await run(["history", "--since", "4h", "--json"], { env })).stdout).runs.length, 4);
   const { stdout } = await run(["history"], { env });
   assert.match(stdout, /Jobs that fail most\n {2}2 failures {2}Invoice export · j1/);
-  assert.match(stdout, /\[Blocked\] {2}Night shift ended with nothing usable · agent:main:overnight/);
+  assert.match(stdout, /\[Blocked\] {2}Night shift gave no usable answer · agent:main:overnight/);
   assert.ok(stdout.includes("<b>exit</b> 1") && !stdout.includes("\u001b"));
 });
 
@@ -86,8 +85,32 @@ test("directories are recorded, and a saved file and the demo are not", async ()
   database.put({ "agent:main:a": entry("done", 0, { endedAt: Date.now() }) });
   assert.deepEqual(outcomes(await recorded(({ runs }) => runs.length > 2)), ["agent:main:a ok", "agent:main:a failed", "Family failed"]);
   assert.deepEqual((await view(openclaw)).failingSessions.map(({ subject }) => subject.id), ["agent:main:a"]);
-  assert.ok(!bytesIn(path.dirname(file)).includes(MESSAGE_TEXT));
+  assert.ok(!bytesOf(file).includes(MESSAGE_TEXT));
   database.close();
+});
+
+test("an action is recorded with who did it and without its text, and a viewer reads but cannot mark", async () => {
+  await using gateway = await gatewayWithPast();
+  gateway.methods["chat.send"] = () => ({ status: "started" });
+  const { env, file, recorded } = home();
+  await using server = await serve([gateway.url, "--allow-actions"], { env });
+  await server.projection();
+  const holder = async (name, role) => {
+    const { stdout } = await run(["access", "add", name, "--role", role], { env });
+    return { origin: server.origin, token: stdout.match(/token=(\S+)/)[1] };
+  };
+  const [ada, bob] = [await holder("ada", "operator"), await holder("bob", "viewer")];
+  const post = async (caller, route, body) => (await ask(caller, route, { method: "POST", body: JSON.stringify(body) })).status;
+
+  await post(ada, "command", { action: "send", target: OVERNIGHT, message: MESSAGE_TEXT });
+  const { actions } = await recorded((it) => it.actions.length);
+  assert.deepEqual(actions.map(({ by, action, target }) => [by, action, target]), [["ada", "send", OVERNIGHT]]);
+  assert.match((await run(["history"], { env })).stdout, /\[Send a message\] {2}agent:main:overnight, by ada/);
+  assert.ok(!bytesOf(file).includes(MESSAGE_TEXT));
+
+  const marks = [[{ identity: OVERNIGHT, signature: "" }, "acknowledged"]];
+  assert.deepEqual([await post(bob, "marks", { marks }), await post(ada, "marks", { marks })], [403, 204]);
+  assert.equal((await view(bob)).events[0].action.by, "ada");
 });
 
 const skip = process.platform !== "linux" && "it needs prlimit";
@@ -111,10 +134,10 @@ test("while no file can grow, recording goes on, and reaches the file afterwards
 test("bad settings and a damaged file are named, and lose nothing", async () => {
   const { env, file } = home();
   for (const [history, error] of [[{ keep: "6m" }, /history\.keep: .* a day or more/], [{ maxSize: "5kb" }, /history\.maxSize/], [{ days: 1 }, /history.*days/]]) {
-    const { status, stderr } = await failToServe(["--config", scratchFile({ history, sources: [{ name: "a", path: scratch() }] })], { env });
+    const { status, stderr } = await failToServe(["--config", scratchFile({ version: 1, history, sources: [{ name: "a", path: scratch() }] })], { env });
     assert.deepEqual([status, error.test(stderr)], [2, true], stderr);
   }
-  assert.match((await run(["history", "--since", "soon"], { env })).stderr, /12h or 7d/);
+  assert.match((await run(["history", "--since", "soon"], { env })).stderr, /write it like/);
 
   writeFile(file, "not a database ".repeat(100));
   const { status, stderr } = await run(["history"], { env });

@@ -52,6 +52,18 @@ fn a_mark_is_dropped_only_when_a_whole_report_shows_its_finding_over() {
     assert_eq!(marks, Marks::default());
 }
 
+#[test]
+fn a_snooze_from_another_browser_is_news_here_when_it_ends() {
+    let (mut own, mut shared, finding) = (Marks::default(), Marks::default(), finding("running", NOW - HOUR));
+    assert!(own.take_news(&finding, NOW));
+    shared.set(&finding, Some(Mark::SnoozedUntil(NOW + HOUR)));
+    own.note_shared(&shared, NOW);
+    assert_eq!(own.marked().count(), 0);
+    assert!(own.take_news(&finding, NOW + HOUR));
+    own.note_shared(&shared, NOW + HOUR);
+    assert!(!own.take_news(&finding, NOW + HOUR));
+}
+
 // Later releases must keep opening this.
 #[test]
 fn format_1_opens() {

@@ -10,9 +10,9 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use runvitals_history::read::{HistoryExport, HistoryReader};
-use runvitals_status::time::Millis;
 
 pub use self::recorder::Recorder;
+use crate::limits::Length;
 use crate::terminal::{self, print};
 use crate::{clock, own_paths};
 
@@ -22,8 +22,8 @@ const MOST_EVENTS: usize = 100;
 #[derive(clap::Args)]
 pub struct HistoryArgs {
     /// Only what happened this recently, such as 12h or 7d
-    #[arg(long, value_name = "AGE", value_parser = config::parse_age)]
-    since: Option<Millis>,
+    #[arg(long, value_name = "AGE")]
+    since: Option<Length>,
     /// Print every finding, run, gap and action as JSON
     #[arg(long)]
     json: bool,
@@ -32,7 +32,7 @@ pub struct HistoryArgs {
 pub fn run(args: HistoryArgs) -> Result<ExitCode> {
     let (data_dir, now) = (own_paths::data_dir()?, clock::wall());
     let path = HistoryReader::path(&data_dir).display().to_string();
-    let since = args.since.map_or(0, |age| (now - age).max(0));
+    let since = args.since.map_or(0, |Length(age)| (now - age).max(0));
     let read = || -> Result<Option<String>> {
         let Some(reader) = HistoryReader::open(&data_dir)? else {
             terminal::say(&terminal::text("terminal-history-none", &[("path", &path)]));

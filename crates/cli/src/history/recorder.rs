@@ -104,7 +104,10 @@ async fn follow(worker: Worker, mut reports: watch::Receiver<Arc<Report>>, comma
         });
         let Some(error) = written.await.map(Result::err) else { return };
         if let Some(error) = error.as_ref().filter(|_| !was_failing) {
-            terminal::say(&terminal::text("terminal-history-unwritten", &[("error", &error.to_string())]));
+            terminal::say_note(&terminal::text(
+                "terminal-history-unwritten",
+                &[("error", &error.to_string())],
+            ));
         }
         was_failing = error.is_some();
         if tends {

@@ -9,7 +9,7 @@ use runvitals_protocol::history::{DatabaseFault, HistoryState};
 use tokio::sync::{oneshot, watch};
 
 use crate::own_paths;
-use crate::terminal::{say, text};
+use crate::terminal::{say, say_note, text};
 
 /// Gives back the sending of its reply, which waits until the new state is published.
 type Work = Box<dyn FnOnce(&mut Recording) -> Box<dyn FnOnce()> + Send>;
@@ -86,7 +86,7 @@ fn serve(orders: &mpsc::Receiver<Order>, limits: HistoryLimits, state: &watch::S
 fn publish(sender: &watch::Sender<HistoryState>, state: HistoryState) {
     let before = sender.borrow().clone();
     if let Some(fault) = state.fault.as_ref().filter(|_| state.fault != before.fault) {
-        say(&text(fault.message_id(), &[("path", fault.path())]));
+        say_note(&text(fault.message_id(), &[("path", fault.path())]));
         fault.error().inspect(|error| say(&format!("  {error}")));
     }
     if state != before {

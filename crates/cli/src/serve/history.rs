@@ -35,9 +35,6 @@ async fn mark(
     Extension(caller): Extension<Caller>,
     Json(request): Json<MarkRequest>,
 ) -> Response {
-    if caller.is_viewer {
-        return StatusCode::FORBIDDEN.into_response();
-    }
     answer(app.recorder.mark(request, caller.name).await, |()| StatusCode::NO_CONTENT)
 }
 
