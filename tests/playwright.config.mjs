@@ -18,8 +18,8 @@ const againstRealGateway = (name, testIgnore) =>
 const [oldest, ...between] = Object.keys(RELEASES);
 const realGateways = [
   againstRealGateway(between.pop()),
-  againstRealGateway(oldest, /(alerts|npx|outages|plugin)\.spec/),
-  ...between.map((name) => againstRealGateway(name, /(alerts|npx|outages|plugin|prune|several|sign-in)\.spec/)),
+  againstRealGateway(oldest, /(alerts|history|npx|outages|plugin)\.spec/),
+  ...between.map((name) => againstRealGateway(name, /(alerts|history|npx|outages|plugin|prune|several|sign-in)\.spec/)),
 ];
 
 export default defineConfig({

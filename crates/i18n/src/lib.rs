@@ -3,6 +3,7 @@
 mod doctor;
 mod findings;
 mod formats;
+mod history;
 mod invisible;
 mod language;
 mod messages;
@@ -13,6 +14,7 @@ mod trust;
 pub use doctor::{Diagnosis, Place};
 pub use findings::FindingText;
 pub use formats::{Formats, UNITS, in_largest_unit};
+pub use history::EventText;
 pub use invisible::spelled_out;
 pub use language::Language;
 pub use messages::Messages;

@@ -14,7 +14,8 @@ use crate::setup::{self, Node};
 use crate::shell::Run;
 use crate::stages::{FIREFOX, STAGES, Stage, Start, Tools};
 
-const BENCHMARKS: [&str; 7] = ["changes", "console", "keystroke", "project", "prune", "scale", "watch"];
+const BENCHMARKS: [&str; 8] =
+    ["changes", "console", "history", "keystroke", "project", "prune", "scale", "watch"];
 
 pub fn run(names: &[String]) -> Result<()> {
     let known = || STAGES.iter().chain([&FIREFOX]);

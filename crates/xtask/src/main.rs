@@ -22,7 +22,7 @@ const USAGE: &str = "usage: cargo xtask <command>
   build          fill dist/ with the program, the static site, the npm packages and the plugin
   build --quick  the same in a fraction of the time, but larger and slower
   pack PROGRAM   put a program that was built for this machine into its npm package, in dist/
-  bench [NAME…]  run every benchmark, or those named: changes, console, keystroke, project, prune, scale, watch
+  bench [NAME…]  run every benchmark, or those named: changes, console, history, keystroke, project, prune, scale, watch
   test [STAGE…]  run every stage, or those named: node, browser, gateways, lint, rust, package
   test firefox   run the browser stage in Firefox
   translations   keep the languages in step with English; it lists its own commands";

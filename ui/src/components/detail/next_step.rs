@@ -35,6 +35,7 @@ pub fn NextStep(session: Memo<Session>) -> impl IntoView {
         steps
     });
     let marked = say(move |text| match attention.mark_on(&session.read()) {
+        Some(Mark::Acknowledged) if attention.is_shared() => text.of("mark-help-shared"),
         Some(Mark::Acknowledged) => text.of("mark-help"),
         Some(Mark::SnoozedUntil(end)) => text.with("mark-snoozed", &[("time", &text.time(end))]),
         None if session.read().verdict.muted => text.of("session-muted-help"),
