@@ -8,6 +8,7 @@ database-in-memory = Watching and alerts go on. What is recorded meanwhile is lo
 
 ## The History view
 
+tab-history = History
 history-off = Nothing is recorded for the demo or a saved file.
 history-unavailable = The history could not be loaded, so what is shown may be old. Trying again.
 # Names the buttons that choose 24 hours, 7 days and so on.
