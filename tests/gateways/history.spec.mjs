@@ -21,7 +21,8 @@ test("the night's failures are in the history of a first launch, each once", asy
   await expect.poll(() => audited((it) => it.sessionKey === KEY)).toBe(true);
   await expect.poll(() => audited((it) => it.sessionKey?.includes(id))).toBe(true);
   await expect.poll(async () => (await gateway.call("cron.runs", { id })).entries.length).toBe(1);
-  await gateway.send(KEY, "good morning");
+  // The model heeds the newest marker in the conversation.
+  await gateway.send(KEY, "good morning [[slow:1]]");
   await expect.poll(async () => (await gateway.row(KEY)).status).toBe("done");
 
   const { env, recorded } = home(TOKEN);
