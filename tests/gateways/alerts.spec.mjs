@@ -23,10 +23,10 @@ test("an expired key under several sessions is one message within a minute, and 
   test.setTimeout(600_000);
   using ntfy = await realNtfy();
   await using hook = await receiver();
-  const gateway = await RealGateway.create(project.name, site.port, 0);
-  await using _ = { [Symbol.asyncDispose]: () => gateway.close() };
+  await using cleanup = new AsyncDisposableStack();
+  const gateway = cleanup.adopt(await RealGateway.create(project.name, site.port, 0), (it) => it.close());
   await gateway.start();
-  // ntfy has the default wait. The webhook's is short, so anything that would follow a message reaches it first.
+  // ntfy has the default wait. The webhook's is shorter, so a message too many would have reached it by the end.
   const alerts = [{ type: "ntfy", url: ntfy.url("agents") }, { ...hook.target, for: "15s" }];
   await using server = await serve(...watching(undefined, { sources: [{ name: "home", url: gateway.url, token: TOKEN }], alerts }).launch);
   await eventually(async () => (await server.projection()).complete).toBe(true);
@@ -63,8 +63,8 @@ test("ntfy shows an odd name as it is, and a long burst as a message and not a f
   const label = "=?UTF-8?B?aGk=?= 🦞\r\nX-Priority: 1 & **b**";
   using ntfy = await realNtfy();
   await using gateway = await scriptedGateway([idleRow("odd", "failed", 1, { label })]);
-  await using _ = await serve(...watching(gateway, { alerts: [{ type: "ntfy", url: ntfy.url("odd"), for: "0s" }] }).launch);
-  await expect.poll(() => ntfy.messages("odd")).toMatchObject([{ title: `home: ${label.replace("\r\n", " ")} failed`, priority: 4 }]);
+  await using server = await serve(...watching(gateway, { alerts: [{ type: "ntfy", url: ntfy.url("odd"), for: "0s" }] }).launch);
+  await expect.poll(() => ntfy.messages("odd")).toMatchObject([{ title: `home: ${label.replace("\r\n", " ")} failed`, priority: 4, click: expect.stringContaining(server.origin) }]);
   for (let nth = 0; nth < 12; nth++) gateway.change(idleRow(`s${nth}`, "failed", 1, { lastRunError: "🦞".repeat(500) }));
   await expect.poll(() => ntfy.messages("odd")).toMatchObject([{}, { title: "12 things need attention", message: expect.stringContaining("more, which") }]);
 });

@@ -49,7 +49,7 @@ describe("alerts across processes", { concurrency: true }, () => {
     // They end while nothing watches.
     hook.answer = () => undefined;
     for (const name of names) gateway.change(idleRow(name, "done", 0));
-    await using _ = await serve(...launch);
+    t.after((await serve(...launch)).stop);
     await until(() => told(hook).filter((it) => it.startsWith("resolved")).length === names.length);
     const count = (all, line) => all.filter((it) => it === line).length;
     for (const line of names.map((name) => `opened ${name}`)) {
@@ -58,14 +58,14 @@ describe("alerts across processes", { concurrency: true }, () => {
     t.diagnostic(`${names.length} kills, ${told(hook).length - 2 * names.length} findings repeated`);
   });
 
-  test("of two on one data directory one sends, the other takes over, and each alerts for a source of its own", async () => {
+  test("of two on one data directory one sends, the other takes over, and each alerts for a source of its own", async (t) => {
     await using shared = await scriptedGateway([failed("first")]), own = await scriptedGateway([failed("own")]);
     await using hook = await receiver();
     const { launch, HOME } = watching(shared, { alerts: [hook.target] });
     await using first = await serve(...launch);
     await until(() => hook.taken.length === 1);
     const sources = Object.entries({ renamed: shared, own }).map(([name, { url }]) => ({ name, url, token: SECRET }));
-    await using _second = await serve(...watching(undefined, { sources, alerts: [{ ...hook.target, name: "other" }] }, HOME).launch);
+    t.after((await serve(...watching(undefined, { sources, alerts: [{ ...hook.target, name: "other" }] }, HOME).launch)).stop);
     await until(() => hook.taken.length === 2);
     shared.change(failed("both"));
     await until(() => first.log().match(/ sent/g)?.length === 2);

@@ -55,7 +55,7 @@ describe("alerts", { concurrency: 3 }, () => {
     assert.deepEqual([hook.taken[1].json.event, hook.taken[1].json.findings], ["resolved", findings]);
   });
 
-  test("a long burst fits each service in one message, after the wait that its rate limit asks for", async () => {
+  test("a long burst fits each service in one message, after the wait that its rate limit asks for", async (t) => {
     const rows = Array.from({ length: 60 }, (_, nth) => failed(`s${nth}`, { label: "&*🦞".repeat(200), lastRunError: "<".repeat(5000) }));
     await using gateway = await scriptedGateway(rows);
     await using slack = await receiver("slack"), discord = await receiver("discord"), telegram = await receiver("telegram");
@@ -69,7 +69,7 @@ describe("alerts", { concurrency: 3 }, () => {
       };
     }
     small.answer = ({ json }) => (json.findings.length > 20 ? [413, ""] : undefined);
-    await using _ = await serve(...watching(gateway, { alerts: [...limited, small].map(({ target }) => target) }).launch);
+    t.after((await serve(...watching(gateway, { alerts: [...limited, small].map(({ target }) => target) }).launch)).stop);
     await until(() => [...limited, small].every(({ taken }) => taken.length === 1));
     for (const { requests, freeAt } of limited) {
       assert.equal(requests.length, 2);
@@ -102,33 +102,33 @@ describe("alerts", { concurrency: 3 }, () => {
     assert.deepEqual(elsewhere.titles(), ["home: a failed"]);
   });
 
-  test("a gateway that goes down stops the heartbeat and is an alert, and its findings stay open", async () => {
+  test("a gateway that goes down stops the heartbeat and is an alert, and its findings stay open", async (t) => {
     const rows = [failed("a")];
     await using gateway = await scriptedGateway(rows);
     await using hook = await receiver(), heart = await receiver();
-    await using _ = await serve(...watching(gateway, { alerts: [{ ...hook.target, for: "2s" }], heartbeat: { url: heart.target.url, every: "1s" } }).launch);
+    t.after((await serve(...watching(gateway, { alerts: [{ ...hook.target, for: "2s" }], heartbeat: { url: heart.target.url, every: "1s" } }).launch)).stop);
     await until(() => hook.taken.length === 1 && heart.taken.length >= 2);
     await gateway.close();
     await until(() => hook.taken.length === 2);
     assert.ok(hook.taken[1].at - heart.taken.at(-1).at > 1500, "the heartbeat went on");
 
     const beats = heart.taken.length;
-    await using _again = await scriptedGateway(rows, { port: gateway.port });
+    t.after((await scriptedGateway(rows, { port: gateway.port })).close);
     await until(() => hook.taken.length === 3 && heart.taken.length > beats);
     const events = hook.taken.map(({ json }) => [json.event, ...json.findings.map(({ kind }) => kind)].join(" "));
     assert.deepEqual(events, ["opened failed", "opened source-down", "resolved source-down"]);
   });
 
-  test("the demo and a saved file alert nobody", async () => {
+  test("the demo and a saved file alert nobody", async (t) => {
     await using gateway = await scriptedGateway([failed("a")]);
     await using hook = await receiver(), silent = await receiver();
     const settings = { alerts: [silent.target], heartbeat: { url: silent.target.url } };
     const saved = scratchFile({ ts: Date.now(), sessions: [failed("saved")] });
     const [args, options] = watching(undefined, settings).launch;
-    await using _demo = await serve(["--demo", ...args], options);
-    await using _named = await serve(...watching(undefined, { ...settings, sources: [{ name: "file", path: saved }] }).launch);
+    t.after((await serve(["--demo", ...args], options)).stop);
+    t.after((await serve(...watching(undefined, { ...settings, sources: [{ name: "file", path: saved }] }).launch)).stop);
     // By the time that a live source has alerted, they would have too.
-    await using _live = await serve(...watching(gateway, { alerts: [{ ...hook.target, for: "2s" }] }).launch);
+    t.after((await serve(...watching(gateway, { alerts: [{ ...hook.target, for: "2s" }] }).launch)).stop);
     await until(() => hook.taken.length === 1);
     assert.deepEqual(silent.requests, []);
   });

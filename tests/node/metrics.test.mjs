@@ -57,6 +57,7 @@ test("promtool passes the metrics, which name no session, and the rules' tests",
   let text;
   await until(async () => (text = await (await get(server, "/metrics", TOKEN)).text()).includes("\nrunvitals_heartbeat_failing"));
   const ofDemo = await (await get(demo, "/metrics", demo.token)).text();
+  assert.match(text, /^runvitals_alert_target_failing\{target="the \\"naño\\" \\\\ host"\} 0$/m);
   for (const metrics of [text, ofDemo]) promtool(["check", "metrics"], metrics);
   assert.doesNotMatch(text + ofDemo, /sess-|agent:|Dentist|family|backup|acme/i);
   assert.match(ofDemo, /^runvitals_findings\{source="demo",kind="job-failing"\} 1$/m);

@@ -182,7 +182,9 @@ impl AlertTracker {
                     continue;
                 }
                 // A cause can come or go with no change to the session.
-                let of_session = report.session_about(finding).map(|session| findings.of_session(session));
+                let may_have_cause = finding.caused_by.is_some() || !findings.own().is_empty();
+                let session = may_have_cause.then(|| report.session_about(finding)).flatten();
+                let of_session = session.map(|session| findings.of_session(session));
                 if let Some(fresh) = of_session.into_iter().flatten().find(|it| key_of(it) == *key) {
                     **finding = fresh;
                 }

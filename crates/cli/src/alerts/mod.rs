@@ -22,12 +22,11 @@ use tokio::sync::{oneshot, watch};
 use self::worker::{WorkerEvent, WorkerSetup};
 use crate::config::{Config, ConfigSection};
 use crate::openclaw::Env;
+use crate::serve_config::{ConsoleUrl, ServeConfig};
 use crate::terminal::{self, spelled_out};
 use crate::{exit_code, own_paths};
 
 const EXAMPLE: &str = r#"alerts: [{ type: "ntfy", url: "https://ntfy.sh/a-topic-that-nobody-can-guess" }]"#;
-/// Where `serve` listens unless it is told otherwise.
-const USUAL_PAGE: &str = "http://127.0.0.1:8484/";
 
 #[derive(clap::Args)]
 pub struct AlertsArgs {
@@ -49,10 +48,12 @@ enum AlertsCommand {
 
 pub async fn run(AlertsArgs { command: AlertsCommand::Test, config }: AlertsArgs) -> Result<ExitCode> {
     let env = Env::of_process();
-    let targets = settings::targets(&Config::load(config.as_deref(), &env)?.alerts, &env)?;
+    let config = Config::load(config.as_deref(), &env)?;
+    let (targets, serve) = (settings::targets(&config.alerts, &env)?, ServeConfig::of(&config)?);
+    let page = serve.url.clone().unwrap_or_else(|| ConsoleUrl::of_listener(serve.address()));
     ensure!(!targets.is_empty(), terminal::text("alerts-none", &[("example", EXAMPLE)]));
     let tries = targets.iter().map(|target| {
-        let payload = target.format.payload(&Alert::test(&target.messages()), USUAL_PAGE);
+        let payload = target.format.payload(&Alert::test(&target.messages()), page.as_str());
         target.destination.send(Some(payload))
     });
     let outcomes = join_all(tries).await;

@@ -22,7 +22,7 @@ use super::delivery::{self, DeliveryOutcome, Destination};
 use super::route_lock::{LiveSource, RouteLock};
 use super::settings::{AlertTarget, Heartbeat};
 use crate::clock;
-use crate::terminal::spelled_out;
+use crate::terminal::{spelled_out, text};
 
 const TICK: Duration = Duration::from_millis(250);
 /// Slack and Telegram take one message a second.
@@ -162,6 +162,9 @@ impl Worker {
                 .map(|(_, attempts)| HeartbeatState { failing: attempts.failing() }),
             fault: self.store.as_ref().and_then(AlertStore::fault),
         };
+        if let Some(fault) = state.fault.as_ref().filter(|_| state.fault != self.setup.state.borrow().fault) {
+            tracing::warn!("{}", spelled_out(&text(fault.message_id(), &[("path", fault.path())])));
+        }
         self.setup.state.send_if_modified(|known| std::mem::replace(known, state) != *known);
     }
 }
