@@ -36,5 +36,5 @@ test("the night's failures are in the history of a first launch, each once", asy
   expect(ours(all)).toEqual(["ok", "ok", "blocked"]);
   expect(all.runs.filter((it) => it.jobId === id)).toMatchObject([{ outcome: "blocked", label: "Nightly export", error: expect.any(String) }]);
   expect(JSON.stringify(all)).not.toContain(PROMPT);
-  await gateway.call("cron.remove", { id });
+  await gateway.call("cron.update", { id, patch: { enabled: false } });
 });
