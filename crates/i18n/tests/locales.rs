@@ -85,11 +85,15 @@ fn every_message_is_used() {
 
 #[test]
 fn english_has_every_message_that_the_code_asks_for() {
-    let asking = Regex::new(
-        r#"(?:\bt|\bpart|\.of|(?:\.|::)(?:text|with|counted|counted_with|error))\(\s*"([a-z][a-z0-9-]*)""#,
-    )
-    .unwrap();
-    let mut asked: Vec<_> = asking.captures_iter(&code()).map(|it| it[1].to_owned()).collect();
+    // The program's `terminal::text` is often imported, and is told from any other `text` by its list of values.
+    let patterns = [
+        r#"(?:\bt|\bpart|\.of|\.text|\.with|\.counted|\.counted_with)\(\s*"([a-z][a-z0-9-]*)""#,
+        r#"\b(?:text|counted|errors::error)\(\s*"([a-z][a-z0-9-]*)","#,
+    ];
+    let (code, asking) = (code(), patterns.map(|pattern| Regex::new(pattern).unwrap()));
+    let mut asked: Vec<_> =
+        asking.iter().flat_map(|it| it.captures_iter(&code)).map(|it| it[1].to_owned()).collect();
+    assert!(asked.iter().any(|id| id == "error-no-openclaw"));
     assert!(asked.len() > 100);
     let has_button = |action: &&Action| action.changes_something() || **action == Action::Messages;
     asked.extend(Action::ALL.iter().filter(has_button).map(|it| format!("action-{}", it.id())));
