@@ -21,6 +21,7 @@ const hasToken = (ui) => ui.page.evaluate(() => JSON.stringify(localStorage).inc
 async function expectSignedOut(ui) {
   await expect(ui.doctor).toContainText("not signed in");
   await expect(ui.rows).toHaveCount(0);
+  await expect(ui.page.locator("[data-tab=storage], [data-tab=history]")).toHaveCount(0);
   await expect(ui.notice("last-snapshot")).toHaveCount(0);
   await expect.poll(async () => [await hasSnapshot(ui), await hasToken(ui)]).toEqual([false, false]);
 }

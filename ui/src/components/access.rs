@@ -13,7 +13,7 @@ pub fn AccessSettings() -> impl IntoView {
     let is_viewer = move || connection.server_state.read().as_ref().is_some_and(|it| it.is_viewer);
     view! {
         <Show when=is_viewer><p class="help">{t("access-viewer")}</p></Show>
-        <Show when=move || connection.is_signed_in_to_server()>
+        <Show when=move || connection.server.read().is_some()>
             <div class="buttons"><Button label=t("source-sign-out") on_press=move || host.emit(Event::SignOut {}) /></div>
         </Show>
     }

@@ -4,7 +4,6 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use runvitals_status::source::Problem;
 
 use super::connection::Connection;
 use crate::browser::storage;
@@ -16,13 +15,9 @@ impl Connection {
         self.leave();
     }
 
-    /// Also while the server cannot be reached.
-    pub fn is_signed_in_to_server(self) -> bool {
-        self.server.read().is_some() && self.report().read().problem() != Some(&Problem::LinkExpired)
-    }
-
-    /// For when `serve` does not know this browser, or no longer does.
+    /// For when `serve` does not know this browser, or no longer does. With no server, History and Storage close too.
     pub(super) fn lose_access(self) {
+        self.server.set(None);
         self.server_state.set(None);
         self.last_snapshot.inspect(|last| last.forget());
     }
