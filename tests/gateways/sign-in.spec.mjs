@@ -3,6 +3,7 @@ import { ALLOWED_HOST, TOKEN } from "../lab/config.mjs";
 import { reverseProxy } from "../lab/proxy.mjs";
 import { ORPHAN } from "../lab/seed.mjs";
 import { scratch } from "../support/paths.mjs";
+import { addLink, serve } from "../support/serve.mjs";
 import { MODES, expect, test } from "./fixtures.mjs";
 
 const ourDevices = async (gateway) =>
@@ -71,6 +72,28 @@ test("a stored device token replaces the secret until it is revoked", async ({ o
   for (const ui of [served, direct]) await expect(ui.doctor).toContainText("no longer accepts this device");
   await direct.connect(gateway.url, TOKEN);
   await direct.expectLink("live");
+});
+
+test("a viewer sees that a command waits but not what it is, and an operator's answer is logged by name", async ({ open, gateway }) => {
+  const env = { HOME: scratch(), OPENCLAW_GATEWAY_TOKEN: TOKEN };
+  // eslint-disable-next-line no-unused-vars -- it only has to be connected
+  using approver = await gateway.approver();
+  await using server = await serve([gateway.url, "--allow-actions"], { env });
+  let heard = "";
+  const prepare = (page) => page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (heard += payload)));
+  const viewer = await open.at((await addLink(env, "vi")).link, { prepare });
+  const operator = await open.at((await addLink(env, "op", "--role", "operator")).link);
+  await gateway.send("agent:main:watched", "[[exec]]");
+
+  await expect(operator.page.locator("[data-request=command]")).toContainText("hello-from-lab");
+  await expect(viewer.page.locator("[data-request=command]")).toBeVisible();
+  await expect(viewer.button("Deny")).toHaveCount(0);
+  await viewer.page.screenshot({ path: test.info().outputPath("viewer.png"), fullPage: true });
+  await operator.button("Deny").click();
+  await expect.poll(server.log).toMatch(/^op ran deny on .+: done$/m);
+  await expect(viewer.page.locator("[data-request=command]")).toHaveCount(0);
+  expect(heard).toContain("agent:main:watched");
+  expect(heard).not.toContain("hello-from-lab");
 });
 
 test("a password and the gateway's own self-signed certificate", async ({ open, gateway }) => {
