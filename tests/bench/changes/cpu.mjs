@@ -3,7 +3,7 @@ import { PATIENCE, onSessionsTab, untilTableHas } from "../support/browser.mjs";
 import { makeChanges } from "../support/pace.mjs";
 import { cpuTime } from "../support/process.mjs";
 import { ms, number, printFigure, sized, times } from "../support/table.mjs";
-import { openTabs, untilLabel, untilLoaded } from "../support/tabs.mjs";
+import { openTabs, untilLabels, untilLoaded } from "../support/tabs.mjs";
 import { largeGateway } from "./large-gateway.mjs";
 
 /** Two of the client's polls, and as long as the page's slowest timer. */
@@ -37,7 +37,7 @@ async function costs(browser, size) {
   await page.close();
 
   const tabs = await openTabs(server, 10, size);
-  const heard = (label) => Promise.all(tabs.map((tab) => untilLabel(tab, label)));
+  const heard = (label) => Promise.all(tabs.map((tab) => untilLabels(tab, [label])));
   return [...withPage, ...(await costsOfOne(gateway, TABS_SECONDS, [ofServer], heard))];
 }
 

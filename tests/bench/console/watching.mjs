@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { CHANGES_A_SECOND, makeChanges } from "../support/pace.mjs";
 import { residentBytes } from "../support/process.mjs";
 import { bytes, fraction, number, printFigure, sized, times } from "../support/table.mjs";
-import { openTab, openTabs, untilLabel, untilLoaded } from "../support/tabs.mjs";
+import { openTab, openTabs, untilLabels, untilLoaded } from "../support/tabs.mjs";
 import { administrator, relayTo, served } from "./lab.mjs";
 import { wholeListing } from "./listing.mjs";
 
@@ -17,20 +17,24 @@ const finishedSessions = (size) => size - 5;
 
 const rename = (admin, nth, label) => admin.call("sessions.patch", { key: `agent:main:task-${nth}`, label });
 
-/** Every change is to another session, as far as they go, since that leaves the most rows recent. */
+/** Every change is to another session, since that leaves the most rows recent. */
 export async function bytesForEachChange(gateway, size) {
   const row = (await wholeListing(gateway)).bytes / size;
   using admin = await administrator(gateway);
   await using relay = await relayTo(gateway);
   await using server = await served(relay.url);
   using tab = await openTab(server, size);
-  const began = performance.now();
   const count = CHANGING_SECONDS * CHANGES_A_SECOND;
+  const labels = Array.from({ length: count }, (_, nth) => `Change ${nth}`);
+  let pace;
   const { events, replies } = await relay.during(async () => {
-    await makeChanges(CHANGING_SECONDS, (nth) => rename(admin, nth % finishedSessions(size), `Change ${nth}`));
-    await untilLabel(tab, `Change ${count - 1}`);
+    const began = performance.now();
+    await makeChanges(CHANGING_SECONDS, (nth) => rename(admin, nth, labels[nth]));
+    pace = Math.round((1000 * count) / (performance.now() - began));
+    // A gateway that has fallen behind announces changes long after it has confirmed them.
+    await untilLabels(tab, labels);
+    await sleep(SECOND_LOOK_MS);
   });
-  const pace = Math.round((1000 * count) / (performance.now() - began));
   const figure = { peer: row, format: bytes, compare: times };
   printFigure(`Bytes from the gateway for each change, at ${pace} changes a second, beside one row`, { ours: (events + replies) / count, ...figure, target: "6 kB" });
   printFigure("The part of that in its own events", { ours: events / count, ...figure });
@@ -57,7 +61,7 @@ export async function oneChange(gateway, size) {
   const pushedBefore = tab.bytes;
   const { events, replies } = await relay.during(async () => {
     await rename(admin, finishedSessions(size) - 1, "Renamed");
-    await Promise.all([untilLabel(tab, "Renamed"), sleep(SECOND_LOOK_MS)]);
+    await Promise.all([untilLabels(tab, ["Renamed"]), sleep(SECOND_LOOK_MS)]);
   });
   printFigure(`One of ${number(size)} sessions changes: bytes from the gateway, beside a whole listing`, { ours: events + replies, ...figure });
   printFigure("The same, to the page", { ours: tab.bytes - pushedBefore, ...figure });

@@ -38,5 +38,8 @@ export const shows = (roots, selector) => roots.some((root) => root.querySelecto
 
 export const hasCheckedAll = (roots) => roots.some((root) => /All .?[\d,]+.? sessions checked/.test(root.querySelector(".coverage")?.textContent));
 
-/** Waits until the table has this many rows, of which it draws only those in sight. */
-export const untilTableHas = (page, rows) => page.locator(`[aria-rowcount="${rows + 1}"]`).waitFor(PATIENCE);
+/** Waits until the table has its sessions. They all come at once, and some may be folded into a group. */
+export function untilTableHas(page, sessions) {
+  const hasMoreThan = (rows) => document.getElementById("console")?.shadowRoot?.querySelector("[aria-rowcount]")?.ariaRowCount > rows;
+  return page.waitForFunction(hasMoreThan, sessions / 2, { polling: 100, ...PATIENCE });
+}

@@ -1,7 +1,7 @@
 // Tabs with no browser, for loading `serve`.
 import { changesIn, isLive, openLive } from "../../support/live.mjs";
 
-const PATIENCE_MS = 150_000;
+const PATIENCE_MS = 180_000;
 
 /** Resolves when every source is read and, if `rows` is given, that many sessions have come. */
 export async function openTab(server, rows) {
@@ -18,4 +18,11 @@ export const openTabs = (server, count, rows) => Promise.all(Array.from({ length
 
 export const untilLoaded = async (server) => (await openTab(server)).close();
 
-export const untilLabel = (tab, label) => tab.until((update) => changesIn(update).some(({ set }) => set?.row.label === label));
+/** Reads on until each of the labels has come. */
+export function untilLabels(tab, labels) {
+  const awaited = new Set(labels);
+  return tab.until((update) => {
+    for (const { set } of changesIn(update)) awaited.delete(set?.row.label);
+    return awaited.size === 0;
+  });
+}
