@@ -108,6 +108,20 @@ fn among_them_a_change_that_leaves_a_row_far_down_is_shown() {
 }
 
 #[test]
+fn rows_that_change_unannounced_seldom_cost_a_second_call() {
+    let (mut busy, mut random) = (Busy::new(Events::Numbered, SESSIONS), fastrand::Rng::with_seed(1));
+    for _ in 0..100 {
+        for _ in 0..random.usize(..10) {
+            busy.sim.gateway.put(idle_row(&bulk_key(random.usize(1000..SESSIONS)), "done", busy.sim.ts));
+        }
+        busy.work_for(4 * PAUSE);
+    }
+    let after_small_page = |pair: &&[Call]| pair[0].rows_returned < 100 && pair[1].params["offset"].is_u64();
+    let second_calls = busy.sim.calls.windows(2).filter(after_small_page).count();
+    assert!(second_calls <= busy.sim.calls.len() / 6, "{second_calls} of {}", busy.sim.calls.len());
+}
+
+#[test]
 fn the_whole_row_of_a_session_at_rest_needs_no_call() {
     let mut busy = Busy::new(Events::WithWholeRow, 10);
     busy.change(idle_row(&bulk_key(3), "killed", busy.sim.ts));

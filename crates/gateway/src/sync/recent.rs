@@ -63,7 +63,8 @@ pub(super) struct RecentChanges {
     /// Whether the gateway gives `sessions.changed` a `seq`.
     pub are_numbered: bool,
     changed_at: BTreeMap<String, Millis>,
-    /// How many rows lately stood above those that we were after, with no event to explain them.
+    /// How many rows lately stood above those that we were after, with no event to explain them: pinned rows, and
+    /// those that changed while the call waited its turn.
     unexplained: usize,
 }
 
@@ -81,14 +82,15 @@ impl RecentChanges {
         let from = keys.iter().filter_map(|key| self.changed_at.get(key).copied()).chain(back_to).min();
         let changed = self.changed_at.values().filter(|&&at| from.is_some_and(|from| at >= from));
         let known_rows = changed.count().max(keys.len());
-        let likely_rows = known_rows + known_rows / 16 + SPARE_ROWS + self.unexplained;
+        // Generous, since a second call costs the gateway more than a few rows do.
+        let likely_rows = known_rows + known_rows / 16 + SPARE_ROWS + 2 * self.unexplained;
         RecentQuery { polled_at, keys, back_to, known_rows, likely_rows }
     }
 
     /// `depth` is how many rows down the scan found the last of its keys.
     pub fn learn(&mut self, query: &RecentQuery, depth: usize) {
         let unexplained = depth.saturating_sub(query.known_rows).min(MOST_UNEXPLAINED);
-        self.unexplained = unexplained.max(self.unexplained / 2);
+        self.unexplained = unexplained.max(self.unexplained * 3 / 4);
     }
 }
 
