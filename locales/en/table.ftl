@@ -125,3 +125,10 @@ role-user = User
 role-assistant = Assistant
 role-tool = Tool
 role-other = System
+
+# Above the table, until the server has sent every row.
+rows-left-out =
+    { $count ->
+        [one] { $n } session has not loaded yet.
+       *[other] { $n } sessions have not loaded yet.
+    }

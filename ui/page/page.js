@@ -1,10 +1,12 @@
 // Our own page as the console's host. It does what a guest may not: the URL, the title and <html>.
+import { hasFirstScreen, removeFirstScreen } from "./first-screen.js";
 import { Mounted } from "./runvitals_ui.js";
 
 /**
  * @typedef {object} ConsoleEvent
  * @property {{ filter: string }} [view]
  * @property {{}} [step]
+ * @property {{}} [drawn]
  * @property {{}} [signOut]
  * @property {{ problem: { kind: string } }} [error]
  * @property {{ title: string }} [attention]
@@ -21,7 +23,8 @@ export const hasStarted = new Promise((resolve) => (announceStart = resolve));
 let isRestoring = false;
 
 /** @param {ConsoleEvent} event */
-function follow({ step, view, attention, language }) {
+function follow({ drawn, step, view, attention, language }) {
+  if (drawn) removeFirstScreen();
   if (step && !isRestoring) history.pushState(null, "");
   if (view) {
     const query = [lang && new URLSearchParams({ lang }), view.filter].filter(Boolean).join("&");
@@ -41,7 +44,7 @@ function follow({ step, view, attention, language }) {
  * @returns {Mounted}
  */
 export function start(feed, listener) {
-  const settings = () => ({ ownsPage: true, lang, filter: location.search });
+  const settings = () => ({ ownsPage: true, followsFirstScreen: hasFirstScreen(), lang, filter: location.search });
   /** @param {string} tag */
   const localeUrl = (tag) => new URL(`${tag}.ftl`, import.meta.url).href;
   /** @param {ConsoleEvent} event */
@@ -53,6 +56,7 @@ export function start(feed, listener) {
   mounted.feed(feed);
   // A title with no count would read as "all is well".
   host.addEventListener("runvitals-crash", () => (document.title = host.textContent.trim()));
+  host.addEventListener("runvitals-crash", removeFirstScreen);
   addEventListener("popstate", () => {
     isRestoring = true;
     setTimeout(() => (isRestoring = false));

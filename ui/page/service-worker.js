@@ -2,7 +2,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = "runvitals-page";
-const PAGE = ["./", "start.js", "page.js", "credential.js", "load-failure.js", "offline.js", "page.css", "icon.svg", "manifest.webmanifest"];
+const PAGE = ["./", "start.js", "page.js", "credential.js", "first-screen.js", "load-failure.js", "offline.js", "page.css", "icon.svg", "manifest.webmanifest"];
 const CONSOLE = ["runvitals_ui.js", "runvitals_ui_bg.wasm"];
 const FILES = [...PAGE, ...CONSOLE].map((name) => new URL(name, worker.location.href).href);
 const PATIENCE_MS = 5000;

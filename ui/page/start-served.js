@@ -1,9 +1,16 @@
 // `runvitals serve` answers with this in place of start.js: the page shows what the server pushes.
-import { baseUrl, credential, forget, onChangeInOtherTab, signOut } from "./credential.js";
+import { baseUrl, credential, forget, onChangeInOtherTab, signOut, tokenAtHand } from "./credential.js";
+import { showFirstScreen } from "./first-screen.js";
 import { start } from "./page.js";
 import init from "./runvitals_ui.js";
 
-let [token] = await Promise.all([credential(), init()]);
+/** On a slow link the wasm would crowd the first screen out, so it waits for that, but no longer than this. */
+const HEAD_START_MS = 1500;
+
+const [atHand, signingIn] = [tokenAtHand(), credential()];
+const firstScreen = Promise.resolve(atHand || signingIn).then((token) => (token ? showFirstScreen(token) : undefined));
+await Promise.race([firstScreen, new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
+let [token] = await Promise.all([signingIn, init()]);
 const feed = () => ({ served: { baseUrl: baseUrl.href, token } });
 
 const mounted = start(feed(), (event) => {

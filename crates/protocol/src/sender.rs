@@ -1,9 +1,9 @@
 //! The server's end, for one page.
 
-use std::cmp::Ordering;
-
-use runvitals_status::report::{Change, Report, SourceReport};
-use runvitals_status::time::{Millis, SECOND, duration};
+use runvitals_status::judge::Session;
+use runvitals_status::report::{Change, Report, SessionTable, SourceReport};
+use runvitals_status::session::Presence;
+use runvitals_status::time::{Millis, SECOND};
 
 use crate::update::{SentChange, ServerState, SourceChanges, Update, shift};
 
@@ -13,7 +13,11 @@ const CHANGES_A_MESSAGE: usize = 200;
 /// It remembers only the last report that it sent, so a page that falls behind gets the net change and queues nothing.
 #[derive(Debug, Default)]
 pub struct UpdateSender {
+    /// As the page has it.
     sent: Report,
+    /// The whole report that `sent` is a part of.
+    seen: Report,
+    sends_all_rows: bool,
     told: Option<ServerState>,
     untold: Option<ServerState>,
 }
@@ -27,11 +31,6 @@ impl ClockOffset {
     /// to come, so data can only look older than it is.
     pub fn new(elapsed: Millis, now: Millis) -> Self {
         Self(elapsed - now)
-    }
-
-    /// `None` unless it is what [`crate::receiver::UpdateReceiver::clock_message`] gives.
-    pub fn of_message(text: &str, now: Millis) -> Option<Self> {
-        Some(Self::new(duration(text.parse().ok()?)?, now))
     }
 
     /// Whether a clock has jumped, so that the page needs its times again.
@@ -48,43 +47,77 @@ impl UpdateSender {
         }
     }
 
-    /// The messages that turn what the page has into `report`. The most urgent rows come first.
-    pub fn updates(&mut self, report: &Report, offset: ClockOffset) -> impl Iterator<Item = Update> + use<> {
-        let mut changes = vec![];
-        for (nth, source) in report.sources().iter().enumerate() {
-            let own = source.sessions.changes_since(self.sent.table(source.name()));
-            changes.extend(own.map(|change| (nth, change)));
-        }
-        if changes.len() > CHANGES_A_MESSAGE {
-            changes.select_nth_unstable_by(CHANGES_A_MESSAGE, |(_, a), (_, b)| cmp_urgency(a, b));
-        }
-        let is_known = |it: &SourceReport| {
-            self.sent.source_named(it.name()).is_some_and(|sent| sent.services == it.services)
-        };
-        let mut services: Vec<_> =
-            report.sources().iter().map(|it| (!is_known(it)).then(|| it.services.clone())).collect();
-        self.sent = report.clone();
+    pub fn send_all_rows(&mut self) {
+        self.sends_all_rows = true;
+    }
 
-        let mut head = report.map(|source| source.with(SourceChanges::default()));
-        head.sources_mut().iter_mut().for_each(|source| shift(source, offset.0));
+    /// The messages that bring the page up to date with `report`.
+    pub fn updates(&mut self, report: &Report, offset: ClockOffset) -> impl Iterator<Item = Update> + use<> {
+        let is_whole =
+            self.sends_all_rows || report.counts().total() <= CHANGES_A_MESSAGE && self.sent.left_out() == 0;
+        let next = if is_whole { report.clone() } else { report.map(|it| it.with(self.part_of(it))) };
+        let mut changes: Vec<(usize, Change)> = vec![];
+        for (nth, source) in next.sources().iter().enumerate() {
+            changes.extend(source.sessions.changes_since(self.sent.table(source.name())).map(|it| (nth, it)));
+        }
+        let mut news: Vec<_> = next.sources().iter().map(|source| self.news_of(source)).collect();
+        let mut head = next.map(|source| source.with(SourceChanges::default()));
+        for source in head.sources_mut() {
+            source.warnings = vec![];
+            shift(source, offset.0);
+        }
+        (self.sent, self.seen) = (next, report.clone());
+
         let count = changes.len().div_ceil(CHANGES_A_MESSAGE).max(1);
         let (mut changes, mut server) = (changes.into_iter(), self.untold.take());
         (1..=count).map(move |number| {
-            let mut report = head.clone();
-            for (source, services) in report.sources_mut().iter_mut().zip(&mut services) {
-                source.sessions.services = services.take();
+            let (mut report, is_continued) = (head.clone(), number < count);
+            if !is_continued {
+                for (source, news) in report.sources_mut().iter_mut().zip(news.drain(..)) {
+                    source.sessions = news;
+                }
             }
             for (nth, change) in changes.by_ref().take(CHANGES_A_MESSAGE) {
                 report.sources_mut()[nth].sessions.sessions.push(SentChange::from(change));
             }
-            Update { report, is_continued: number < count, server: server.take() }
+            Update { report, is_continued, server: server.take_if(|_| !is_continued) }
         })
+    }
+
+    /// What the overview needs. A session that the page has stays, so that it can be followed to its end.
+    fn part_of(&self, source: &SourceReport) -> SessionTable {
+        let mut part = self.sent.table(source.name()).clone();
+        for Change { id, after, .. } in source.sessions.changes_since(self.seen.table(source.name())) {
+            match after {
+                Some(session) if is_on_overview(&session) || part.get(&id).is_some() => part.insert(session),
+                _ => part.remove(&id),
+            };
+        }
+        let of_jobs = source.services.jobs.iter().map(|job| &job.session_key);
+        let of_findings = source.services.concluded.iter().map(|finding| &finding.evidence.session_key);
+        let named = of_jobs.chain(of_findings).filter_map(|key| source.session_keyed(key.as_ref()?));
+        let asking = source.requests.iter().flat_map(|request| request.identities());
+        for id in
+            named.map(|session| session.row.identity().into_owned()).chain(asking.map(|id| id.to_string()))
+        {
+            source.sessions.get(&id).map(|session| part.insert(session.clone()));
+        }
+        part.set_totals(Some(*source.sessions.counts()));
+        part
+    }
+
+    /// All but the sessions.
+    fn news_of(&self, source: &SourceReport) -> SourceChanges {
+        let sent = self.sent.source_named(source.name());
+        SourceChanges {
+            sessions: vec![],
+            services: sent.is_none_or(|it| it.services != source.services).then(|| source.services.clone()),
+            warnings: sent.is_none_or(|it| it.warnings != source.warnings).then(|| source.warnings.clone()),
+            totals: (source.sessions.left_out() > 0).then(|| *source.sessions.counts()),
+        }
     }
 }
 
-fn cmp_urgency(a: &Change, b: &Change) -> Ordering {
-    match (&a.after, &b.after) {
-        (Some(a), Some(b)) => a.cmp_urgency(b),
-        (a, b) => a.is_none().cmp(&b.is_none()),
-    }
+fn is_on_overview(Session { verdict, .. }: &Session) -> bool {
+    verdict.needs_attention || verdict.evidence.live_run == Presence::Present
 }

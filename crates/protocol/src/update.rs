@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use runvitals_status::judge::{Observed, Session};
 use runvitals_status::openclaw::Services;
-use runvitals_status::report::{Change, Report, SessionId, SourceReport};
+use runvitals_status::report::{Change, Counts, Report, SessionId, SourceReport};
 use runvitals_status::session::{Row, Verdict};
-use runvitals_status::source::Link;
+use runvitals_status::source::{Link, Warning};
 use runvitals_status::time::Millis;
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ use crate::history::HistoryState;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Update {
-    /// The report, with only what has changed of each source's sessions and services.
+    /// The report, with only what has changed of each source's sessions, services and warnings.
     pub(crate) report: Report<SourceChanges>,
     /// More of the same change follows, and none of it counts until all has come.
     pub(crate) is_continued: bool,
@@ -39,6 +39,11 @@ pub(crate) struct SourceChanges {
     pub sessions: Vec<SentChange>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub services: Option<Arc<Services>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub warnings: Option<Vec<Warning>>,
+    /// While the page has only some of the sessions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub totals: Option<Counts>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

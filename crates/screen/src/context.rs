@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use runvitals_i18n::Place;
 use runvitals_status::finding::Finding;
 use runvitals_status::report::Report;
 use runvitals_status::time::Millis;
@@ -16,6 +17,8 @@ pub struct Screen {
     /// On the reporter's clock.
     pub now: Signal<Millis>,
     pub wall_clock: fn() -> Millis,
+    /// Who holds the gateway's secret.
+    pub place: Signal<Place>,
     pub view: RwSignal<ViewState>,
     /// The ids of the findings on screen that are acknowledged or snoozed.
     pub set_aside: Signal<BTreeSet<String>>,

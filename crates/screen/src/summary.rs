@@ -49,7 +49,7 @@ pub fn Summary() -> impl IntoView {
             </div>
             <p class="muted">
                 <For each=move || checks.get() key=Clone::clone let((state, line))>
-                    <span data-check=state.id() class:warning=state == CheckState::Failed>{line}" "</span>
+                    <span data-check=state.id() class:warning=state == CheckState::Failed>{format!("{line} ")}</span>
                 </For>
                 <span data-muted>{muted}</span>
             </p>

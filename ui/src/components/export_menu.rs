@@ -2,6 +2,7 @@
 
 use js_sys::Date;
 use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
 use runvitals_formats::csv::to_csv;
 use runvitals_formats::export;
 use runvitals_formats::redact::redacted;
@@ -13,6 +14,7 @@ use super::icon;
 use super::overlay::Popover;
 use crate::browser::{clock, files};
 use crate::state::board::Board;
+use crate::state::connection::Connection;
 use crate::state::host::Host;
 use crate::state::opener::Opener;
 use crate::state::text::t;
@@ -49,6 +51,7 @@ static FORMATS: [Format; 3] = [
 #[component]
 pub fn ExportMenu() -> impl IntoView {
     let (host, report, opener) = (Host::get(), Board::get().report, Opener::get());
+    let connection = Connection::get();
     let item = move |format: &'static Format| {
         let save = move || {
             let (report, is_time_moved) = (report.get_untracked(), opener.is_time_moved.get_untracked());
@@ -61,7 +64,15 @@ pub fn ExportMenu() -> impl IntoView {
             }
             _ = host.find("#export").map(|menu| menu.hide_popover());
         };
-        view! { <Button label=t(format.label) class="quiet item" on_press=save /> }
+        let presses = RwSignal::new(());
+        let fetch_and_save = move |_: &(), _: Option<&()>, _| {
+            spawn_local_scoped_with_cancellation(async move {
+                connection.fetch_all_rows().await;
+                save();
+            });
+        };
+        Effect::watch(move || presses.get(), fetch_and_save, false);
+        view! { <Button label=t(format.label) class="quiet item" on_press=move || presses.set(()) /> }
     };
     view! { <Popover id="export" label=t("export-menu") path=icon::DOWNLOAD>{FORMATS.iter().map(item).collect_view()}</Popover> }
 }

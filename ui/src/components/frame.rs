@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use leptos::html;
 use leptos::prelude::*;
+use runvitals_screen::bar::Tabs;
 use runvitals_view::address::Tab;
 
 use super::alert_notices::AlertNotices;
 use super::as_of::AsOf;
 use super::batch::BatchDialog;
 use super::chart::OutcomeChart;
+use super::code_used::CodeUsed;
 use super::connect_form::ConnectForm;
 use super::controls::{Empty, Skeleton};
 use super::detail::Detail;
@@ -29,17 +31,16 @@ use super::snapshot_offer::SnapshotOffer;
 use super::storage::Storage;
 use super::summary::{Coverage, Summary};
 use super::table::Table;
-use super::tabs::Tabs;
 use super::{focus, icon};
 use crate::feeds::Feed;
 use crate::state::attention::Attention;
 use crate::state::board::Board;
 use crate::state::connection::Connection;
-use crate::state::host::Host;
+use crate::state::host::{Event, Host};
 use crate::state::news;
 use crate::state::opener::Opener;
 use crate::state::overlays::Overlays;
-use crate::state::text::{self, t};
+use crate::state::text::{self, Text, say, t};
 use crate::state::ticking::Ticking;
 
 #[component]
@@ -68,13 +69,35 @@ pub fn Frame(feed: Signal<Arc<Feed>>) -> impl IntoView {
     listen_for_keys();
     focus::keep_inside(host);
 
+    Effect::new(move || {
+        if board.view.with(|view| view.tab == Tab::Sessions || view.open.is_some()) {
+            connection.want_all_rows();
+        }
+    });
+
+    // The server's drawing stays until ours can say the same.
+    let (text, was_drawn_by_server) = (Text::get(), host.settings.read_untracked().follows_first_screen);
+    let is_ready = Memo::new(move |was_ready: Option<&bool>| {
+        let has_heard = || connection.server_state.read().is_some() || live.read().problem().is_some();
+        was_ready == Some(&true) || !was_drawn_by_server || (has_heard() && !text.is_translating.get())
+    });
+    view! { <Show when=move || is_ready.get()><Layout is_live /></Show> }
+}
+
+#[component]
+fn Layout(is_live: Memo<bool>) -> impl IntoView {
+    let (host, connection, opener, board) = (Host::get(), Connection::get(), Opener::get(), Board::get());
+    if host.owns_page() {
+        host.emit(Event::Drawn {});
+    }
+    let live = connection.report();
     let needs_form = Memo::new(move |_| is_live.get() && connection.needs_form());
     let has_nothing = move || is_live.get() && !live.read().has_read();
-    let has_storage = Signal::derive(move || is_live.get() && connection.server.read().is_some());
+    let has_server = Signal::derive(move || is_live.get() && connection.server.read().is_some());
     // None while there is only the form to show.
     let tab = Memo::new(move |_| match board.view.read().tab {
         _ if needs_form.get() && has_nothing() => None,
-        Tab::History | Tab::Storage if !has_storage.get() => Some(Tab::Sessions),
+        Tab::History | Tab::Storage if !has_server.get() => Some(Tab::Sessions),
         tab => Some(tab),
     });
     let offers_snapshot = move || tab.get().is_none() || (has_nothing() && live.read().problem().is_some());
@@ -88,6 +111,7 @@ pub fn Frame(feed: Signal<Arc<Feed>>) -> impl IntoView {
                 <OpenPanel />
                 <For each=file key={|file| Arc::as_ptr(file).addr()} let:_file><AsOf /></For>
                 <Notices />
+                <CodeUsed />
                 <HistoryNotices />
                 <AlertNotices />
                 <Show when=offers_snapshot>{connection.last_snapshot.map(|last| view! { <SnapshotOffer last /> })}</Show>
@@ -110,7 +134,7 @@ pub fn Frame(feed: Signal<Arc<Feed>>) -> impl IntoView {
     let main =
         html::custom(if host.owns_page() { "main" } else { "div" }).class(class).child(content.into_any());
     view! {
-        <Header is_live><Show when=move || tab.get().is_some()><Tabs has_storage shown=tab /></Show></Header>
+        <Header is_live><Show when=move || tab.get().is_some()><Tabs has_server shown=tab is_guest=!host.owns_page() /></Show></Header>
         {main}
         <BatchDialog />
         <KeysDialog />
@@ -132,7 +156,18 @@ fn Sessions() -> impl IntoView {
         <Inbox />
         <Show when=move || !has_sessions.get() && report.read().link().is_loading()><Skeleton rows=6 /></Show>
         <Show when=move || !has_sessions.get() && report.read().is_complete()><Empty path=icon::PULSE text=t("empty-hint") /></Show>
-        <Show when=move || has_sessions.get()><Filters /><Table /><SelectionBar /></Show>
+        <Show when=move || has_sessions.get()><RowsOnTheirWay /><Filters /><Table /><SelectionBar /></Show>
     }
     .into_any()
+}
+
+#[component]
+fn RowsOnTheirWay() -> impl IntoView {
+    let report = Board::get().report;
+    let left_out = Memo::new(move |_| report.read().left_out());
+    view! {
+        <Show when=move || left_out.get() != 0>
+            <p class="warning" role="status" data-left-out>{say(move |text| text.counted("rows-left-out", left_out.get()))}</p>
+        </Show>
+    }
 }

@@ -14,12 +14,7 @@ use crate::state::host::{Hooks, Host, Settings, Theme};
 use crate::state::preferences::Preferences;
 use crate::state::text;
 
-const STYLES: &str = concat!(
-    include_str!("../../styles/theme.css"),
-    include_str!("../../styles/controls.css"),
-    include_str!("../../styles/frame.css"),
-    include_str!("../../styles/overview.css"),
-    include_str!("../../styles/findings.css"),
+const LATER_STYLES: &str = concat!(
     include_str!("../../styles/table.css"),
     include_str!("../../styles/detail.css"),
     include_str!("../../styles/jobs.css"),
@@ -126,7 +121,7 @@ fn styled_shadow_root(element: &HtmlElement) -> Result<ShadowRoot, JsValue> {
         Some(sheet) => sheet,
         None => {
             let sheet = CssStyleSheet::new()?;
-            sheet.replace_sync(STYLES)?;
+            sheet.replace_sync(&[runvitals_screen::STYLES, LATER_STYLES].concat())?;
             SHEET.with(|shared| shared.get_or_init(|| sheet).clone())
         }
     };

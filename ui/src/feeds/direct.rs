@@ -118,7 +118,7 @@ pub async fn run(attempt: Attempt, mut orders: mpsc::UnboundedReceiver<Order>, s
             Either::Left((Heard::Closed { .. }, _)) => {
                 client.handle_closed(Problem::Unreachable { detail: None }, clock::now());
             }
-            Either::Left((Heard::Nothing, _)) => client.handle_timeout(clock::now()),
+            Either::Left((Heard::Bytes(_) | Heard::Nothing, _)) => client.handle_timeout(clock::now()),
             Either::Right((Some((command, reply)), _)) => {
                 client.handle_command(replies.len() as u64, command, clock::now());
                 replies.push(Some(reply));

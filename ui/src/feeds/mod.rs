@@ -60,6 +60,7 @@ impl Feed {
 
 enum Heard {
     Text(String),
+    Bytes(Vec<u8>),
     Closed { code: Option<u16> },
     Nothing,
 }
@@ -70,7 +71,7 @@ async fn listen(socket: &mut WebSocket, patience: Millis) -> Heard {
     };
     match message {
         Some(Ok(Message::Text(text))) => Heard::Text(text),
-        Some(Ok(Message::Bytes(_))) => Heard::Nothing,
+        Some(Ok(Message::Bytes(bytes))) => Heard::Bytes(bytes),
         Some(Err(WebSocketError::ConnectionClose(event))) => Heard::Closed { code: Some(event.code) },
         Some(Err(_)) | None => Heard::Closed { code: None },
     }

@@ -3,10 +3,12 @@
 use std::pin::pin;
 use std::sync::Arc;
 
-use futures_util::future::select;
+use futures_util::FutureExt;
+use futures_util::future::{Either, LocalBoxFuture, select};
 use gloo_net::websocket::futures::WebSocket;
+use runvitals_protocol::compression::UpdateDecoder;
 use runvitals_protocol::receiver::UpdateReceiver;
-use runvitals_protocol::update::{ServerState, Update};
+use runvitals_protocol::update::ServerState;
 use runvitals_protocol::{COMMAND_PATH, HEARTBEAT, LIVE_PATH, UNAUTHORIZED};
 use runvitals_status::action::{Command, Ending, Outcome};
 use runvitals_status::report::Report;
@@ -20,21 +22,20 @@ use crate::browser::clock;
 const RETRY_AFTER: Millis = 3 * SECOND;
 const PATIENCE: Millis = 3 * HEARTBEAT;
 
+#[derive(Clone, Copy)]
+pub struct ServedPage<'a> {
+    pub show: &'a dyn Fn(Arc<Report>),
+    pub tell: &'a dyn Fn(ServerState),
+    pub until_rows_are_wanted: &'a dyn Fn() -> LocalBoxFuture<'static, ()>,
+}
+
 /// Returns only if there is no token or it is refused, and then leaves none of the data on show.
-pub async fn run(
-    Server { base_url, token }: &Server,
-    show: &dyn Fn(Arc<Report>),
-    tell: &dyn Fn(ServerState),
-) {
+pub async fn run(Server { base_url, token }: &Server, page: ServedPage<'_>) {
+    let show = page.show;
     let url = format!("{}{}", base_url.replacen("http", "ws", 1), LIVE_PATH);
     let mut last = Arc::new(Report::default());
     while !token.is_empty() {
-        let is_blank = last.counts().total() == 0;
-        let keep_and_show = |report: Arc<Report>| {
-            last = Arc::clone(&report);
-            show(report);
-        };
-        if follow(&url, token, is_blank, keep_and_show, tell).await == Some(UNAUTHORIZED) {
+        if follow(&url, token, page, &mut last).await == Some(UNAUTHORIZED) {
             break;
         }
         show(Arc::new(last.down(Problem::ServerGone, Some(clock::now() + RETRY_AFTER))));
@@ -54,30 +55,35 @@ pub async fn command(server: &Server, command: &Command) -> Outcome {
     }
 }
 
-/// One connection. Returns its close code, if it had one. A page that `is_blank` is shown the first rows at once.
-async fn follow(
-    url: &str,
-    token: &str,
-    mut is_blank: bool,
-    mut show: impl FnMut(Arc<Report>),
-    tell: &dyn Fn(ServerState),
-) -> Option<u16> {
+/// One connection. Returns its close code, if it had one.
+async fn follow(url: &str, token: &str, page: ServedPage<'_>, last: &mut Arc<Report>) -> Option<u16> {
     let mut socket = WebSocket::open(url).ok()?;
-    let mut receiver = UpdateReceiver::new(clock::now());
+    let (mut receiver, mut decoder) = (UpdateReceiver::new(clock::now()), UpdateDecoder::default());
     select(pin!(send(&mut socket, token.to_owned())), pin!(clock::sleep(PATIENCE))).await;
+    let mut rows_wanted = (page.until_rows_are_wanted)().fuse();
     loop {
-        let mut update: Update = match listen(&mut socket, PATIENCE).await {
-            Heard::Text(text) => serde_json::from_str(&text).ok()?,
-            Heard::Closed { code } => return code,
-            Heard::Nothing => return None,
+        let heard = match select(&mut rows_wanted, pin!(listen(&mut socket, PATIENCE))).await {
+            Either::Left(_) => None,
+            Either::Right((heard, _)) => Some(heard),
         };
-        update.server.take().map(tell);
-        let is_first = std::mem::take(&mut is_blank);
-        if let Some(report) = receiver.receive(update).or_else(|| is_first.then(|| receiver.so_far())) {
-            show(Arc::new(report));
+        match &heard {
+            Some(Heard::Bytes(bytes)) => {
+                let mut update = decoder.decode(bytes)?;
+                let state = update.server.take();
+                if let Some(report) = receiver.receive(update) {
+                    *last = Arc::new(report);
+                    (page.show)(Arc::clone(last));
+                }
+                state.map(page.tell);
+            }
+            Some(Heard::Closed { code }) => return *code,
+            Some(Heard::Text(_) | Heard::Nothing) => return None,
+            None => {}
         }
-        if let Some(message) = receiver.clock_message(clock::now()) {
-            send(&mut socket, message).await;
+        for message in
+            receiver.rows_message(heard.is_none()).into_iter().chain(receiver.clock_message(clock::now()))
+        {
+            send(&mut socket, message.encode()).await;
         }
     }
 }

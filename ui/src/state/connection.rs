@@ -17,7 +17,9 @@ use runvitals_status::time::duration;
 use super::host::{Event, Host};
 use super::last_snapshot::LastSnapshot;
 use super::text::Text;
+use super::until::until;
 use crate::feeds::direct::{self, Attempt, Order};
+use crate::feeds::served::ServedPage;
 use crate::feeds::server::Server;
 use crate::feeds::sign_in::SignIn;
 use crate::feeds::{Feed, listing, served};
@@ -35,6 +37,7 @@ pub struct Connection {
     pub has_form: Memo<bool>,
     /// A guest keeps none.
     pub last_snapshot: Option<LastSnapshot>,
+    wants_all_rows: RwSignal<bool>,
     orders: RwSignal<Option<mpsc::UnboundedSender<Order>>>,
 }
 
@@ -48,6 +51,7 @@ impl Connection {
             server_state: RwSignal::new(None),
             has_form: Memo::new(move |_| matches!(**feed.read(), Feed::Form)),
             last_snapshot: host.owns_page().then(LastSnapshot::default),
+            wants_all_rows: RwSignal::new(false),
             orders: RwSignal::new(None),
         };
         provide_context(connection);
@@ -101,6 +105,20 @@ impl Connection {
             }
     }
 
+    /// `serve` sends only the sessions that the overview shows, until then.
+    pub fn want_all_rows(self) {
+        self.wants_all_rows.set(true);
+    }
+
+    /// Returns when they have come, or the server has gone.
+    pub async fn fetch_all_rows(self) {
+        self.want_all_rows();
+        until(move || {
+            self.report.with(|it| it.left_out() == 0 || it.problem() == Some(&Problem::ServerGone))
+        })
+        .await;
+    }
+
     pub async fn run(self, command: Command) -> Outcome {
         if let Some(server) = self.server.try_get_untracked().flatten() {
             return served::command(&server, &command).await;
@@ -146,10 +164,12 @@ impl Connection {
                 let server = Server { base_url: base_url.clone(), token: token.clone() };
                 self.server.set(Some(server.clone()));
                 spawn_local_scoped_with_cancellation(async move {
-                    served::run(&server, &|report| self.report.set(report), &|state| {
-                        self.server_state.set(Some(state))
-                    })
-                    .await;
+                    let page = ServedPage {
+                        show: &|report| self.report.set(report),
+                        tell: &|state| self.server_state.set(Some(state)),
+                        until_rows_are_wanted: &|| Box::pin(until(move || self.wants_all_rows.get())),
+                    };
+                    served::run(&server, page).await;
                     self.lose_access();
                 });
             }

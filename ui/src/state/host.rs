@@ -32,6 +32,8 @@ pub struct Settings {
     pub source_id: String,
     /// Set by our own page alone, which may take its keys, dropped files and notifications, and keep a token.
     pub owns_page: bool,
+    /// Set by our own page while it shows what the server drew.
+    pub follows_first_screen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +65,8 @@ pub enum Event {
     },
     /// The next `View` is one that Back should return from. Only our own page is told.
     Step {},
+    /// The console is about to appear. Only our own page is told.
+    Drawn {},
     /// The operator wants this browser signed out of `serve`. Only our own page is told.
     SignOut {},
     /// `stopped` is what to show if the console crashes.

@@ -13,3 +13,4 @@ pub mod preferences;
 pub mod sign_out;
 pub mod text;
 pub mod ticking;
+mod until;

@@ -21,9 +21,16 @@ const LOAD_PATIENCE: Duration = Duration::from_secs(10);
 
 pub async fn sessions_list(State(app): State<Arc<App>>, Extension(caller): Extension<Caller>) -> Response {
     let mut reports = app.reports.subscribe();
+    // A source that hangs must not delay every answer.
+    let launch_left = LOAD_PATIENCE.saturating_sub(clock::length(clock::now() - app.started_at));
+    _ = timeout(
+        launch_left,
+        reports.wait_for(|report| !report.sources().iter().any(|it| it.link.is_loading())),
+    )
+    .await;
     // Just after the machine wakes, the client has yet to notice that its data is old.
     let is_unsettled =
-        |it: &SourceReport| it.link.is_loading() || (it.problem().is_none() && it.is_frozen(clock::now()));
+        |it: &SourceReport| !it.link.is_loading() && it.problem().is_none() && it.is_frozen(clock::now());
     _ = timeout(LOAD_PATIENCE, reports.wait_for(|report| !report.sources().iter().any(is_unsettled))).await;
     let report = caller.visible(&reports.borrow());
     ([(header::CACHE_CONTROL, "no-store")], Json(Projection::of(&report))).into_response()

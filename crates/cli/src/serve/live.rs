@@ -15,7 +15,7 @@ use super::{App, push};
 
 /// How long an open page can outlast its access.
 const CHECK_EVERY: Duration = Duration::from_millis(500);
-/// A page sends nothing but its token and its clock.
+/// A page sends nothing but its token, its clock and one word.
 const LARGEST_MESSAGE: usize = 1024;
 
 /// A WebSocket and not an event stream, because browsers allow only six of those for one host.

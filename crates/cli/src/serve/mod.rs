@@ -5,6 +5,7 @@ mod args;
 mod assets;
 mod caller;
 mod connections;
+mod first_screen;
 mod guard;
 mod history;
 mod live;
@@ -18,7 +19,7 @@ mod storage;
 mod tokens;
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
@@ -27,10 +28,13 @@ use axum::{Router, middleware};
 use futures_util::future::join;
 use runvitals_i18n::Language;
 use runvitals_protocol::{COMMAND_PATH, LIVE_PATH};
+use runvitals_screen::server::FirstScreen;
 use runvitals_status::action::Ending;
 use runvitals_status::report::Report;
+use runvitals_status::time::Millis;
 use tokio::sync::watch;
 use tokio::time::timeout;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 pub use self::args::ServeArgs;
 use self::caller::Caller;
@@ -39,6 +43,7 @@ use self::opening_code::OpeningCode;
 use self::tokens::Tokens;
 use crate::access::files::AccessFiles;
 use crate::alerts::Alerter;
+use crate::clock;
 use crate::config::Config;
 use crate::history::Recorder;
 use crate::openclaw::Env;
@@ -58,6 +63,8 @@ struct App {
     recorder: Recorder,
     alerter: Alerter,
     allow_actions: bool,
+    first_screen: Mutex<FirstScreen>,
+    started_at: Millis,
 }
 
 /// With no `language`, the page follows the browser.
@@ -102,7 +109,17 @@ pub async fn run(args: ServeArgs, language: Option<Language>) -> Result<()> {
         false => output::offer_link(page, language, guard.tokens.printed(), !args.no_open)?,
     };
     output::describe(&reports.borrow(), &settings, page, args.service);
-    let app = Arc::new(App { guard, opening_code, reports, commanders, recorder, alerter, allow_actions });
+    let app = Arc::new(App {
+        guard,
+        opening_code,
+        reports,
+        commanders,
+        recorder,
+        alerter,
+        allow_actions,
+        first_screen: Mutex::default(),
+        started_at: clock::now(),
+    });
     connections::serve(listener, router(&app, directories), stop).await;
     _ = timeout(STOP_PATIENCE, join(app.recorder.stop(), app.alerter.stop())).await;
     say(&terminal::text("serve-stopped", &[]));
@@ -115,6 +132,8 @@ fn router(app: &Arc<App>, directories: Vec<PathBuf>) -> Router {
         .route(&format!("/{COMMAND_PATH}"), post(api::command))
         .merge(storage::routes(directories, Arc::clone(app)))
         .merge(history::routes())
+        .route("/api/first-screen", get(first_screen::serve))
+        .route_layer(CompressionLayer::new().quality(CompressionLevel::Precise(3)))
         .merge(sign_in::routes())
         .route_layer(middleware::from_fn_with_state(Arc::clone(app), guard::require_token))
         .route(&format!("/{LIVE_PATH}"), get(live::upgrade))

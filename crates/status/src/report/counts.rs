@@ -2,10 +2,12 @@
 
 use std::iter::Sum;
 
+use serde::{Deserialize, Serialize};
+
 use crate::finding::FindingKind;
 use crate::session::{Facet, Flag, Rule, Status, Verdict};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Counts {
     statuses: [usize; Status::ALL.len()],
     flags: [usize; Flag::ALL.len()],

@@ -154,6 +154,11 @@ impl Report {
         self.sources.iter().map(|source| source.sessions.counts()).sum()
     }
 
+    /// See [`SessionTable::left_out`].
+    pub fn left_out(&self) -> usize {
+        self.sources.iter().map(|source| source.sessions.left_out()).sum()
+    }
+
     pub fn session(&self, id: &str) -> Option<&Arc<Session>> {
         self.sources.iter().find_map(|source| source.sessions.get(id))
     }

@@ -61,7 +61,11 @@ impl SourceReport {
             .into_iter()
             .filter(|&it| it.0 != Check::Sessions && it.1 != CheckState::NotOffered)
             .collect();
+        let (listed, left_out) = (self.sessions.len(), self.sessions.left_out());
+        let missing =
+            (left_out > 0).then_some(Warning::MissingRows { listed, total: Some(listed + left_out) });
         SourceReport {
+            warnings: self.warnings.iter().cloned().chain(missing).collect(),
             services: Arc::new(services),
             link: if self.link == Link::Demo { Link::Demo } else { Link::Saved },
             read_at: self.has_read().then_some(made_at),

@@ -20,6 +20,8 @@ pub struct SessionTable {
     sessions: OrdMap<SessionId, Arc<Session>>,
     needing_attention: OrdMap<SessionId, Arc<Session>>,
     counts: Counts,
+    /// Those of the whole table, if this is a part of it.
+    totals: Option<Counts>,
     /// How many findings name each thing as what they may follow from.
     blamed: OrdMap<Blame, usize>,
 }
@@ -59,8 +61,19 @@ impl SessionTable {
         self.needing_attention.values()
     }
 
+    /// With the sessions that are left out.
     pub fn counts(&self) -> &Counts {
-        &self.counts
+        self.totals.as_ref().unwrap_or(&self.counts)
+    }
+
+    /// Makes it a part of a table with these counts. It must hold every session that needs attention.
+    pub fn set_totals(&mut self, totals: Option<Counts>) {
+        self.totals = totals;
+    }
+
+    /// How many sessions are counted and not held. A page gets those only when it needs them.
+    pub fn left_out(&self) -> usize {
+        self.counts().total().saturating_sub(self.len())
     }
 
     pub fn findings_blaming(&self, blame: &Blame) -> usize {
@@ -134,7 +147,7 @@ fn blames(verdict: &Verdict) -> impl Iterator<Item = Blame> {
 
 impl PartialEq for SessionTable {
     fn eq(&self, other: &Self) -> bool {
-        self.counts == other.counts && self.sessions.diff(&other.sessions).next().is_none()
+        self.counts() == other.counts() && self.sessions.diff(&other.sessions).next().is_none()
     }
 }
 

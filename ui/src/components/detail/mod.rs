@@ -23,7 +23,11 @@ use crate::state::text::{say, t};
 pub fn Detail() -> impl IntoView {
     let board = Board::get();
     let absent = say(move |text| {
-        text.of(if board.report.read().link().is_loading() { "outlook-loading" } else { "detail-gone" })
+        text.of(if board.report.with(|it| it.link().is_loading() || it.left_out() > 0) {
+            "outlook-loading"
+        } else {
+            "detail-gone"
+        })
     });
     view! {
         <section class="detail" part="detail" tabindex="0" aria-label=t("detail-label")>

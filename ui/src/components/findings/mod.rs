@@ -22,7 +22,8 @@ use crate::state::ticking::Ticking;
 
 pub fn provide_screen() {
     let (board, attention, clock, host) = (Board::get(), Attention::get(), Ticking::get(), Host::get());
-    let server = Connection::get().server_state;
+    let connection = Connection::get();
+    let server = connection.server_state;
     let is_viewer = Memo::new(move |_| server.read().as_ref().is_some_and(|it| it.is_viewer));
     let set_aside =
         Memo::new(
@@ -32,6 +33,7 @@ pub fn provide_screen() {
         report: board.report,
         now: Signal::derive(move || clock.now()),
         wall_clock: clock::wall,
+        place: Signal::derive(move || connection.place()),
         view: board.view,
         set_aside: set_aside.into(),
         may_mark: Signal::derive(move || attention.is_on_screen.get() && !is_viewer.get()),

@@ -6,41 +6,30 @@ use runvitals_status::session::Tone;
 use runvitals_status::source::Link;
 use runvitals_status::time::SECOND;
 
-use super::controls::{Quote, Snippet};
-use crate::state::board::Board;
-use crate::state::connection::Connection;
-use crate::state::text::{Text, say, t};
-use crate::state::ticking::Ticking;
+use crate::context::Screen;
+use crate::controls::{Quote, Snippet};
+use crate::text::{Text, say, t};
 
-/// What `start-served.js` leaves in the address bar when its one-time code had been used before.
-const CODE_USED: &str = "#code-used";
 const SERVE_EXAMPLE: &str = "runvitals serve ws://127.0.0.1:18789";
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let (text, clock, connection, report) =
-        (Text::get(), Ticking::get(), Connection::get(), Board::get().report);
+    let (Screen { report, now, place, .. }, text) = (Screen::get(), Text::get());
     let diagnoses = move || {
         let report = report.get();
-        let found = text.messages(|messages, _| messages.diagnoses(&report, connection.place()));
+        let found = text.messages(|messages, _| messages.diagnoses(&report, place.get()));
         Vec::from_iter(
             found.into_iter().map(|(source, diagnosis)| (source.name().map(str::to_owned), diagnosis)),
         )
     };
     let age = say(move |text| {
-        text.messages(|it, intl| it.provenance(&report.read(), clock.now(), intl)).unwrap_or_default()
+        text.messages(|it, intl| it.provenance(&report.read(), now.get(), intl)).unwrap_or_default()
     });
     let cautions = move || text.messages(|messages, intl| messages.cautions(&report.read(), intl));
-    let was_code_used = move || {
-        // A new link changes the fragment, and then the report.
-        report.track();
-        window().location().hash().is_ok_and(|hash| hash == CODE_USED)
-    };
     view! {
         <For each=diagnoses key=|(source, it)| (source.clone(), words_of(it)) let((source, diagnosis))>
             <Doctor diagnosis><Countdown source /></Doctor>
         </For>
-        <Show when=was_code_used><Notice kind="code-used" tone=Tone::Failure><p>{t("opening-code-used")}</p></Notice></Show>
         <Show when=move || *report.read().link() == Link::Demo>
             <Notice kind="demo" tone=Tone::Active>
                 <details>
@@ -87,9 +76,9 @@ pub fn words_of(Diagnosis { title, quote, fix, snippet }: &Diagnosis) -> [Option
 
 #[component]
 fn Countdown(source: Option<String>) -> impl IntoView {
-    let (clock, report) = (Ticking::get(), Board::get().report);
+    let Screen { report, now, .. } = Screen::get();
     let countdown = say(move |text| match report.read().source_named(source.as_deref()).map(|it| &it.link) {
-        Some(Link::Down { retry_at: Some(retry_at), .. }) => match retry_at - clock.now() {
+        Some(Link::Down { retry_at: Some(retry_at), .. }) => match retry_at - now.get() {
             ..SECOND => text.of("notice-retrying"),
             wait => text.with("notice-retry", &[("duration", &text.duration(wait))]),
         },
