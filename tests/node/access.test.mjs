@@ -6,6 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import WebSocket from "ws";
 import { BLOCKED, ORPHAN, busyGateway } from "../support/busy-gateway.mjs";
+import { onUpdate } from "../support/live.mjs";
 import { scratch, writeFile } from "../support/paths.mjs";
 import { SECRET } from "../support/scripted-gateway.mjs";
 import { addLink, run, serve } from "../support/serve.mjs";
@@ -28,7 +29,7 @@ async function listen(server, token, wanted = /./) {
   const socket = new WebSocket(`${server.origin}/api/live`).on("open", () => socket.send(token));
   const closed = once(socket, "close").then(([code]) => code);
   let heard = "";
-  await Promise.race([closed, new Promise((resolve) => socket.on("message", (text) => wanted.test((heard += text)) && resolve()))]);
+  await Promise.race([closed, new Promise((resolve) => onUpdate(socket, (text) => wanted.test((heard += text)) && resolve()))]);
   return { heard, closed };
 }
 

@@ -6,6 +6,7 @@ import { suite, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { faultyLink } from "../support/faulty-link.mjs";
+import { onUpdate } from "../support/live.mjs";
 import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
 import { serve } from "../support/serve.mjs";
 
@@ -25,7 +26,7 @@ async function openTab(server) {
   const socket = new WebSocket(`${server.origin}/api/live`);
   const tab = { socket, sessions: new Map(), statuses: new Set(), row: (name) => tab.sessions.get(`agent:main:${name}`) };
   socket.on("error", () => {});
-  socket.on("message", (data) => {
+  onUpdate(socket, (data) => {
     const { link, sessions: { sessions: changes } } = JSON.parse(data).report.sources[0];
     Object.assign(tab, { isLive: link === "live", problem: link.down?.problem.kind, changed: changes.length });
     for (const { set, remove } of changes) {
@@ -37,6 +38,7 @@ async function openTab(server) {
   });
   await once(socket, "open");
   socket.send(server.token);
+  socket.send("rows");
   await until(() => tab.isLive);
   return tab;
 }

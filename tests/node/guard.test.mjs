@@ -6,6 +6,7 @@ import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
 import zlib from "node:zlib";
 import WebSocket from "ws";
+import { onUpdate } from "../support/live.mjs";
 import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
 import { serve, serveAndOpen } from "../support/serve.mjs";
 
@@ -19,7 +20,7 @@ async function get(server, path, headers) {
 function firstPush(server, token, options) {
   const socket = new WebSocket(`${server.origin}/api/live`, options);
   socket.on("open", () => socket.send(token));
-  const outcome = new Promise((resolve) => socket.on("message", resolve).on("close", resolve).on("error", resolve));
+  const outcome = new Promise((resolve) => onUpdate(socket, resolve).on("close", resolve).on("error", resolve));
   return outcome.then(String).finally(() => socket.terminate());
 }
 

@@ -143,7 +143,7 @@ export const test = base.extend({
       page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       await prepare?.(page);
       await page.goto(tab ? onTab(url, tab) : url);
-      await page.locator("header").waitFor();
+      await page.locator("#console header").waitFor();
       return new Console(page, name);
     }
     async function served(args, serveOptions, options) {

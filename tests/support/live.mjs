@@ -36,13 +36,12 @@ export async function openLive(server, { rows = false, token = server.token, sig
   const messages = on(socket, "message", { close: ["close"], signal });
   const [[{ socket: wire }]] = await Promise.all([once(socket, "upgrade"), once(socket, "open")]);
   socket.on("error", () => {}).send(token);
-  // A server that sends text has every row on its way already, and would hang up on the request.
-  socket.once("message", (_, isBinary) => rows && isBinary && socket.send("rows"));
+  if (rows) socket.send("rows");
   const inflate = inflater();
 
   async function next() {
-    const { done, value: [data, isBinary] = [] } = await messages.next();
-    return done ? { done } : { done, value: JSON.parse(isBinary ? await inflate(data) : data) };
+    const { done, value: [data] = [] } = await messages.next();
+    return done ? { done } : { done, value: JSON.parse(await inflate(data)) };
   }
 
   const close = () => socket.terminate();
@@ -61,4 +60,11 @@ export async function openLive(server, { rows = false, token = server.token, sig
     close,
     [Symbol.dispose]: close,
   };
+}
+
+/** Calls the listener with the text of each of a socket's messages, in their order. */
+export function onUpdate(socket, listener) {
+  const inflate = inflater();
+  let turn = Promise.resolve();
+  return socket.on("message", (data) => (turn = turn.then(async () => listener(String(await inflate(data))))));
 }
