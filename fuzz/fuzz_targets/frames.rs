@@ -7,6 +7,7 @@ use runvitals_gateway::connection::config::ClientConfig;
 use runvitals_gateway::connection::device::Device;
 use runvitals_gateway::connection::endpoint::Endpoint;
 use runvitals_gateway::connection::handshake::{Credentials, Profile};
+use runvitals_protocol::compression::{UpdateDecoder, UpdateEncoder};
 use runvitals_protocol::receiver::UpdateReceiver;
 use runvitals_protocol::sender::{ClockOffset, UpdateSender};
 use runvitals_status::session::Policy;
@@ -19,9 +20,9 @@ fn settle(client: &mut Client, now: Millis) {
                 report.outlook(now);
                 let mut receiver = UpdateReceiver::new(now);
                 let updates = UpdateSender::default().updates(&report, ClockOffset::new(0, now));
-                let pushed = updates.map(|update| serde_json::to_string(&update).unwrap());
-                let received =
-                    pushed.filter_map(|text| receiver.receive(serde_json::from_str(&text).unwrap()));
+                let (mut encoder, mut decoder) = (UpdateEncoder::default(), UpdateDecoder::default());
+                let pushed = updates.map(|update| decoder.decode(&encoder.encode(&update)).unwrap());
+                let received = pushed.filter_map(|update| receiver.receive(update));
                 assert_eq!(received.last().unwrap().counts(), report.counts());
             }
         }

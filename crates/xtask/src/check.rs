@@ -82,14 +82,17 @@ fn run_stages<'scope>(
     build::dist_from(modules, node)?;
     start_jobs(Start::AfterBuild)?;
 
+    // A whole run is long, so it goes on after a failure, and names them all.
+    let mut failures = vec![];
     for stage in stages {
-        // Also those that have ended, so that a failure does not wait for its stage.
         for (_, job) in jobs.extract_if(.., |(name, job)| *name == stage.name || job.is_finished()) {
-            job.finish()?;
+            failures.extend(job.finish().err());
         }
         announce(stage.name);
-        (stage.run)(tools).with_context(|| format!("stage {}", stage.name))?;
+        failures.extend((stage.run)(tools).with_context(|| format!("stage {}", stage.name)).err());
     }
+    let failures: Vec<_> = failures.iter().map(|error| format!("{error:#}")).collect();
+    ensure!(failures.is_empty(), "after {} s:\n{}", began.elapsed().as_secs(), failures.join("\n"));
     announce("passed");
     Ok(())
 }
