@@ -75,7 +75,7 @@ test("a batch shows each row's outcome, and skips the rows that changed behind i
   await expect(ui.chip("running")).toHaveText("Running 3");
   run(3).sessionId = "another";
   await ui.button("Reset", ui.dialog).click();
-  await expect(ui.dialog.locator(".ending")).toHaveText([/a run has started/, /has been replaced/, "Done", "Done", "Done"]);
+  await expect(ui.dialog.locator(".ending")).toHaveText([/a run has started/, /reset or replaced/, "Done", "Done", "Done"]);
   await expect(ui.dialog.getByRole("status")).toHaveText(/3\W+reset\W+2\W+skipped/);
   expect(gateway.callsTo("sessions.reset").map(({ key }) => key.at(-1))).toEqual(["0", "2", "4"]);
 });
