@@ -52,12 +52,14 @@ test("what happened while runvitals was stopped is filled in, and an outage reso
   gateway.change(idleRow("orphan", "blocked", 1));
   const { env, recorded } = home();
   {
-    await using _ = await serve([gateway.url], { env });
+    await using earlier = await serve([gateway.url], { env });
+    await earlier.projection();
     await recorded(({ runs, findings }) => runs.length === 6 && findings.length);
   }
   audit(gateway, OVERNIGHT, "missed", "blocked", Date.now());
   audit(gateway, "agent:main:orphan", "late", "blocked", gateway.rows.get("agent:main:orphan").updatedAt);
-  await using _ = await serve([gateway.url], { env });
+  await using later = await serve([gateway.url], { env });
+  await later.projection();
   const { runs } = await recorded(({ gaps }) => gaps[0]?.isFilled && gaps[0].kind === "stopped");
   assert.deepEqual([runs.length, runs[0].runId, runs[0].outcome], [7, "missed", "blocked"]);
 
@@ -80,11 +82,12 @@ test("directories are recorded, and a saved file and the demo are not", async ()
   const database = agentDatabase(state, { "agent:main:a": entry("failed", 5, { endedAt: Date.now() - 300_000 }) });
   using checkout = nanoclaw().put("chat", { label: "Family", messages: [{ status: "failed", tries: 5, at: Date.now() - 600_000 }] });
   await using openclaw = await serve([state], { env });
-  await using _ = await serve([checkout.dir], { env });
+  await using other = await serve([checkout.dir], { env });
   await recorded(({ runs }) => runs.length === 2);
   database.put({ "agent:main:a": entry("done", 0, { endedAt: Date.now() }) });
   assert.deepEqual(outcomes(await recorded(({ runs }) => runs.length > 2)), ["agent:main:a ok", "agent:main:a failed", "Family failed"]);
-  assert.deepEqual((await view(openclaw)).failingSessions.map(({ subject }) => subject.id), ["agent:main:a"]);
+  const failing = async (server) => (await view(server)).failingSessions.map(({ subject }) => subject.label);
+  assert.deepEqual([await failing(openclaw), await failing(other)], [["agent:main:a"], ["Family"]]);
   assert.ok(!bytesOf(file).includes(MESSAGE_TEXT));
   database.close();
 });
