@@ -17,7 +17,7 @@ const server = http.createServer((request, response) => {
 
   const [path] = request.url.split("?");
   if (path === "/api/sessions") {
-    return response.writeHead(200, { "content-type": "application/json", "cache-control": "no-store" }).end(watcher.json());
+    return response.writeHead(200, { "content-type": "application/json", "cache-control": "no-store" }).end(watcher.forConsole());
   }
   const [, inPackage] = /^\/runvitals((?:\/[\w-]+)+\.(?:js|wasm|ftl))$/.exec(path) ?? [];
   if (path !== "/" && !inPackage) return response.writeHead(404).end();

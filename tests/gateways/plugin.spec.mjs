@@ -33,7 +33,12 @@ test.beforeAll(async ({ site }, { project }) => {
   gateway = await RealGateway.create(project.name, site.port, 8);
   origin = `http://127.0.0.1:${gateway.port}`;
   await install();
-  gateway.editConfig((config) => (config.plugins.entries.runvitals.config = { ticketSeconds: TICKET_SECONDS }));
+  gateway.editConfig((config) => {
+    config.ui = { prefs: { locale: "de", themeMode: "dark" } };
+    config.plugins.entries.runvitals.config = { ticketSeconds: TICKET_SECONDS };
+    // With no restrictive profile, the audit warns of every plugin that is installed, even one with no tool.
+    config.tools.profile = "coding";
+  });
   await gateway.start();
 
   const job = { name: "Invoice export", schedule: { kind: "every", everyMs: 86_400_000 }, sessionTarget: "isolated", delivery: { mode: "none" } };
@@ -43,6 +48,18 @@ test.beforeAll(async ({ site }, { project }) => {
 });
 
 test.afterAll(() => gateway?.close());
+
+// First, since the runs take a while to fail.
+test("the security audit has nothing to say about it", async () => {
+  // A file that it must object to shows that it reads the plugin's code.
+  const bait = writeFile(`${gateway.stateDir}/extensions/bait/index.js`, 'import { spawn } from "node:child_process";\nspawn("true");\n');
+  writeFile(bait.replace("index.js", "package.json"), { name: "bait", openclaw: { extensions: ["./index.js"] } });
+  const { findings } = JSON.parse((await gateway.cli("security audit --deep --json")).stdout);
+  fs.rmSync(bait.replace("index.js", ""), { recursive: true });
+  const about = (name) => findings.filter((finding) => JSON.stringify(finding).replaceAll(gateway.dir, "").includes(name));
+  expect(about("bait")).not.toEqual([]);
+  expect(about("runvitals")).toEqual([]);
+});
 
 test("the method and the route say what `runvitals list` says", async () => {
   const found = async () => (await projection()).findings.map(({ kind, subject }) => `${kind} ${subject.type === "job" ? subject.label : subject.id}`);
@@ -58,7 +75,7 @@ test("the method and the route say what `runvitals list` says", async () => {
 test("the tool and `openclaw runvitals check` say what `runvitals check` says", async () => {
   await gateway.send("agent:main:operator", "What is stuck? [[tool:runvitals_check]]");
   const [ours, theirs] = await Promise.all([run(["check", gateway.url], { env }), gateway.cli("runvitals check").catch((error) => error)]);
-  expect(headings(ours.stdout).map((line) => line.split("]")[0])).toEqual(expect.arrayContaining(["[Blocked", "[Stale", "[Failing"]));
+  expect(headings(ours.stdout).map((line) => line.split("]")[0])).toEqual(expect.arrayContaining(["[Blocked", "[Stale", "[Job failing"]));
   expect([theirs.code, headings(theirs.stdout)]).toEqual([1, headings(ours.stdout)]);
   await eventually(() => gateway.model.toolAnswer).toBeTruthy();
   expect(headings(gateway.model.toolAnswer)).toEqual(headings(ours.stdout));
@@ -76,6 +93,12 @@ test("the stock UI's tab shows them with third-party cookies blocked, outlasts i
   await expect(tab.locator("[data-outlook]")).toContainText(String(listed.findings.filter(({ causedBy }) => !causedBy).length));
   await page.screenshot({ path: info.outputPath("overview.png") });
 
+  await expect(tab.locator(".console")).toHaveAttribute("lang", "de");
+  await expect(tab.locator("runvitals-console")).toHaveJSProperty("theme", "dark");
+  await expect(tab.locator("[popovertarget=export]")).toHaveCSS("display", "none");
+  await tab.locator("[data-tab=jobs]").click();
+  await expect(tab.getByRole("table")).toContainText("Invoice export");
+
   await tab.locator("[data-tab=sessions]").click();
   const ticket = tab.locator("meta[name=ticket]");
   const first = await ticket.getAttribute("content");
@@ -83,6 +106,12 @@ test("the stock UI's tab shows them with third-party cookies blocked, outlasts i
   expect((await get("runvitals-frame/sessions.list", { "x-runvitals-ticket": first })).status).toBe(401);
   for (const { key, status } of listed.sessions) await expect(tab.locator(`[data-key="${key}"] [data-status]`)).toHaveAttribute("data-status", status);
   await page.screenshot({ path: info.outputPath("sessions.png") });
+
+  // Or cookies are not blocked, and this test proves less than it says.
+  const withCookie = `${origin}/plugins/runvitals/sessions.list`;
+  const answered = page.waitForResponse(withCookie);
+  await tab.locator("body").evaluate((_, url) => void fetch(url, { mode: "no-cors", credentials: "include" }).catch(() => {}), withCookie);
+  expect((await answered).status()).toBe(401);
 
   await tab.locator(`[data-key="${TELEGRAM}"]`).click();
   await expect(page).toHaveURL(/\/chat\/.*telegram/);
@@ -95,17 +124,6 @@ test("without credentials or a ticket no data is served", async () => {
     expect([path, response.status, response.headers.get("access-control-allow-credentials")]).toEqual([path, 401, null]);
   }
   expect((await get("runvitals/sessions.list", { ...signedIn, origin: "null" })).headers.get("access-control-allow-origin")).toBeNull();
-});
-
-test("the security audit has nothing to say about it", async () => {
-  // A file that it must object to shows that it reads the plugin's code.
-  const bait = writeFile(`${gateway.stateDir}/extensions/bait/index.js`, 'import { spawn } from "node:child_process";\nspawn("true");\n');
-  writeFile(bait.replace("index.js", "package.json"), { name: "bait", openclaw: { extensions: ["./index.js"] } });
-  const { findings } = JSON.parse((await gateway.cli("security audit --deep --json")).stdout);
-  fs.rmSync(bait.replace("index.js", ""), { recursive: true });
-  const about = (name) => findings.filter((finding) => JSON.stringify(finding).replaceAll(gateway.dir, "").includes(name));
-  expect(about("bait")).not.toEqual([]);
-  expect(about("runvitals")).toEqual([]);
 });
 
 test("upgrading and removing it leave no socket behind", async () => {

@@ -107,7 +107,7 @@ test("the tool is an owner's, keeps a label on its line, and leaves out what the
   assert.doesNotMatch(whole, /^\[Blocked\]/m);
   host.allows = (key) => key === MINE;
   const narrowed = await ask();
-  assert.match(narrowed, /Telegram/);
+  assert.match(narrowed, /Telegram.*This agent may not see every session/s);
   assert.doesNotMatch(narrowed, /private/);
 });
 
@@ -117,7 +117,7 @@ test("`check` exits with 0 only for a whole and fresh projection with no finding
   const down = { code: "source-down", problem: { kind: "token-rejected" } };
   const changes = [{}, await call(reader()), { ts: Date.now() - 120_000 }, { warnings: [down] }, { ts: 0, warnings: [{ code: "loading" }] }, { checks: { jobs: "failed" } }];
   assert.deepEqual(changes.map((change) => check(JSON.stringify({ ...clear, ...change })).exitCode), [0, 1, 2, 2, 2, 2]);
-  const [english, german] = [["no such tag"], ["de_AT.UTF-8"]].map((wanted) => check(JSON.stringify(clear), wanted).text.split("\n")[0]);
+  const [english, german] = [["no such tag"], ["de_AT.UTF-8"]].map((languages) => check(JSON.stringify(clear), { languages }).text.split("\n")[0]);
   assert.equal(english, "All clear");
   assert.match(german, /^Alles/);
 });

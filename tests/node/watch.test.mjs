@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { describe, test } from "node:test";
 import { promisify } from "node:util";
 import WebSocket from "ws";
+import { project } from "../../target/npm/index.js";
 import { watch } from "../../target/npm/watch.js";
 import { SECRET, failingJob, idleRow, job, scriptedGateway } from "../support/scripted-gateway.mjs";
 import { listJson } from "../support/serve.mjs";
@@ -22,7 +23,7 @@ const verdicts = ({ sessions, findings, checks, complete }) => ({ statuses: sess
 describe("watch", { concurrency: true, timeout: 60_000 }, () => {
   test("it says what the program says, and knows a Blocked run from the audit log", async (t) => {
     const endedAt = Date.now() - 120_000;
-    const blocked = idleRow("blocked", "failed", 2, { startedAt: endedAt - 1000, endedAt, lastRunId: "r" });
+    const blocked = idleRow("blocked", "failed", 2, { startedAt: endedAt - 1000, endedAt, lastRunId: "r", displayName: "Support" });
     await using gateway = await scriptedGateway([blocked, idleRow("orphan", "running", 60), idleRow("fine", "done", 5)]);
     gateway.offerDiagnostics();
     gateway.offerServices({ jobs: [failingJob("j", "Export")] });
@@ -32,6 +33,7 @@ describe("watch", { concurrency: true, timeout: 60_000 }, () => {
     assert.deepEqual([watcher.state().outlook, watcher.projection().complete], ["cannot-tell", false]);
     assert.deepEqual(await watcher.ready(), { link: "live", problem: null, hasGivenUp: false, outlook: "attention", count: 3 });
     assert.deepEqual(watcher.projection().findings.map(({ kind }) => kind).sort(), ["blocked", "job-failing", "stale"]);
+    assert.deepEqual(verdicts(project(watcher.forConsole())), verdicts(watcher.projection()));
     const [{ scopes, device }] = gateway.callsTo("connect");
     assert.deepEqual([scopes, device], [["operator.read"], undefined]);
     assert.deepEqual(verdicts(watcher.projection()), verdicts(await listJson([gateway.url], { env: { OPENCLAW_GATEWAY_TOKEN: SECRET } })));

@@ -62,6 +62,10 @@ class Watcher {
     return this.#open().projection();
   }
 
+  forConsole() {
+    return this.#open().forConsole();
+  }
+
   projection() {
     return JSON.parse(this.json());
   }

@@ -25,7 +25,7 @@ export function registerCommand({ program }) {
 async function run({ json, lang }) {
   const [{ callGatewayFromCli }, { check }] = await Promise.all([import("openclaw/plugin-sdk/gateway-runtime"), import("./words.js")]);
   const projection = JSON.stringify(await callGatewayFromCli(METHOD, { json: true, timeout: "45000" }, {}, { scopes: ["operator.read"], progress: false }));
-  const { text, exitCode } = check(projection, [lang ?? new Intl.DateTimeFormat().resolvedOptions().locale]);
+  const { text, exitCode } = check(projection, { languages: [lang ?? new Intl.DateTimeFormat().resolvedOptions().locale] });
   await new Promise((resolve) => process.stdout.write(`${json ? projection : text}\n`, resolve));
   return exitCode;
 }

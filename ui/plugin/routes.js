@@ -1,5 +1,5 @@
 // Two routes. The gateway signs callers in to PAGE, which gives the projection, or the tab's page with a ticket in it.
-// FRAME is open to the tab's sandboxed frame, which sends no cookie: it gives code, and the projection for a ticket.
+// FRAME is open to the tab's sandboxed frame, which sends no cookie: it gives code, and the sessions for a ticket.
 import { asset } from "./assets.js";
 import { NotAllowed, projectionOf, visibleTo } from "./caller.js";
 import { running } from "./service.js";
@@ -27,8 +27,11 @@ const OPEN = { "access-control-allow-origin": "*", "access-control-allow-headers
 export const answerFrame = route(FRAME, OPEN, async (path, { method, headers }) => {
   if (method === "OPTIONS") return { status: 204 };
   if (path === PROJECTION) {
-    const ticket = running().tickets.find(String(headers[TICKET]));
-    return ticket ? { type: "application/json", body: await projectionOf(ticket.visible) } : { status: 401 };
+    const { tickets, thread } = running();
+    const ticket = tickets.find(String(headers[TICKET]));
+    if (!ticket) return { status: 401 };
+    // Only a projection can be narrowed, so a person's console has no list of jobs.
+    return { type: "application/json", body: await (ticket.visible ? projectionOf(ticket.visible) : thread.call("forConsole")) };
   }
   const found = await asset(path);
   if (!found) return { status: 404 };

@@ -1,4 +1,4 @@
-// A ticket lets the tab read the projection. Its frame has the origin `null`, which any site's frame can have too, so
+// A ticket lets the tab read the sessions. Its frame has the origin `null`, which any site's frame can have too, so
 // the gateway's cookie must not do that.
 
 const DEFAULT_SECONDS = 30 * 60;

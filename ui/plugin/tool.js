@@ -24,7 +24,8 @@ export function toolFor(context) {
       const { thread } = running();
       const whole = await thread.call("projection");
       const visible = (await thread.call("mentioned", whole)).filter(await maySee(context));
-      const { text } = await thread.call("check", await thread.call("narrow", whole, new Set(visible.map(sessionId))));
+      const narrowed = await thread.call("narrow", whole, new Set(visible.map(sessionId)));
+      const { text } = await thread.call("check", narrowed, { isForAgent: true });
       return { content: [{ type: "text", text }], details: {} };
     },
   };

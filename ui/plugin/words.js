@@ -13,11 +13,11 @@ export function rules() {
 /**
  * The findings in words, and the exit code of `runvitals check`.
  * @param {string} projection
- * @param {string[]} [languages] those wanted, the best first
+ * @param {{ languages?: string[], isForAgent?: boolean }} [reader]
  */
-export function check(projection, languages = []) {
+export function check(projection, { languages = [], isForAgent = false } = {}) {
   const tag = rules().language(languages, (wanted) => new Intl.Locale(wanted).maximize().baseName);
-  const result = wasm.check(projection, tag, readFileSync(new URL(`./messages/${tag}.ftl`, import.meta.url), "utf8"));
+  const result = wasm.check(projection, tag, readFileSync(new URL(`./messages/${tag}.ftl`, import.meta.url), "utf8"), isForAgent);
   const { text, exitCode } = result;
   result.free();
   return { text, exitCode };

@@ -8,12 +8,11 @@ import { check, rules } from "./words.js";
 const LOAD_PATIENCE_MS = 10_000;
 
 const watcher = watch(workerData.options);
+const loaded = () => Promise.race([watcher.ready(), new Promise((resolve) => setTimeout(resolve, LOAD_PATIENCE_MS))]);
 
 const calls = {
-  async projection() {
-    await Promise.race([watcher.ready(), new Promise((resolve) => setTimeout(resolve, LOAD_PATIENCE_MS))]);
-    return watcher.json();
-  },
+  projection: () => loaded().then(() => watcher.json()),
+  forConsole: () => loaded().then(() => watcher.forConsole()),
 
   /**
    * Each session that the projection tells of, in a row or in a finding.

@@ -48,7 +48,12 @@ pub fn language(
 
 /// `messages` is the Fluent text of the language `tag`, with that for terminals.
 #[wasm_bindgen]
-pub fn check(projection: &str, tag: &str, messages: &str) -> Result<CheckResult, JsError> {
+pub fn check(
+    projection: &str,
+    tag: &str,
+    messages: &str,
+    is_for_agent: bool,
+) -> Result<CheckResult, JsError> {
     let language = Language::all().find(|it| it.tag() == tag).unwrap_or(Language::ENGLISH);
     let messages = Messages::translated(language, messages).for_terminal();
     let (report, now) = (read(projection)?, Date::now() as Millis);
@@ -58,7 +63,7 @@ pub fn check(projection: &str, tag: &str, messages: &str) -> Result<CheckResult,
         Outlook::Attention(_) => 1,
         _ => 2,
     };
-    Ok(CheckResult { text: text::of(&report, outlook, now, &messages), exit_code })
+    Ok(CheckResult { text: text::of(&report, outlook, now, is_for_agent, &messages), exit_code })
 }
 
 /// As a report of a live gateway, whose verdicts count as frozen once they are old.

@@ -9,7 +9,7 @@ use runvitals_status::time::Millis;
 const MOST_SHOWN: usize = 10;
 
 /// The headline, the findings, and what was and was not checked.
-pub fn of(report: &Report, outlook: Outlook, now: Millis, messages: &Messages) -> String {
+pub fn of(report: &Report, outlook: Outlook, now: Millis, is_for_agent: bool, messages: &Messages) -> String {
     let all = report.findings();
     let causes: Vec<_> = all.iter().filter(|finding| finding.caused_by.is_none()).collect();
     let mut blocks = vec![vec![messages.outlook(outlook, messages)]];
@@ -19,12 +19,17 @@ pub fn of(report: &Report, outlook: Outlook, now: Millis, messages: &Messages) -
             blocks.push(vec![messages.counted("terminal-more", alike.len() - MOST_SHOWN, messages)]);
         }
     }
+    // An agent sees only a part because of the gateway's config, and no other sign-in would help.
+    let for_reader = |text: String| match is_for_agent && text == messages.text("warning-filtered-for-user") {
+        true => messages.with("plugin-agent-sees-part", &[("command", "openclaw runvitals check")]),
+        false => text,
+    };
     let down = messages.diagnoses(report, Place::Server).into_iter();
     let summary = (down.flat_map(|(_, it)| [it.title].into_iter().chain(it.quote)))
         .chain(messages.provenance(report, now, messages))
         .chain(messages.checks(report, now).into_iter().map(|(_, line)| line))
         .chain(messages.coverage(report, messages))
-        .chain(messages.cautions(report, messages).into_iter().map(|caution| caution.text));
+        .chain(messages.cautions(report, messages).into_iter().map(|caution| for_reader(caution.text)));
     blocks.push(summary.collect());
 
     // A label or an error must not add lines of its own.

@@ -7,6 +7,7 @@ mod state;
 
 use std::sync::Arc;
 
+use runvitals_formats::export;
 use runvitals_formats::projection::Projection;
 use runvitals_gateway::client::{Client, Effect};
 use runvitals_gateway::connection::stopwatch::Stopwatch;
@@ -146,9 +147,20 @@ impl GatewayWatch {
         Ok(serde_json::to_string(&state)?)
     }
 
-    /// As JSON. The only call that walks every session.
+    /// As JSON. Only this and `for_console` walk every session.
     pub fn projection(&self) -> Result<String, JsError> {
         Ok(serde_json::to_string(&Projection::of(&self.report))?)
+    }
+
+    /// An export, since a projection has no list of jobs. Unlike one that is passed around, it keeps display names.
+    #[wasm_bindgen(js_name = forConsole)]
+    pub fn for_console(&self) -> String {
+        let mut snapshot = self.report.snapshot(wall_clock() as Millis);
+        for entry in snapshot.entries_mut().filter(|entry| entry.row.display_name.is_some()) {
+            let name = entry.row.name().map(str::to_owned);
+            Arc::make_mut(&mut entry.row).label = name;
+        }
+        export::encode(&snapshot)
     }
 }
 

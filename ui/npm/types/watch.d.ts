@@ -62,6 +62,8 @@ export interface Watcher {
   projection(): Projection;
   /** The projection as JSON text, which is quicker. */
   json(): string;
+  /** JSON text for a console's `src` or `data`. Unlike the projection, it lists the jobs. */
+  forConsole(): string;
   /** Returns a function that removes the listener. */
   on<Name extends keyof WatchEvents>(name: Name, listener: (detail: WatchEvents[Name]) => void): () => void;
   /** Takes a run event that you have heard in another way. One that the gateway also sends counts once. */
