@@ -15,7 +15,6 @@ unresponsive-fix = Возможно, он перегружен или этот �
 starting-title = Шлюз ещё запускается
 gateway-busy-title = Шлюз сейчас не принимает подключения
 starting-fix = Нужно просто подождать.
-
 token-missing-title = Шлюз требует токен
 token-rejected-title = Шлюз отклонил токен
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = Токен этого устройства не даёт прав, которые запрашивает runvitals
 scope-mismatch-fix = Сам токен действителен. Подключитесь один раз с токеном или паролем шлюза и одобрите запрос, если он появится здесь:
 secret-not-configured-title = У шлюза нет собственного токена или пароля
-secret-not-configured-fix = Пока их нет, ни один токен или пароль не подойдёт. В файле openclaw.json шлюза задайте gateway.auth.token или gateway.auth.password в соответствии с gateway.auth.mode и перезапустите шлюз.
+secret-not-configured-fix = Пока их нет, никто не сможет войти. В файле openclaw.json шлюза задайте gateway.auth.token или gateway.auth.password в соответствии с gateway.auth.mode и перезапустите шлюз.
 unauthorized-title = Шлюз не авторизовал это подключение
 unauthorized-fix = Возможно, дело не в токене. Если шлюз за прокси, проверьте gateway.trustedProxies и убедитесь, что пользователю прокси разрешён доступ. Причина указана в журнале шлюза:
 verified-user-required-title = Шлюзу нужно знать, кто подключается
@@ -54,9 +53,8 @@ proxy-refused-title = Подключение отклонено до рукоп�
 proxy-refused-fix = Вероятно, прокси перед шлюзом требует входа. В openclaw.json на этой машине укажите этот адрес в gateway.remote.url, а заголовки прокси — в gateway.remote.edgeAuth.
 rate-limited-title = Шлюз запретил вход: слишком много неудачных попыток
 rate-limited-fix = Проверьте токен или пароль и подождите несколько минут до снятия блокировки.
-
 pairing-required-title = Требуется сопряжение устройства
-pairing-required-fix = Одобрите его на машине шлюза — и следующая попытка будет успешной.
+pairing-required-fix = Одобрите его на машине шлюза. После этого runvitals подключится сам.
 origin-refused-title = Шлюз не разрешает origin этой страницы
 origin-refused-fix = Добавьте { $origin } в gateway.controlUi.allowedOrigins в файле openclaw.json шлюза, сохранив прежние значения, и перезапустите шлюз:
 missing-scope-title = Этому устройству нельзя читать сессии
@@ -67,7 +65,6 @@ protocol-unknown-fix = Шлюз не принимает протокол { $ours
 refused-title = Шлюз отклонил подключение
 list-failed-title = Шлюз не смог выдать список сессий
 see-gateway-log-fix = Причина должна быть в его журнале. На машине шлюза выполните:
-
 unreadable-title = Не удаётся прочитать источник
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] Возможно, в него сейчас идёт запись. Он считывается заново при каждом изменении.
     }
 server-gone-title = Не удаётся связаться с runvitals
-server-gone-fix = Программа, обслуживающая эту страницу, остановлена, или пропала сеть. Запустите программу снова и откройте ссылку, которую она выведет:
-link-expired-title = Для этой страницы нужна ссылка из вывода runvitals
-link-expired-fix = При каждом старте создаётся своя ссылка, которая оканчивается на #token=… Откройте последнюю из терминала.
+server-gone-fix = Программа, обслуживающая эту страницу, остановлена, или пропала сеть. Страница подключится сама, как только runvitals заработает:
+link-expired-title = В этом браузере не выполнен вход
+link-expired-fix = Нужна ссылка, которую runvitals вывел при последнем старте, или ссылка от команды «runvitals access add». Если вы входили раньше, тот доступ больше не действует.

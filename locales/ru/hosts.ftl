@@ -1,10 +1,9 @@
 facet-starting = Стартует
-
-reason-wake-grace = Контейнер только что стартовал и ещё не освободил сообщение, взятое в работу ранее.
+reason-wake-grace = Контейнер только что стартовал и ещё не взял в работу незавершённое сообщение.
 reason-claim-live = Контейнер обрабатывает сообщение.
-reason-claim-stuck = Сообщение взято в работу { $ago }, и с тех пор нет признаков жизни.
+reason-claim-stuck = Контейнер взял сообщение в работу { $ago } и с тех пор не подаёт признаков жизни.
 reason-silent-too-long = Контейнер не подаёт признаков жизни дольше, чем { $limit }.
-reason-claim-orphaned = Сообщение всё ещё числится в работе, но сведений о работающем контейнере нет.
+reason-claim-orphaned = Сообщение числится в работе, но сведений о работающем контейнере нет.
 reason-in-tool = Контейнер выполняет вызов инструмента, начатый { $ago }.
 reason-tool-overdue = Вызов инструмента начался { $ago } и превысил свой лимит ({ $limit }).
 reason-later-turn = Контейнер взял сообщение в работу { $ago } и, похоже, обрабатывает его.
@@ -31,7 +30,6 @@ nanoclaw-loop =
         [many] Цикл перезапусков: контейнер остановился { $n } раз на одном и том же сообщении.
        *[other] Цикл перезапусков: контейнер остановился { $n } раза на одном и том же сообщении.
     }
-
 forecast-stop-in = Если признаков жизни не будет, хост остановит контейнер. Осталось примерно: { $duration }.
 forecast-stop-now = Хост должен остановить контейнер в течение минуты.
 forecast-wake = Хост должен запустить контейнер в течение минуты.
@@ -40,7 +38,6 @@ forecast-wake-overdue = Хост должен был запустить конт
 forecast-retry-next = Далее — повтор { $retry } из { $most }.
 forecast-retry-in = До повтора { $retry } из { $most } — примерно { $duration }.
 forecast-give-up = Повторы исчерпаны, поэтому обработка сообщения закончится ошибкой.
-
 advice-nanoclaw-stale = Хост должен сам повторить обработку сообщения. Если за несколько минут ничего не изменится, проверьте, работает ли NanoClaw.
 advice-nanoclaw-blocked = Найдите причину в logs/nanoclaw.error.log и отправьте сообщение снова. Автоматического повтора не будет.
 advice-nanoclaw-queued = Сообщение ждёт слишком долго. Убедитесь, что NanoClaw работает и может запускать контейнеры.
@@ -56,7 +53,6 @@ advice-nanoclaw-unverified = Загляните в чат. Если послед
 advice-nanoclaw-question = Ответьте на вопрос в чате, пока не истекло время.
 advice-nanoclaw-approval = Одобрите или отклоните запрос в чате, куда его отправил NanoClaw.
 advice-nanoclaw-loop = Посмотрите в logs/nanoclaw.error.log, почему контейнер постоянно останавливается.
-
 nanoclaw-container = Контейнер
 nanoclaw-container-running = Работает
 nanoclaw-container-stopped = Остановлен
@@ -71,7 +67,6 @@ nanoclaw-verdict = Оценка хоста
 nanoclaw-verdict-ok = В норме
 nanoclaw-verdict-claim-stuck = Зависание на сообщении
 nanoclaw-verdict-silent-too-long = Слишком долго молчит
-
 warning-unreadable-sessions =
     { $count ->
         [one] Базы данных { $n } сессии заняты, отсутствуют или повреждены.
@@ -80,7 +75,6 @@ warning-unreadable-sessions =
        *[other] Базы данных { $n } сессии заняты, отсутствуют или повреждены.
     }
 blind-spot-host = Эта версия NanoClaw не записывает, работает ли её хост.
-
 column-source = Источник
 source-about = { $name }: { $text }
 source-secret-fix = Задайте токен или пароль этого источника в файле, указанном в --config, и перезапустите runvitals.

@@ -1,6 +1,6 @@
 filters-label = Фильтр по статусу
 search-label = Поиск сессий
-search-placeholder = Поиск: ключ, метка, агент, модель
+search-placeholder = Поиск: имя, ключ, модель, ошибка
 filters-more = Фильтр
 filters-clear = Очистить фильтры
 filters-hide-attention =
@@ -25,13 +25,21 @@ dimension-source = Источник
 dimension-agent = Агент
 dimension-kind = Тип
 dimension-runtime = Среда выполнения
-
 table-label = Сессии
 column-status = Статус
 column-session = Сессия
-column-reason = Причина
+column-reason = Сводка
 column-model = Агент и модель
 column-activity = Активность
+usage-running = Выполняется: { $duration }
+usage-ran = Длительность: { $duration }
+usage-tokens =
+    { $count ->
+        [one] { $n } токен
+        [few] { $n } токена
+        [many] { $n } токенов
+       *[other] { $n } токена
+    }
 table-no-match = Нет сессий, подходящих под фильтры.
 table-select-all = Выбрать все подходящие сессии
 table-select = Выбрать { $name }
@@ -50,17 +58,14 @@ selection-count =
        *[other] Выбрано { $n }
     }
 selection-clear = Снять выбор
-
 session-muted = Проблемы скрыты
 session-muted-help = Конфигурация скрывает проблемы этой сессии, поэтому они не учитываются.
-
 mark-acknowledge = Принять к сведению
 mark-snooze = Отложить ({ $duration })
 mark-undo = Вернуть в проблемы
 mark-acknowledged = Принято к сведению
 mark-snoozed = Отложено до { $time }
 mark-help = Действует в этом браузере до следующего запуска в сессии.
-
 detail-label = Сведения о сессии
 detail-gone = Этой сессии нет в списке. Возможно, её удалили или архивировали.
 detail-next = Что делать
@@ -93,8 +98,9 @@ fact-started = Начало запуска
 fact-ended = Окончание запуска
 fact-model = Модель
 fact-session-id = ID сессии
+fact-channel = Канал
+fact-usage = Расход
 fact-error = Последняя ошибка
-detail-limits = Пороги
 limit-grace = Без активного запуска — до статуса «Неактуальна»
 limit-silence = Без событий — до статуса «Молчит»
 limit-external = Внешняя и без активности — до статуса «Не подтверждена»
@@ -109,3 +115,10 @@ role-user = Пользователь
 role-assistant = Ассистент
 role-tool = Инструмент
 role-other = Система
+rows-left-out =
+    { $count ->
+        [one] { $n } сессия ещё не загружена.
+        [few] { $n } сессии ещё не загружены.
+        [many] { $n } сессий ещё не загружено.
+       *[other] { $n } сессии ещё не загружено.
+    }

@@ -12,7 +12,6 @@ terminal-day =
 terminal-probable = { $status } (вероятно)
 terminal-connected = Подключено. Сессий: { $n }.
 column-label = Метка
-
 check-none-found = Ничего не найдено
 check-outdated = Возраст списка превышает допуск, поэтому какая-то сессия могла с тех пор получить статус «Неактуальна».
 terminal-hidden =
@@ -37,3 +36,6 @@ check-matches =
         [many] { $n } проблем подпадают под --fail-on
        *[other] { $n } проблемы подпадают под --fail-on
     }
+terminal-reading = Чтение сессий из { $name }
+terminal-listening = Наблюдение за запуском, который много раз вызвал один инструмент
+terminal-awaiting-audit = Ожидание записи аудита о запуске, который только что закончился ошибкой
