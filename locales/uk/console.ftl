@@ -9,7 +9,6 @@ tab-overview = Огляд
 tab-sessions = Сеанси
 tab-jobs = Завдання
 tab-storage = Сховище
-
 link-connecting = Підключення
 link-loading = Завантаження
 link-live = Наживо
@@ -21,19 +20,17 @@ link-demo = Демо
 source-version = OpenClaw { $version }
 source-updated = Оновлено { $ago }
 source-sign-out = Вийти
-
 notice-demo-title = Демо: ці сеанси вигадані
 notice-demo = Щоб побачити свої, запустіть runvitals там, де налаштовано OpenClaw, або вкажіть адресу свого шлюзу:
 notice-saved = Це список, збережений { $ago }. Він показує стан на той момент.
-notice-saved-undated = У файлі не вказано, коли його створено, тому він оцінюється як свіжий. Якщо він старий, сеанс, який тоді працював нормально, може отримати статус «Неактуальний».
+notice-saved-undated = У файлі немає дати, тому статуси визначено на цей момент. Якщо він старий, сеанс, який тоді працював нормально, може отримати статус «Неактуальний».
 notice-fallback = Шлюз недоступний, тому сеанси прочитано з його каталогу стану: { $name }.
-notice-frozen = Оцінки зафіксовано на момент останнього оновлення ({ $ago }).
+notice-frozen = Дані застаріли. Останнє оновлення: { $ago }.
 notice-retry = До наступної спроби: { $duration }.
 notice-retrying = Триває повторна спроба.
-opening-code-used = Одноразове посилання, яке відкриває браузер, уже використано. Якщо це були не ви, доступ міг отримати хтось інший на цій машині: перезапустіть runvitals із параметром --no-open.
+opening-code-used = Одноразове посилання, яке відкриває браузер, уже використано. Якщо це були не ви, доступ міг отримати хтось інший на цій машині. Виконайте «runvitals access revoke owner», а потім перезапустіть runvitals із параметром --no-open.
 copy = Копіювати
 copied = Скопійовано
-
 outlook-set-aside =
     { $count ->
         [one] { $n } проблему взято до відома або відкладено
@@ -66,8 +63,7 @@ coverage-unknown =
         [many] { $n } мають статус, якого runvitals не знає.
        *[other] { $n } мають статус, якого runvitals не знає.
     }
-coverage-empty = У джерелі немає сеансів.
-
+coverage-empty = Сеансів немає.
 findings-label = Проблеми
 findings-show = Показати проблеми
 finding-open = Відкрити сеанс
@@ -86,11 +82,11 @@ finding-follow =
         [many] Це спричинило { $n } проблем
        *[other] Це спричинило { $n } проблеми
     }
+finding-link-ended = Проблеми, на яку веде це посилання, більше немає.
+finding-link-unlisted = Проблеми, на яку веде це посилання, немає в списку, але runvitals не може визначити, чи її усунуто.
 show-more = Показати ще ({ $n })
-
 running-title = Зараз виконуються
 running-tool = Використовує { $tool }
-
 jobs-none = Запланованих завдань немає.
 jobs-unknown = Не вдалося прочитати завдання з цього джерела.
 job-name = Завдання
@@ -104,13 +100,10 @@ job-due-in = Залишилося: { $duration }
 job-was-due = Мав початися { $ago }
 job-off = Вимкнено
 job-unscheduled = Не заплановано
-
 empty-hint = Вони з’являться тут, щойно агент почне працювати.
-
 chart-title = Останній запуск кожного сеансу (період: { $span })
 chart-bar = Від { $time }. Завершено: { $done }. Не завершено: { $unfinished }. Без результату: { $blocked }.
 chart-unfinished = Не завершено
-
 settings = Налаштування
 settings-language = Мова
 settings-language-auto = Як у браузері
@@ -123,7 +116,6 @@ settings-utc = Показувати час за UTC
 settings-notify = Сповіщати про нові проблеми
 settings-notify-denied = Браузер не дозволяє сповіщень із цієї сторінки.
 notification-title = { $status }: { $name }
-
 keys-title = Комбінації клавіш
 keys-search = Пошук
 keys-move = Наступний або попередній рядок
@@ -132,7 +124,6 @@ keys-open = Відкрити подробиці або розгорнути гр
 keys-check = Вибрати рядок
 keys-close = Закрити подробиці або зняти вибір
 keys-help = Показати цей список
-
 connect-title = Підключення до шлюзу OpenClaw
 connect-intro = Сторінка звертається до шлюзу напряму. Якщо не дозволити дії, вона проситиме доступ лише для читання.
 connect-url = Адреса шлюзу

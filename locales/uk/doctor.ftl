@@ -15,7 +15,6 @@ unresponsive-fix = Можливо, він перевантажений або ц
 starting-title = Шлюз ще запускається
 gateway-busy-title = Шлюз зараз не приймає підключень
 starting-fix = Потрібно лише зачекати.
-
 token-missing-title = Шлюз вимагає токен
 token-rejected-title = Шлюз відхилив токен
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = Токен цього пристрою не дає прав, які запитує runvitals
 scope-mismatch-fix = Сам токен дійсний. Підключіться один раз із токеном або паролем шлюзу та схваліть запит, якщо він з’явиться тут:
 secret-not-configured-title = Шлюз не має власного токена чи пароля
-secret-not-configured-fix = Доки їх немає, жоден токен чи пароль не підійде. У файлі openclaw.json шлюзу задайте gateway.auth.token або gateway.auth.password відповідно до gateway.auth.mode і перезапустіть шлюз.
+secret-not-configured-fix = Доки їх немає, ніхто не зможе ввійти. У файлі openclaw.json шлюзу задайте gateway.auth.token або gateway.auth.password відповідно до gateway.auth.mode і перезапустіть шлюз.
 unauthorized-title = Шлюз не авторизував це підключення
 unauthorized-fix = Можливо, річ не в токені. Якщо шлюз за проксі, перевірте gateway.trustedProxies і переконайтеся, що користувачеві проксі дозволено доступ. Причину вказано в журналі шлюзу:
 verified-user-required-title = Шлюзу потрібно знати, хто підключається
@@ -54,9 +53,8 @@ proxy-refused-title = Підключення відхилено ще до узг
 proxy-refused-fix = Імовірно, проксі перед шлюзом вимагає входу. В openclaw.json на цій машині вкажіть цю адресу в gateway.remote.url, а заголовки проксі — у gateway.remote.edgeAuth.
 rate-limited-title = Шлюз заборонив вхід: забагато невдалих спроб
 rate-limited-fix = Перевірте токен або пароль і зачекайте кілька хвилин, доки мине блокування.
-
 pairing-required-title = Цей пристрій потрібно прив’язати
-pairing-required-fix = Схваліть його на машині шлюзу — і наступна спроба буде успішною.
+pairing-required-fix = Схваліть його на машині шлюзу. Після цього runvitals підключиться сам.
 origin-refused-title = Шлюз не дозволяє origin цієї сторінки
 origin-refused-fix = Додайте { $origin } до gateway.controlUi.allowedOrigins у файлі openclaw.json шлюзу, зберігши наявні значення, і перезапустіть шлюз:
 missing-scope-title = Цей пристрій не має права читати сеанси
@@ -67,7 +65,6 @@ protocol-unknown-fix = Шлюз не приймає протокол { $ours }, 
 refused-title = Шлюз відхилив підключення
 list-failed-title = Шлюз не зміг надати список сеансів
 see-gateway-log-fix = Причина має бути в його журналі. На машині шлюзу виконайте:
-
 unreadable-title = Не вдається прочитати джерело
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] Можливо, саме триває запис. Джерело зчитується знову після кожної зміни.
     }
 server-gone-title = Не вдається зв’язатися з runvitals
-server-gone-fix = Програма, що обслуговує цю сторінку, зупинилася, або зникла мережа. Запустіть програму знову й відкрийте посилання, яке вона виведе:
-link-expired-title = Для цієї сторінки потрібне посилання, яке виводить runvitals
-link-expired-fix = Під час кожного старту створюється власне посилання, що закінчується на #token=… Відкрийте останнє з термінала.
+server-gone-fix = Програма, що обслуговує цю сторінку, зупинилася, або зникла мережа. Сторінка підключиться сама, щойно runvitals запрацює:
+link-expired-title = У цьому браузері не виконано вхід
+link-expired-fix = Потрібне посилання, яке runvitals вивів під час останнього старту, або посилання від команди «runvitals access add». Якщо ви входили раніше, той доступ більше не діє.

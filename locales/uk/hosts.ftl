@@ -1,10 +1,9 @@
 facet-starting = Стартує
-
-reason-wake-grace = Контейнер щойно стартував і ще не звільнив повідомлення, узяте в роботу раніше.
+reason-wake-grace = Контейнер щойно стартував і ще не взяв у роботу незавершене повідомлення.
 reason-claim-live = Контейнер обробляє повідомлення.
-reason-claim-stuck = Повідомлення взято в роботу { $ago }, і відтоді немає ознак життя.
+reason-claim-stuck = Контейнер узяв повідомлення в роботу { $ago } і відтоді не подає ознак життя.
 reason-silent-too-long = Контейнер не подає ознак життя довше, ніж { $limit }.
-reason-claim-orphaned = Повідомлення досі значиться в роботі, але даних про запущений контейнер немає.
+reason-claim-orphaned = Повідомлення значиться в роботі, але даних про запущений контейнер немає.
 reason-in-tool = Контейнер виконує виклик інструмента, що почався { $ago }.
 reason-tool-overdue = Виклик інструмента почався { $ago } і перевищив свій ліміт ({ $limit }).
 reason-later-turn = Контейнер узяв повідомлення { $ago } і, схоже, обробляє його.
@@ -31,7 +30,6 @@ nanoclaw-loop =
         [many] Цикл перезапусків: контейнер зупинився { $n } разів на тому самому повідомленні.
        *[other] Цикл перезапусків: контейнер зупинився { $n } раза на тому самому повідомленні.
     }
-
 forecast-stop-in = Якщо ознак життя не буде, хост зупинить контейнер. Залишилося приблизно: { $duration }.
 forecast-stop-now = Хост має зупинити контейнер протягом хвилини.
 forecast-wake = Хост має запустити контейнер протягом хвилини.
@@ -40,7 +38,6 @@ forecast-wake-overdue = Хост мав запустити контейнер { 
 forecast-retry-next = Далі — повторна спроба { $retry } з { $most }.
 forecast-retry-in = До повторної спроби { $retry } з { $most } — приблизно { $duration }.
 forecast-give-up = Повторні спроби вичерпано, тож обробка повідомлення закінчиться помилкою.
-
 advice-nanoclaw-stale = Хост має сам повторити обробку повідомлення. Якщо за кілька хвилин нічого не зміниться, перевірте, чи працює NanoClaw.
 advice-nanoclaw-blocked = Знайдіть причину в logs/nanoclaw.error.log і надішліть повідомлення знову. Автоматичної повторної спроби не буде.
 advice-nanoclaw-queued = Повідомлення чекає надто довго. Переконайтеся, що NanoClaw працює й може запускати контейнери.
@@ -56,7 +53,6 @@ advice-nanoclaw-unverified = Перегляньте чат. Якщо остан�
 advice-nanoclaw-question = Дайте відповідь на запитання в чаті, доки не минув час.
 advice-nanoclaw-approval = Схваліть або відхиліть запит у чаті, куди його надіслав NanoClaw.
 advice-nanoclaw-loop = Подивіться в logs/nanoclaw.error.log, чому контейнер постійно зупиняється.
-
 nanoclaw-container = Контейнер
 nanoclaw-container-running = Працює
 nanoclaw-container-stopped = Зупинено
@@ -71,7 +67,6 @@ nanoclaw-verdict = Оцінка хоста
 nanoclaw-verdict-ok = Справний
 nanoclaw-verdict-claim-stuck = Завис на повідомленні
 nanoclaw-verdict-silent-too-long = Надто довго мовчить
-
 warning-unreadable-sessions =
     { $count ->
         [one] Бази даних { $n } сеансу зайняті, відсутні або пошкоджені.
@@ -80,7 +75,6 @@ warning-unreadable-sessions =
        *[other] Бази даних { $n } сеансу зайняті, відсутні або пошкоджені.
     }
 blind-spot-host = Ця версія NanoClaw не записує, чи працює її хост.
-
 column-source = Джерело
 source-about = { $name }: { $text }
 source-secret-fix = Задайте токен або пароль цього джерела у файлі, указаному в --config, і перезапустіть runvitals.

@@ -1,6 +1,6 @@
 filters-label = Фільтр за статусом
 search-label = Пошук сеансів
-search-placeholder = Пошук: ключ, мітка, агент, модель
+search-placeholder = Пошук: назва, ключ, модель, помилка
 filters-more = Фільтр
 filters-clear = Очистити фільтри
 filters-hide-attention =
@@ -25,13 +25,21 @@ dimension-source = Джерело
 dimension-agent = Агент
 dimension-kind = Тип
 dimension-runtime = Середовище
-
 table-label = Сеанси
 column-status = Статус
 column-session = Сеанс
-column-reason = Причина
+column-reason = Підсумок
 column-model = Агент і модель
 column-activity = Остання активність
+usage-running = Виконується: { $duration }
+usage-ran = Тривалість: { $duration }
+usage-tokens =
+    { $count ->
+        [one] { $n } токен
+        [few] { $n } токени
+        [many] { $n } токенів
+       *[other] { $n } токена
+    }
 table-no-match = Жоден сеанс не відповідає фільтрам.
 table-select-all = Вибрати всі відповідні сеанси
 table-select = Вибрати { $name }
@@ -50,17 +58,14 @@ selection-count =
        *[other] Вибрано { $n }
     }
 selection-clear = Зняти вибір
-
 session-muted = Приглушено
 session-muted-help = Цей сеанс приглушено в конфігурації, тому його проблеми не враховуються.
-
 mark-acknowledge = Взяти до відома
 mark-snooze = Відкласти ({ $duration })
 mark-undo = Повернути до проблем
 mark-acknowledged = Взято до відома
 mark-snoozed = Відкладено до { $time }
 mark-help = Діє в цьому браузері до наступного запуску в сеансі.
-
 detail-label = Подробиці сеансу
 detail-gone = Цього сеансу немає в списку. Можливо, його видалено або архівовано.
 detail-next = Що робити
@@ -93,8 +98,9 @@ fact-started = Початок запуску
 fact-ended = Кінець запуску
 fact-model = Модель
 fact-session-id = ID сеансу
+fact-channel = Канал
+fact-usage = Витрати
 fact-error = Остання помилка
-detail-limits = Пороги
 limit-grace = Без активного запуску — до статусу «Неактуальний»
 limit-silence = Без подій — до статусу «Мовчить»
 limit-external = Зовнішній і без активності — до статусу «Не підтверджено»
@@ -109,3 +115,10 @@ role-user = Користувач
 role-assistant = Асистент
 role-tool = Інструмент
 role-other = Система
+rows-left-out =
+    { $count ->
+        [one] { $n } сеанс іще не завантажено.
+        [few] { $n } сеанси ще не завантажено.
+        [many] { $n } сеансів ще не завантажено.
+       *[other] { $n } сеансу ще не завантажено.
+    }

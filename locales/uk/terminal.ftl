@@ -12,7 +12,6 @@ terminal-day =
 terminal-probable = { $status } (імовірно)
 terminal-connected = Підключено. Сеансів: { $n }.
 column-label = Мітка
-
 check-none-found = Нічого не знайдено
 check-outdated = Вік списку перевищує допуск, тож якийсь сеанс міг відтоді отримати статус «Неактуальний».
 terminal-hidden =
@@ -37,3 +36,6 @@ check-matches =
         [many] { $n } збігів із --fail-on
        *[other] { $n } збігу із --fail-on
     }
+terminal-reading = Читання сеансів із { $name }
+terminal-listening = Стеження за запуском, який багато разів викликав один інструмент
+terminal-awaiting-audit = Очікування запису аудиту про запуск, який щойно закінчився помилкою
