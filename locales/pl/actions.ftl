@@ -7,7 +7,6 @@ action-delete = Usuń
 action-approve = Zatwierdź raz
 action-deny = Odmów
 action-answer = Odpowiedz
-
 confirm-send-title =
     { $count ->
         [one] Wyślij wiadomość do { $n } sesji
@@ -15,7 +14,7 @@ confirm-send-title =
         [many] Wyślij wiadomość do { $n } sesji
        *[other] Wyślij wiadomość do { $n } sesji
     }
-confirm-send-effect = Wiadomość uruchomi przebieg, który korzysta z modelu i może używać narzędzi. Zostanie wysłana jako tekst, nigdy jako polecenie.
+confirm-send-effect = Agent na nią odpowie i może użyć swoich narzędzi. Wiadomość taka jak /reset jest wysyłana jako tekst, nigdy jako polecenie.
 confirm-send-label = Wiadomość
 confirm-abort-title =
     { $count ->
@@ -24,7 +23,14 @@ confirm-abort-title =
         [many] Przerwać { $n } przebiegów?
        *[other] Przerwać { $n } przebiegu?
     }
-confirm-abort-loses = Niedokończona odpowiedź przepadnie, podobnie jak wiadomości w kolejce, o ile brama może je odrzucić. To, co narzędzia już zrobiły, nie zostanie cofnięte.
+confirm-abort-loses = Niedokończona odpowiedź przepadnie, a wiadomości w kolejce też mogą przepaść. To, co agent już zrobił, nie zostanie cofnięte.
+confirm-recover-title =
+    { $count ->
+        [one] Odzyskać { $n } sesję?
+        [few] Odzyskać { $n } sesje?
+        [many] Odzyskać { $n } sesji?
+       *[other] Odzyskać { $n } sesji?
+    }
 confirm-reset-title =
     { $count ->
         [one] Zresetować { $n } sesję?
@@ -49,14 +55,14 @@ confirm-delete-title =
        *[other] Usunąć { $n } sesji?
     }
 confirm-delete-effect = Sesja i jej ustawienia przepadną, a rozmowa pozostanie tylko jako plik archiwum. Nie można tego cofnąć.
-confirm-recheck = Tuż przed operacją każda sesja jest odczytywana ponownie i pomijana, jeśli się zmieniła.
-confirm-unproven = Źródło nie potrafi potwierdzić, że nic się tu nie wykonuje, więc operacja może przerwać poprawnie działający przebieg.
+confirm-recheck = Sesja, która w międzyczasie się zmieniła, zostanie pominięta.
+confirm-unproven = Coś może się tu jeszcze wykonywać, a ta operacja może to przerwać.
 confirm-left-out =
     { $count ->
-        [one] Pominięto { $n } zaznaczoną sesję: ta operacja jej nie dotyczy albo partia jest pełna.
-        [few] Pominięto { $n } zaznaczone sesje: ta operacja ich nie dotyczy albo partia jest pełna.
-        [many] Pominięto { $n } zaznaczonych sesji: ta operacja ich nie dotyczy albo partia jest pełna.
-       *[other] Pominięto { $n } zaznaczonej sesji: ta operacja ich nie dotyczy albo partia jest pełna.
+        [one] Pominięto { $n } zaznaczoną sesję: ta operacja jej nie dotyczy albo zaznaczono zbyt wiele sesji.
+        [few] Pominięto { $n } zaznaczone sesje: ta operacja ich nie dotyczy albo zaznaczono zbyt wiele sesji.
+        [many] Pominięto { $n } zaznaczonych sesji: ta operacja ich nie dotyczy albo zaznaczono zbyt wiele sesji.
+       *[other] Pominięto { $n } zaznaczonej sesji: ta operacja ich nie dotyczy albo zaznaczono zbyt wiele sesji.
     }
 confirm-checking = Sprawdzanie, na co jeszcze to wpłynie…
 confirm-tick-to-include =
@@ -70,9 +76,9 @@ loss-disables-jobs = Zatrzyma jej zaplanowane zadania. Przywrócenie sesji może
 loss-removes-worktree = Usunie jej drzewo robocze git.
 batch-progress = { $done } z { $total }
 batch-stop = Zatrzymaj
-
 total-send = wysłano: { $n }
 total-abort = przerwano: { $n }
+total-recover = odzyskano: { $n }
 total-reset = zresetowano: { $n }
 total-archive = zarchiwizowano: { $n }
 total-delete = usunięto: { $n }
@@ -81,20 +87,23 @@ total-unanswered = bez odpowiedzi: { $n }
 total-skipped = pominięto: { $n }
 total-not-sent = nie wysłano: { $n }
 total-list = { $first }, { $next }
-
 ending-done = Gotowe
 ending-came-alive = Pominięto: w międzyczasie ruszył przebieg.
-ending-replaced = Pominięto: w międzyczasie sesja została zastąpiona.
+ending-replaced = Pominięto: w międzyczasie sesja została zresetowana lub zastąpiona.
 ending-gone = Pominięto: już nie istnieje.
 ending-run-ended = Pominięto: ten przebieg już się zakończył.
+ending-already-running = Pominięto: zadanie jest już w toku.
+ending-not-needed = Pominięto: zostało to już naprawione.
+ending-unsuitable = Pominięto: w międzyczasie zadanie się zmieniło.
+ending-did-not-start = Brama tego nie uruchomiła.
+ending-not-resumed = Sesję odzyskano, ale jej praca nie została wznowiona.
 ending-would-disable-jobs = Pominięto: operacja zatrzymałaby zaplanowane zadanie.
 ending-would-remove-worktree = Pominięto: operacja usunęłaby drzewo robocze git.
-ending-unavailable = Brama nie może teraz pokazać tej rozmowy. Nie oznacza to, że rozmowa jest pusta.
+ending-unavailable = Brama nie może teraz pokazać tych wiadomości.
 ending-not-allowed = Odmowa: ta konsola nie ma do tego uprawnień.
 ending-refused = Brama odmówiła.
 ending-not-sent = Nie wysłano, więc nic się nie zmieniło.
-ending-unanswered = Brak odpowiedzi, więc nie wiadomo, czy operacja się odbyła. Żądanie nie zostanie ponowione.
-
+ending-unanswered = Brama nie odpowiedziała. Zanim spróbujesz ponownie, sprawdź, czy operacja się powiodła.
 requests-title = Czeka na Ciebie
 request-command = Uruchomić to polecenie?
 request-directory = Katalog:

@@ -9,7 +9,6 @@ tab-overview = Przegląd
 tab-sessions = Sesje
 tab-jobs = Zadania
 tab-storage = Dysk
-
 link-connecting = Łączenie
 link-loading = Wczytywanie
 link-live = Na żywo
@@ -21,19 +20,17 @@ link-demo = Demo
 source-version = OpenClaw { $version }
 source-updated = Zaktualizowano { $ago }
 source-sign-out = Wyloguj się
-
 notice-demo-title = Demo: te sesje są fikcyjne
 notice-demo = Aby zobaczyć własne, uruchom runvitals tam, gdzie skonfigurowano OpenClaw, lub podaj adres swojej bramy:
 notice-saved = To lista zapisana { $ago }. Pokazuje stan z tamtej chwili.
-notice-saved-undated = Plik nie podaje, kiedy powstał, więc jest oceniany jak bieżący. Jeśli jest stary, sesja, która wtedy działała poprawnie, może mieć status „Nieaktualna”.
+notice-saved-undated = Plik nie ma daty, więc statusy ustalono na chwilę obecną. Jeśli jest stary, sesja, która wtedy działała poprawnie, może mieć status „Nieaktualna”.
 notice-fallback = Brama nie działa, więc sesje odczytano z jej katalogu stanu: { $name }.
-notice-frozen = Oceny zamrożono w chwili ostatniej aktualizacji ({ $ago }).
+notice-frozen = Te dane są przestarzałe. Ostatnia aktualizacja: { $ago }.
 notice-retry = Do następnej próby: { $duration }.
 notice-retrying = Trwa kolejna próba.
-opening-code-used = Jednorazowy link otwierający przeglądarkę został już użyty. Jeśli nie przez Ciebie, ktoś inny na tym komputerze może mieć dostęp: uruchom runvitals ponownie z opcją --no-open.
+opening-code-used = Jednorazowy link otwierający przeglądarkę został już użyty. Jeśli nie przez Ciebie, ktoś inny na tym komputerze może mieć dostęp. Wykonaj „runvitals access revoke owner”, a potem uruchom runvitals ponownie z opcją --no-open.
 copy = Kopiuj
 copied = Skopiowano
-
 outlook-set-aside =
     { $count ->
         [one] { $n } problem przyjęto do wiadomości lub odłożono
@@ -66,8 +63,7 @@ coverage-unknown =
         [many] { $n } ma status, którego runvitals nie zna.
        *[other] { $n } ma status, którego runvitals nie zna.
     }
-coverage-empty = Źródło nie ma żadnych sesji.
-
+coverage-empty = Nie ma żadnych sesji.
 findings-label = Problemy
 findings-show = Pokaż problemy
 finding-open = Otwórz sesję
@@ -86,11 +82,11 @@ finding-follow =
         [many] Wynika z tego { $n } problemów
        *[other] Wynika z tego { $n } problemu
     }
+finding-link-ended = Problem, do którego prowadzi ten link, już ustąpił.
+finding-link-unlisted = Problemu, do którego prowadzi ten link, nie ma na liście, ale runvitals nie potrafi ustalić, czy ustąpił.
 show-more = Pokaż więcej ({ $n })
-
 running-title = Teraz w toku
 running-tool = Używa { $tool }
-
 jobs-none = Nie ma zaplanowanych zadań.
 jobs-unknown = Nie udało się odczytać zadań z tego źródła.
 job-name = Zadanie
@@ -104,13 +100,10 @@ job-due-in = Do startu: { $duration }
 job-was-due = Termin minął { $ago }
 job-off = Wyłączone
 job-unscheduled = Nie zaplanowano
-
 empty-hint = Pojawią się tutaj, gdy tylko agent zacznie pracę.
-
 chart-title = Ostatni przebieg każdej sesji (okres: { $span })
 chart-bar = Od { $time }. Ukończone: { $done }. Nieukończone: { $unfinished }. Bez wyniku: { $blocked }.
 chart-unfinished = Nieukończona
-
 settings = Ustawienia
 settings-language = Język
 settings-language-auto = Jak w przeglądarce
@@ -123,7 +116,6 @@ settings-utc = Pokazuj czas w UTC
 settings-notify = Powiadamiaj o nowych problemach
 settings-notify-denied = Przeglądarka nie zezwala na powiadomienia z tej strony.
 notification-title = { $status }: { $name }
-
 keys-title = Skróty klawiszowe
 keys-search = Szukaj
 keys-move = Następny lub poprzedni wiersz
@@ -132,7 +124,6 @@ keys-open = Otwórz szczegóły lub rozwiń grupę
 keys-check = Zaznacz wiersz
 keys-close = Zamknij szczegóły lub wyczyść zaznaczenie
 keys-help = Pokaż tę listę
-
 connect-title = Połącz się z bramą OpenClaw
 connect-intro = Ta strona łączy się bezpośrednio z bramą. Jeśli nie zezwolisz na operacje, poprosi tylko o odczyt.
 connect-url = Adres bramy

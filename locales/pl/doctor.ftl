@@ -15,7 +15,6 @@ unresponsive-fix = Może być przeciążona albo ten komputer był uśpiony. Je�
 starting-title = Brama jeszcze się uruchamia
 gateway-busy-title = Brama chwilowo nie przyjmuje połączeń
 starting-fix = Wystarczy poczekać.
-
 token-missing-title = Brama wymaga tokenu
 token-rejected-title = Brama odrzuciła token
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = Token tego urządzenia nie pozwala na to, o co prosi runvitals
 scope-mismatch-fix = Sam token jest poprawny. Połącz się raz przy użyciu tokenu lub hasła bramy i zatwierdź prośbę, jeśli się tu pojawi:
 secret-not-configured-title = Brama nie ma własnego tokenu ani hasła
-secret-not-configured-fix = Dopóki to się nie zmieni, żaden token ani hasło nie zadziała. W jej pliku openclaw.json ustaw gateway.auth.token lub gateway.auth.password zgodnie z gateway.auth.mode i uruchom bramę ponownie.
+secret-not-configured-fix = Dopóki to się nie zmieni, nikt się nie zaloguje. W jej pliku openclaw.json ustaw gateway.auth.token lub gateway.auth.password zgodnie z gateway.auth.mode i uruchom bramę ponownie.
 unauthorized-title = Brama nie autoryzowała tego połączenia
 unauthorized-fix = Przyczyną nie musi być token. Jeśli brama jest za proxy, sprawdź gateway.trustedProxies oraz to, czy użytkownik proxy ma dostęp. Przyczynę podaje dziennik bramy:
 verified-user-required-title = Brama musi wiedzieć, kto się łączy
@@ -54,9 +53,8 @@ proxy-refused-title = Połączenie odrzucono, zanim doszło do uzgadniania z bra
 proxy-refused-fix = Proxy przed bramą prawdopodobnie wymaga zalogowania. W pliku openclaw.json na tym komputerze ustaw gateway.remote.url na ten adres, a gateway.remote.edgeAuth na nagłówki proxy.
 rate-limited-title = Brama odrzuca logowania po zbyt wielu nieudanych próbach
 rate-limited-fix = Sprawdź token lub hasło i odczekaj kilka minut, aż blokada minie.
-
 pairing-required-title = To urządzenie wymaga sparowania
-pairing-required-fix = Zatwierdź je na komputerze z bramą. Następna próba się wtedy powiedzie.
+pairing-required-fix = Zatwierdź je na komputerze z bramą. Potem runvitals połączy się sam.
 origin-refused-title = Brama nie dopuszcza pochodzenia (origin) tej strony
 origin-refused-fix = Dodaj { $origin } do gateway.controlUi.allowedOrigins w pliku openclaw.json bramy, zachowując dotychczasowe wpisy, i uruchom bramę ponownie:
 missing-scope-title = To urządzenie nie ma prawa odczytu sesji
@@ -67,7 +65,6 @@ protocol-unknown-fix = Brama nie akceptuje protokołu { $ours }, którego używa
 refused-title = Brama odrzuciła połączenie
 list-failed-title = Brama nie mogła podać listy sesji
 see-gateway-log-fix = Przyczyna powinna być w jej dzienniku. Na komputerze z bramą uruchom:
-
 unreadable-title = Nie można odczytać źródła
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] Być może właśnie trwa zapis. Źródło jest odczytywane ponownie po każdej zmianie.
     }
 server-gone-title = Nie można połączyć się z runvitals
-server-gone-fix = Program obsługujący tę stronę przestał działać albo nie ma sieci. Uruchom go ponownie i otwórz link, który wyświetli:
-link-expired-title = Ta strona wymaga linku wyświetlonego przez runvitals
-link-expired-fix = Każde uruchomienie ma własny link, zakończony na #token=… Otwórz najnowszy z terminala.
+server-gone-fix = Program obsługujący tę stronę przestał działać albo nie ma sieci. Strona połączy się sama, gdy runvitals będzie działać:
+link-expired-title = Ta przeglądarka nie jest zalogowana
+link-expired-fix = Potrzebny jest link, który runvitals wyświetlił przy ostatnim uruchomieniu, albo link z polecenia „runvitals access add”. Wcześniejszy dostęp, jeśli był, już wygasł.

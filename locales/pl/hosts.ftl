@@ -1,10 +1,9 @@
 facet-starting = Uruchamianie
-
-reason-wake-grace = Kontener dopiero wystartował i nie zwolnił jeszcze wcześniej podjętej wiadomości.
+reason-wake-grace = Kontener dopiero wystartował i nie podjął jeszcze niedokończonej wiadomości.
 reason-claim-live = Kontener przetwarza wiadomość.
-reason-claim-stuck = Wiadomość podjęto { $ago } i od tej pory brak oznak życia.
+reason-claim-stuck = Kontener podjął wiadomość { $ago } i od tej pory nie daje oznak życia.
 reason-silent-too-long = Kontener nie daje oznak życia dłużej niż { $limit }.
-reason-claim-orphaned = Wiadomość nadal jest podjęta, ale nie wiadomo o żadnym działającym kontenerze.
+reason-claim-orphaned = Wiadomość jest oznaczona jako przetwarzana, ale nie wiadomo o żadnym działającym kontenerze.
 reason-in-tool = Kontener wykonuje wywołanie narzędzia rozpoczęte { $ago }.
 reason-tool-overdue = Wywołanie narzędzia rozpoczęło się { $ago } i przekroczyło swój limit ({ $limit }).
 reason-later-turn = Kontener podjął wiadomość { $ago } i najwyraźniej ją przetwarza.
@@ -31,7 +30,6 @@ nanoclaw-loop =
         [many] Pętla restartów: kontener zatrzymał się { $n } razy na tej samej wiadomości.
        *[other] Pętla restartów: kontener zatrzymał się { $n } raza na tej samej wiadomości.
     }
-
 forecast-stop-in = Jeśli nie da oznak życia, host go zatrzyma. Szacowany czas: { $duration }.
 forecast-stop-now = Host powinien zatrzymać kontener w ciągu minuty.
 forecast-wake = Host powinien uruchomić kontener w ciągu minuty.
@@ -40,7 +38,6 @@ forecast-wake-overdue = Host miał uruchomić kontener { $ago }, ale żaden nie 
 forecast-retry-next = Teraz nastąpi ponowna próba { $retry } z { $most }.
 forecast-retry-in = Szacowany czas do ponownej próby { $retry } z { $most }: { $duration }.
 forecast-give-up = Wyczerpano ponowne próby, więc przetwarzanie wiadomości zakończy się błędem.
-
 advice-nanoclaw-stale = Host powinien sam ponowić przetwarzanie wiadomości. Jeśli przez kilka minut nic się nie zmieni, sprawdź, czy NanoClaw działa.
 advice-nanoclaw-blocked = Poszukaj przyczyny w logs/nanoclaw.error.log, a potem wyślij wiadomość jeszcze raz. Nie będzie automatycznie ponawiana.
 advice-nanoclaw-queued = Wiadomość czeka zbyt długo. Sprawdź, czy NanoClaw działa i może uruchamiać kontenery.
@@ -56,7 +53,6 @@ advice-nanoclaw-unverified = Zajrzyj na czat. Jeśli ostatnia wiadomość wymaga
 advice-nanoclaw-question = Odpowiedz na pytanie na czacie, zanim minie czas.
 advice-nanoclaw-approval = Zatwierdź lub odrzuć prośbę na czacie, na który wysłał ją NanoClaw.
 advice-nanoclaw-loop = Sprawdź w logs/nanoclaw.error.log, dlaczego kontener wciąż się zatrzymuje.
-
 nanoclaw-container = Kontener
 nanoclaw-container-running = Działa
 nanoclaw-container-stopped = Zatrzymany
@@ -71,7 +67,6 @@ nanoclaw-verdict = Ocena hosta
 nanoclaw-verdict-ok = W porządku
 nanoclaw-verdict-claim-stuck = Przestój na podjętej wiadomości
 nanoclaw-verdict-silent-too-long = Milczy zbyt długo
-
 warning-unreadable-sessions =
     { $count ->
         [one] Bazy danych { $n } sesji są zajęte, uszkodzone lub ich brakuje.
@@ -80,7 +75,6 @@ warning-unreadable-sessions =
        *[other] Bazy danych { $n } sesji są zajęte, uszkodzone lub ich brakuje.
     }
 blind-spot-host = Ta wersja NanoClaw nie zapisuje, czy jej host działa.
-
 column-source = Źródło
 source-about = { $name }: { $text }
 source-secret-fix = Ustaw token lub hasło tego źródła w pliku podanym w --config i uruchom runvitals ponownie.

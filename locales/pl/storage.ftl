@@ -24,7 +24,6 @@ kind-cold = Starsza historia
 kind-prompts = Zapisane prompty
 kind-migration-backups = Kopie zapasowe z migracji
 kind-other = Inne pliki
-
 prune-heading = Usuwanie starych plików
 prune-bad-config = Pól nie wypełniono na podstawie konfiguracji OpenClaw, bo zawiera ona błąd:
 prune-intro = Wpisz wiek (np. 30d) i rozmiar (np. 2gb), aby zobaczyć, ile miejsca się zwolni. Puste pole oznacza brak limitu.

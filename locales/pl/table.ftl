@@ -1,6 +1,6 @@
 filters-label = Filtruj według statusu
 search-label = Szukaj sesji
-search-placeholder = Klucz, etykieta, agent, model
+search-placeholder = Szukaj: nazwa, klucz, model, błąd
 filters-more = Filtruj
 filters-clear = Wyczyść filtry
 filters-hide-attention =
@@ -25,13 +25,21 @@ dimension-source = Źródło
 dimension-agent = Agent
 dimension-kind = Rodzaj
 dimension-runtime = Środowisko
-
 table-label = Sesje
 column-status = Status
 column-session = Sesja
-column-reason = Powód
+column-reason = Podsumowanie
 column-model = Agent i model
 column-activity = Ostatnia aktywność
+usage-running = W toku: { $duration }
+usage-ran = Czas trwania: { $duration }
+usage-tokens =
+    { $count ->
+        [one] { $n } token
+        [few] { $n } tokeny
+        [many] { $n } tokenów
+       *[other] { $n } tokenu
+    }
 table-no-match = Żadna sesja nie pasuje do filtrów.
 table-select-all = Zaznacz wszystkie pasujące sesje
 table-select = Zaznacz { $name }
@@ -50,17 +58,14 @@ selection-count =
        *[other] Zaznaczono: { $n }
     }
 selection-clear = Wyczyść zaznaczenie
-
 session-muted = Wyciszona
 session-muted-help = Ta sesja jest wyciszona w konfiguracji, więc jej problemy nie są liczone.
-
 mark-acknowledge = Przyjmij do wiadomości
 mark-snooze = Odłóż ({ $duration })
 mark-undo = Zgłoś ponownie
 mark-acknowledged = Przyjęto do wiadomości
 mark-snoozed = Odłożono do { $time }
 mark-help = Obowiązuje w tej przeglądarce do następnego przebiegu sesji.
-
 detail-label = Szczegóły sesji
 detail-gone = Tej sesji nie ma na liście. Mogła zostać usunięta lub zarchiwizowana.
 detail-next = Co zrobić
@@ -93,8 +98,9 @@ fact-started = Początek przebiegu
 fact-ended = Koniec przebiegu
 fact-model = Model
 fact-session-id = ID sesji
+fact-channel = Kanał
+fact-usage = Zużycie
 fact-error = Ostatni błąd
-detail-limits = Limity
 limit-grace = Bez aktywnego przebiegu, do statusu „Nieaktualna”
 limit-silence = Bez zdarzeń, do statusu „Milczy”
 limit-external = Zewnętrzna i bez aktywności, do statusu „Niepotwierdzona”
@@ -109,3 +115,10 @@ role-user = Użytkownik
 role-assistant = Asystent
 role-tool = Narzędzie
 role-other = System
+rows-left-out =
+    { $count ->
+        [one] { $n } sesja jeszcze się nie wczytała.
+        [few] { $n } sesje jeszcze się nie wczytały.
+        [many] { $n } sesji jeszcze się nie wczytało.
+       *[other] { $n } sesji jeszcze się nie wczytało.
+    }

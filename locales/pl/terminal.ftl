@@ -12,7 +12,6 @@ terminal-day =
 terminal-probable = { $status } (prawdopodobnie)
 terminal-connected = Połączono. Sesje: { $n }.
 column-label = Etykieta
-
 check-none-found = Niczego nie znaleziono
 check-outdated = Lista jest starsza niż okres karencji, więc od tego czasu któraś sesja mogła dostać status „Nieaktualna”.
 terminal-hidden =
@@ -37,3 +36,6 @@ check-matches =
         [many] { $n } problemów pasuje do --fail-on
        *[other] { $n } problemu pasuje do --fail-on
     }
+terminal-reading = Odczytywanie sesji z { $name }
+terminal-listening = Obserwowanie przebiegu, który wiele razy wywołał jedno narzędzie
+terminal-awaiting-audit = Oczekiwanie na wpis audytu o przebiegu, który właśnie zakończył się błędem

@@ -1,0 +1,1 @@
+access-viewer = Masz dostęp tylko do podglądu, więc nie możesz czytać wiadomości ani niczego zmieniać.
