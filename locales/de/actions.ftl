@@ -7,20 +7,24 @@ action-delete = Löschen
 action-approve = Einmal freigeben
 action-deny = Ablehnen
 action-answer = Antworten
-
 confirm-send-title =
     { $count ->
         [one] Nachricht an { $n } Sitzung senden
        *[other] Nachricht an { $n } Sitzungen senden
     }
-confirm-send-effect = Die Nachricht startet einen Lauf, der das Modell und eventuell Tools nutzt. Sie wird als Text gesendet, nie als Befehl.
+confirm-send-effect = Der Agent antwortet darauf und nutzt eventuell seine Tools. Eine Nachricht wie /reset wird als Text gesendet, nie als Befehl.
 confirm-send-label = Nachricht
 confirm-abort-title =
     { $count ->
         [one] { $n } Lauf vorzeitig beenden?
        *[other] { $n } Läufe vorzeitig beenden?
     }
-confirm-abort-loses = Die unfertige Antwort geht verloren, ebenso Nachrichten in der Warteschlange, sofern das Gateway sie verwerfen kann. Was die Tools bereits getan haben, wird nicht rückgängig gemacht.
+confirm-abort-loses = Die unfertige Antwort geht verloren, wartende Nachrichten möglicherweise auch. Was der Agent bereits getan hat, bleibt bestehen.
+confirm-recover-title =
+    { $count ->
+        [one] { $n } Sitzung wiederherstellen?
+       *[other] { $n } Sitzungen wiederherstellen?
+    }
 confirm-reset-title =
     { $count ->
         [one] { $n } Sitzung zurücksetzen?
@@ -39,12 +43,12 @@ confirm-delete-title =
        *[other] { $n } Sitzungen löschen?
     }
 confirm-delete-effect = Die Sitzung und ihre Einstellungen gehen verloren, die Unterhaltung bleibt nur als Archivdatei erhalten. Das lässt sich nicht rückgängig machen.
-confirm-recheck = Jede Sitzung wird unmittelbar vorher neu gelesen und übersprungen, falls sie sich geändert hat.
-confirm-unproven = Die Quelle kann nicht belegen, dass hier nichts läuft. Ein intakter Lauf könnte also vorzeitig beendet werden.
+confirm-recheck = Eine Sitzung, die sich inzwischen geändert hat, wird übersprungen.
+confirm-unproven = Hier läuft möglicherweise noch etwas, das dadurch vorzeitig beendet werden könnte.
 confirm-left-out =
     { $count ->
-        [one] { $n } ausgewählte Sitzung wird ausgelassen: Die Aktion ist auf sie nicht anwendbar oder der Stapel ist voll.
-       *[other] { $n } ausgewählte Sitzungen werden ausgelassen: Die Aktion ist auf sie nicht anwendbar oder der Stapel ist voll.
+        [one] { $n } ausgewählte Sitzung wird ausgelassen: Die Aktion ist auf sie nicht anwendbar oder es sind zu viele ausgewählt.
+       *[other] { $n } ausgewählte Sitzungen werden ausgelassen: Die Aktion ist auf sie nicht anwendbar oder es sind zu viele ausgewählt.
     }
 confirm-checking = Weitere Auswirkungen werden geprüft …
 confirm-tick-to-include =
@@ -56,9 +60,9 @@ loss-disables-jobs = Stoppt ihre geplanten Jobs. Beim Wiederherstellen der Sitzu
 loss-removes-worktree = Entfernt ihren Git-Worktree.
 batch-progress = { $done } von { $total }
 batch-stop = Anhalten
-
 total-send = { $n } gesendet
 total-abort = { $n } vorzeitig beendet
+total-recover = { $n } wiederhergestellt
 total-reset = { $n } zurückgesetzt
 total-archive = { $n } archiviert
 total-delete = { $n } gelöscht
@@ -67,20 +71,23 @@ total-unanswered = { $n } ohne Antwort
 total-skipped = { $n } übersprungen
 total-not-sent = { $n } nicht gesendet
 total-list = { $first }, { $next }
-
 ending-done = Erledigt
 ending-came-alive = Übersprungen: Inzwischen hat ein Lauf begonnen.
-ending-replaced = Übersprungen: Die Sitzung wurde inzwischen ersetzt.
+ending-replaced = Übersprungen: Die Sitzung wurde inzwischen zurückgesetzt oder ersetzt.
 ending-gone = Übersprungen: nicht mehr vorhanden.
 ending-run-ended = Übersprungen: Dieser Lauf ist bereits beendet.
+ending-already-running = Übersprungen: Der Job läuft bereits.
+ending-not-needed = Übersprungen: Das ist bereits behoben.
+ending-unsuitable = Übersprungen: Der Job hat sich inzwischen geändert.
+ending-did-not-start = Das Gateway hat den Start nicht ausgeführt.
+ending-not-resumed = Die Sitzung wurde wiederhergestellt, doch ihre Arbeit ist nicht wieder angelaufen.
 ending-would-disable-jobs = Übersprungen: Ein geplanter Job würde gestoppt.
 ending-would-remove-worktree = Übersprungen: Ein Git-Worktree würde entfernt.
-ending-unavailable = Das Gateway kann diese Unterhaltung gerade nicht anzeigen. Das heißt nicht, dass sie leer ist.
+ending-unavailable = Das Gateway kann diese Nachrichten gerade nicht anzeigen.
 ending-not-allowed = Abgelehnt: Dazu ist diese Konsole nicht berechtigt.
 ending-refused = Vom Gateway abgelehnt.
 ending-not-sent = Nicht gesendet, es hat sich also nichts geändert.
-ending-unanswered = Keine Antwort erhalten. Ob die Aktion ausgeführt wurde, ist unklar. Sie wird nicht erneut gesendet.
-
+ending-unanswered = Das Gateway hat nicht geantwortet. Prüfen Sie, ob es geklappt hat, bevor Sie es erneut versuchen.
 requests-title = Ihre Eingabe ist nötig
 request-command = Diesen Befehl ausführen?
 request-directory = Verzeichnis:

@@ -9,7 +9,6 @@ tab-overview = Übersicht
 tab-sessions = Sitzungen
 tab-jobs = Jobs
 tab-storage = Speicher
-
 link-connecting = Verbindet
 link-loading = Lädt
 link-live = Live
@@ -21,19 +20,17 @@ link-demo = Demo
 source-version = OpenClaw { $version }
 source-updated = Aktualisiert: { $ago }
 source-sign-out = Abmelden
-
 notice-demo-title = Demo: Diese Sitzungen sind erfunden
 notice-demo = Um Ihre eigenen zu sehen, starten Sie runvitals dort, wo OpenClaw eingerichtet ist, oder geben Sie die Adresse Ihres Gateways an:
 notice-saved = Diese Liste wurde { $ago } gespeichert. Sie zeigt den damaligen Stand.
-notice-saved-undated = Die Datei nennt keinen Erstellungszeitpunkt und wird daher wie eine aktuelle bewertet. Ist sie alt, kann ein damals intakter Lauf als „Verwaist“ erscheinen.
+notice-saved-undated = Die Datei hat kein Datum, daher werden die Status für den jetzigen Zeitpunkt ermittelt. Ist sie alt, kann ein damals intakter Lauf als „Verwaist“ erscheinen.
 notice-fallback = Das Gateway ist nicht verfügbar. Diese Sitzungen stammen daher aus seinem Zustandsverzeichnis { $name }.
-notice-frozen = Diese Bewertungen sind auf dem Stand der letzten Aktualisierung ({ $ago }) eingefroren.
+notice-frozen = Diese Ansicht ist veraltet. Letzte Aktualisierung: { $ago }.
 notice-retry = Nächster Versuch in { $duration }.
 notice-retrying = Neuer Versuch läuft.
-opening-code-used = Der Einmal-Link zum Öffnen des Browsers wurde bereits verwendet. Falls Sie das nicht waren, hat möglicherweise jemand anderes auf diesem Rechner Zugriff: Starten Sie runvitals mit --no-open neu.
+opening-code-used = Der Einmal-Link zum Öffnen des Browsers wurde bereits verwendet. Falls Sie das nicht waren, hat möglicherweise jemand anderes auf diesem Rechner Zugriff. Führen Sie „runvitals access revoke owner“ aus und starten Sie runvitals dann mit --no-open neu.
 copy = Kopieren
 copied = Kopiert
-
 outlook-set-aside =
     { $count ->
         [one] { $n } Befund ist quittiert oder pausiert
@@ -58,8 +55,7 @@ coverage-unknown =
         [one] { $n } hat einen Status, den runvitals nicht kennt.
        *[other] { $n } haben einen Status, den runvitals nicht kennt.
     }
-coverage-empty = Die Quelle enthält keine Sitzungen.
-
+coverage-empty = Es gibt keine Sitzungen.
 findings-label = Befunde
 findings-show = Befunde anzeigen
 finding-open = Sitzung öffnen
@@ -74,11 +70,11 @@ finding-follow =
         [one] { $n } Befund geht darauf zurück
        *[other] { $n } Befunde gehen darauf zurück
     }
+finding-link-ended = Das Problem, auf das dieser Link verweist, besteht nicht mehr.
+finding-link-unlisted = Das Problem, auf das dieser Link verweist, steht nicht in der Liste. runvitals kann aber nicht feststellen, ob es noch besteht.
 show-more = Mehr anzeigen ({ $n })
-
 running-title = Läuft gerade
 running-tool = Nutzt { $tool }
-
 jobs-none = Es sind keine Jobs geplant.
 jobs-unknown = Die Jobs waren aus dieser Quelle nicht lesbar.
 job-name = Job
@@ -92,13 +88,10 @@ job-due-in = Noch { $duration }
 job-was-due = War { $ago } fällig
 job-off = Abgeschaltet
 job-unscheduled = Nicht geplant
-
 empty-hint = Sie erscheinen hier, sobald ein Agent läuft.
-
 chart-title = Letzter Lauf je Sitzung (Zeitraum: { $span })
 chart-bar = Ab { $time }. Fertig: { $done }. Nicht abgeschlossen: { $unfinished }. Blockiert: { $blocked }.
 chart-unfinished = Nicht abgeschlossen
-
 settings = Einstellungen
 settings-language = Sprache
 settings-language-auto = Wie im Browser
@@ -111,7 +104,6 @@ settings-utc = Zeiten in UTC anzeigen
 settings-notify = Bei neuen Befunden benachrichtigen
 settings-notify-denied = Der Browser lässt keine Benachrichtigungen von dieser Seite zu.
 notification-title = { $status }: { $name }
-
 keys-title = Tastenkürzel
 keys-search = Suchen
 keys-move = Nächste oder vorherige Zeile
@@ -120,7 +112,6 @@ keys-open = Details öffnen oder Gruppe aufklappen
 keys-check = Zeile auswählen
 keys-close = Details schließen oder Auswahl aufheben
 keys-help = Diese Liste anzeigen
-
 connect-title = Mit Ihrem OpenClaw-Gateway verbinden
 connect-intro = Diese Seite kommuniziert direkt mit dem Gateway. Solange Sie keine Aktionen erlauben, fordert sie nur Lesezugriff an.
 connect-url = Gateway-Adresse

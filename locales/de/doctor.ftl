@@ -15,7 +15,6 @@ unresponsive-fix = Möglicherweise ist es überlastet oder dieser Computer war i
 starting-title = Das Gateway startet noch
 gateway-busy-title = Das Gateway nimmt gerade keine Verbindungen an
 starting-fix = Sie müssen nur warten.
-
 token-missing-title = Das Gateway verlangt sein Token
 token-rejected-title = Das Gateway hat das Token abgelehnt
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = Das Token dieses Geräts erlaubt nicht, was runvitals anfordert
 scope-mismatch-fix = Das Token selbst ist gültig. Verbinden Sie sich einmal mit dem Token oder Passwort des Gateways und geben Sie die Anfrage frei, falls hier eine erscheint:
 secret-not-configured-title = Das Gateway hat kein eigenes Token oder Passwort
-secret-not-configured-fix = Bis dahin werden keine Zugangsdaten akzeptiert. Setzen Sie in seiner openclaw.json passend zu gateway.auth.mode entweder gateway.auth.token oder gateway.auth.password und starten Sie das Gateway neu.
+secret-not-configured-fix = Solange das so ist, kann sich niemand anmelden. Setzen Sie in seiner openclaw.json passend zu gateway.auth.mode entweder gateway.auth.token oder gateway.auth.password und starten Sie das Gateway neu.
 unauthorized-title = Das Gateway hat diese Verbindung nicht autorisiert
 unauthorized-fix = Es muss nicht am Token liegen. Prüfen Sie hinter einem Proxy gateway.trustedProxies und ob der Benutzer des Proxys zugelassen ist. Das Log des Gateways nennt den Grund:
 verified-user-required-title = Das Gateway muss wissen, wer sich verbindet
@@ -54,9 +53,8 @@ proxy-refused-title = Die Verbindung wurde vor dem Handshake des Gateways abgewi
 proxy-refused-fix = Wahrscheinlich verlangt ein Proxy vor dem Gateway eine Anmeldung. Setzen Sie in der openclaw.json dieses Rechners gateway.remote.url auf diese Adresse und gateway.remote.edgeAuth auf die Header des Proxys.
 rate-limited-title = Das Gateway lehnt Anmeldungen nach zu vielen Fehlversuchen ab
 rate-limited-fix = Prüfen Sie Token oder Passwort und warten Sie einige Minuten, bis die Sperre endet.
-
 pairing-required-title = Dieses Gerät muss gekoppelt werden
-pairing-required-fix = Geben Sie es auf dem Gateway-Rechner frei. Danach gelingt der nächste Versuch.
+pairing-required-fix = Geben Sie es auf dem Gateway-Rechner frei. Danach verbindet sich runvitals von selbst.
 origin-refused-title = Das Gateway lässt den Origin dieser Seite nicht zu
 origin-refused-fix = Tragen Sie { $origin } in der openclaw.json des Gateways unter gateway.controlUi.allowedOrigins zusätzlich zu den vorhandenen Origins ein und starten Sie das Gateway neu:
 missing-scope-title = Dieses Gerät darf keine Sitzungen lesen
@@ -67,7 +65,6 @@ protocol-unknown-fix = Das Gateway akzeptiert das von runvitals verwendete Proto
 refused-title = Das Gateway hat die Verbindung abgelehnt
 list-failed-title = Das Gateway konnte seine Sitzungen nicht auflisten
 see-gateway-log-fix = Der Grund sollte in seinem Log stehen. Führen Sie auf dem Gateway-Rechner Folgendes aus:
-
 unreadable-title = Die Quelle ist nicht lesbar
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] Möglicherweise wird sie gerade geschrieben. Sie wird bei jeder Änderung neu gelesen.
     }
 server-gone-title = runvitals nicht erreichbar
-server-gone-fix = Das Programm hinter dieser Seite läuft nicht mehr oder das Netzwerk ist ausgefallen. Starten Sie es neu und öffnen Sie den ausgegebenen Link:
-link-expired-title = Diese Seite benötigt den von runvitals ausgegebenen Link
-link-expired-fix = Jeder Start erzeugt einen eigenen Link, der auf #token=… endet. Öffnen Sie den neuesten aus dem Terminal.
+server-gone-fix = Das Programm hinter dieser Seite läuft nicht mehr oder das Netzwerk ist ausgefallen. Die Seite verbindet sich von selbst wieder, sobald runvitals läuft:
+link-expired-title = Dieser Browser ist nicht angemeldet
+link-expired-fix = Er braucht den Link, den runvitals beim letzten Start ausgegeben hat, oder einen Link von „runvitals access add“. Falls Sie zuvor angemeldet waren, gilt dieser Zugang nicht mehr.

@@ -1,10 +1,9 @@
 facet-starting = Startet
-
-reason-wake-grace = Der Container ist gerade gestartet und muss noch eine frühere Nachrichtenübernahme aufheben.
+reason-wake-grace = Der Container ist gerade gestartet und hat die unerledigte Nachricht noch nicht übernommen.
 reason-claim-live = Der Container bearbeitet eine Nachricht.
-reason-claim-stuck = Eine Nachricht wurde { $ago } übernommen, seitdem gab es kein Lebenszeichen.
+reason-claim-stuck = Der Container hat { $ago } eine Nachricht übernommen und seitdem kein Lebenszeichen gegeben.
 reason-silent-too-long = Der Container hat schon länger als { $limit } kein Lebenszeichen gegeben.
-reason-claim-orphaned = Eine Nachricht gilt noch als übernommen, aber es ist kein laufender Container bekannt.
+reason-claim-orphaned = Eine Nachricht ist als in Bearbeitung markiert, aber es ist kein laufender Container bekannt.
 reason-in-tool = Der Container führt einen Tool-Aufruf aus, der { $ago } begonnen hat.
 reason-tool-overdue = Ein Tool-Aufruf hat { $ago } begonnen und sein Zeitlimit ({ $limit }) überschritten.
 reason-later-turn = Der Container hat { $ago } eine Nachricht übernommen und scheint sie zu bearbeiten.
@@ -29,7 +28,6 @@ nanoclaw-loop =
         [one] Neustartschleife: Der Container hat { $n }-mal bei derselben Nachricht gestoppt.
        *[other] Neustartschleife: Der Container hat { $n }-mal bei derselben Nachricht gestoppt.
     }
-
 forecast-stop-in = Ohne Lebenszeichen wartet der Host noch etwa { $duration } und stoppt dann den Container.
 forecast-stop-now = Der Host stoppt den Container voraussichtlich innerhalb einer Minute.
 forecast-wake = Der Host startet voraussichtlich innerhalb einer Minute einen Container.
@@ -38,7 +36,6 @@ forecast-wake-overdue = Der Host hätte { $ago } einen Container starten sollen,
 forecast-retry-next = Als Nächstes folgt Wiederholung { $retry } von { $most }.
 forecast-retry-in = Bis Wiederholung { $retry } von { $most } dauert es noch etwa { $duration }.
 forecast-give-up = Alle Wiederholungen sind aufgebraucht, die Nachricht wird also fehlschlagen.
-
 advice-nanoclaw-stale = Der Host sollte die Nachricht von selbst erneut verarbeiten. Ändert sich einige Minuten lang nichts, prüfen Sie, ob NanoClaw läuft.
 advice-nanoclaw-blocked = Suchen Sie die Ursache in logs/nanoclaw.error.log und senden Sie die Nachricht dann erneut. Sie wird nicht automatisch wiederholt.
 advice-nanoclaw-queued = Eine Nachricht wartet schon zu lange. Prüfen Sie, ob NanoClaw läuft und Container starten kann.
@@ -54,7 +51,6 @@ advice-nanoclaw-unverified = Sehen Sie im Chat nach. Falls die letzte Nachricht 
 advice-nanoclaw-question = Beantworten Sie die Frage im Chat, bevor die Zeit abläuft.
 advice-nanoclaw-approval = Geben Sie die Anfrage in dem Chat frei, an den NanoClaw sie gesendet hat, oder lehnen Sie sie dort ab.
 advice-nanoclaw-loop = Sehen Sie in logs/nanoclaw.error.log nach, warum der Container immer wieder stoppt.
-
 nanoclaw-container = Container
 nanoclaw-container-running = Läuft
 nanoclaw-container-stopped = Gestoppt
@@ -69,14 +65,12 @@ nanoclaw-verdict = Bewertung des Hosts
 nanoclaw-verdict-ok = In Ordnung
 nanoclaw-verdict-claim-stuck = Hängt nach Übernahme fest
 nanoclaw-verdict-silent-too-long = Zu lange still
-
 warning-unreadable-sessions =
     { $count ->
         [one] Die Datenbanken von { $n } Sitzung sind belegt, fehlen oder sind beschädigt.
        *[other] Die Datenbanken von { $n } Sitzungen sind belegt, fehlen oder sind beschädigt.
     }
 blind-spot-host = Diese Version von NanoClaw verzeichnet nicht, ob der Host läuft.
-
 column-source = Quelle
 source-about = { $name }: { $text }
 source-secret-fix = Tragen Sie Token oder Passwort dieser Quelle in die mit --config angegebene Datei ein und starten Sie runvitals neu.

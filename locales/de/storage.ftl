@@ -24,7 +24,6 @@ kind-cold = Ausgelagerter Verlauf
 kind-prompts = Gespeicherte Prompts
 kind-migration-backups = Migrationssicherungen
 kind-other = Sonstige Dateien
-
 prune-heading = Alte Dateien entfernen
 prune-bad-config = Die Felder werden nicht aus der Konfiguration von OpenClaw vorbelegt, weil sie einen Fehler enthält:
 prune-intro = Geben Sie ein Alter wie 30d oder eine Größe wie 2gb ein, um zu sehen, wie viel frei würde. Ein leeres Feld setzt keine Grenze.

@@ -1,6 +1,6 @@
 filters-label = Nach Status filtern
 search-label = Sitzungen suchen
-search-placeholder = Schlüssel, Name, Agent, Modell
+search-placeholder = Suche: Name, Schlüssel, Modell, Fehler
 filters-more = Filter
 filters-clear = Filter aufheben
 filters-hide-attention =
@@ -21,13 +21,19 @@ dimension-source = Quelle
 dimension-agent = Agent
 dimension-kind = Art
 dimension-runtime = Runtime
-
 table-label = Sitzungen
 column-status = Status
 column-session = Sitzung
-column-reason = Grund
+column-reason = Kurzinfo
 column-model = Agent und Modell
 column-activity = Zuletzt aktiv
+usage-running = Läuft schon { $duration }
+usage-ran = Lief { $duration }
+usage-tokens =
+    { $count ->
+        [one] { $n } Token
+       *[other] { $n } Tokens
+    }
 table-no-match = Keine Sitzung passt zu den Filtern.
 table-select-all = Alle passenden Sitzungen auswählen
 table-select = { $name } auswählen
@@ -42,17 +48,14 @@ selection-count =
        *[other] { $n } ausgewählt
     }
 selection-clear = Auswahl aufheben
-
 session-muted = Stummgeschaltet
 session-muted-help = Die Konfiguration schaltet diese Sitzung stumm. Ihre Befunde werden daher nicht gezählt.
-
 mark-acknowledge = Quittieren
 mark-snooze = Für { $duration } nicht melden
 mark-undo = Wieder melden
 mark-acknowledged = Quittiert
 mark-snoozed = Meldung pausiert bis { $time }
 mark-help = Gilt in diesem Browser bis zum nächsten Lauf der Sitzung.
-
 detail-label = Sitzungsdetails
 detail-gone = Diese Sitzung steht nicht in der Liste. Möglicherweise wurde sie gelöscht oder archiviert.
 detail-next = Was zu tun ist
@@ -85,8 +88,9 @@ fact-started = Beginn des Laufs
 fact-ended = Ende des Laufs
 fact-model = Modell
 fact-session-id = Sitzungs-ID
+fact-channel = Kanal
+fact-usage = Verbrauch
 fact-error = Letzter Fehler
-detail-limits = Grenzwerte
 limit-grace = Ohne aktiven Lauf, bis „Verwaist“
 limit-silence = Ohne Ereignis, bis „Still“
 limit-external = Extern und ohne Aktivität, bis „Unbestätigt“
@@ -101,3 +105,8 @@ role-user = Benutzer
 role-assistant = Assistent
 role-tool = Tool
 role-other = System
+rows-left-out =
+    { $count ->
+        [one] { $n } Sitzung ist noch nicht geladen.
+       *[other] { $n } Sitzungen sind noch nicht geladen.
+    }

@@ -10,7 +10,6 @@ terminal-day =
 terminal-probable = { $status } (vermutlich)
 terminal-connected = Verbunden. Sitzungen: { $n }.
 column-label = Name
-
 check-none-found = Nichts gefunden
 check-outdated = Die Liste ist älter als die Karenzzeit. Ein Lauf könnte also inzwischen „Verwaist“ sein.
 terminal-hidden =
@@ -29,3 +28,6 @@ check-matches =
         [one] { $n } Treffer für --fail-on
        *[other] { $n } Treffer für --fail-on
     }
+terminal-reading = Sitzungen werden aus { $name } gelesen
+terminal-listening = Ein Lauf, der ein Tool sehr oft aufgerufen hat, wird beobachtet
+terminal-awaiting-audit = Warten auf den Audit-Eintrag eines gerade fehlgeschlagenen Laufs

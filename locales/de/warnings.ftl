@@ -7,7 +7,6 @@ warning-missing-rows-of = Gelesene Sitzungen: nur { $listed } von { $total }. Ve
 warning-missing-rows = Die Quelle enthält mehr Sitzungen, als gelesen wurden. Verwaiste Sitzungen sind meist alt und daher wahrscheinlich unter den übrigen.
 warning-unreadable-records = Jobs, Zustellungen oder Freigaben waren nicht lesbar. Probleme damit können daher unbemerkt bleiben.
 warning-unreadable-store = Die Sitzungen eines Agenten waren nicht lesbar und werden ausgelassen.
-warning-agent-degraded = Das Gateway läuft ohne den Agenten { $agent }, daher fehlen dessen Sitzungen.
 warning-agents-unchecked = Das Gateway hat seine Agenten nicht aufgelistet, daher können die Sitzungen eines Agenten fehlen.
 warning-filtered-for-user = Das Gateway listet nur die Sitzungen auf, die ein einzelner Benutzer sehen darf. Verbinden Sie sich mit seinem gemeinsamen Token oder Passwort, um alle zu sehen.
 warning-only-recent = Diese Liste lässt ältere Sitzungen aus, und gerade dort finden sich meist die verwaisten. Speichern Sie sie erneut ohne --active.
@@ -21,11 +20,11 @@ warning-newer-schema = Diese Datenbank stammt von einer neueren OpenClaw-Version
 warning-time-moved = Diese Status wurden für einen gewählten Zeitpunkt berechnet. Sie zeigen nicht, was wirklich geschehen ist.
 warning-not-yet-heard =
     { $count ->
-        [one] { $n } Sitzung ist möglicherweise „Verwaist“. Sie erscheint als „Läuft“, bis runvitals sie beobachtet hat.
-       *[other] { $n } Sitzungen sind möglicherweise „Verwaist“. Sie erscheinen als „Läuft“, bis runvitals jede der Reihe nach beobachtet hat.
+        [one] { $n } Sitzung ist möglicherweise verwaist. Sie erscheint als „Läuft“, solange runvitals das prüft.
+       *[other] { $n } Sitzungen sind möglicherweise verwaist. Sie erscheinen als „Läuft“, solange runvitals das prüft.
     }
 warning-was-down = Beim Speichern war die Quelle nicht verfügbar oder wurde noch geladen. Einträge können daher fehlen oder veraltet sein.
-warning-no-statuses = Diese Einträge haben keinen Status, daher lässt sich nichts bewerten. Speichern Sie stattdessen das Ergebnis von sessions.list.
+warning-no-statuses = Diese Einträge haben keinen Status, daher lässt sich nichts prüfen. Speichern Sie stattdessen das Ergebnis von sessions.list.
 warning-no-events = Das Gateway sendet keine Änderungen, daher hinkt diese Seite hinterher.
 warning-no-audit = Das Audit-Log ist nicht lesbar oder noch nicht aktuell. Ein Lauf kann daher als „Fehlgeschlagen“ statt als „Blockiert“ erscheinen.
 blind-spot-past-blocked = Dieses Gateway hat kein Audit-Log. Ein blockierter Lauf erscheint daher als „Fehlgeschlagen“, wenn er aus einem Chatkanal kam oder endete, bevor runvitals verbunden war.
