@@ -7,20 +7,24 @@ action-delete = Verwijderen
 action-approve = Eenmalig goedkeuren
 action-deny = Weigeren
 action-answer = Beantwoorden
-
 confirm-send-title =
     { $count ->
         [one] Bericht naar { $n } sessie sturen
        *[other] Bericht naar { $n } sessies sturen
     }
-confirm-send-effect = Dit start een run, die het model en mogelijk tools gebruikt. Het bericht wordt als tekst verstuurd, nooit als opdracht.
+confirm-send-effect = De agent antwoordt erop en gebruikt mogelijk zijn tools. Een bericht zoals /reset wordt als tekst verstuurd, nooit als opdracht.
 confirm-send-label = Bericht
 confirm-abort-title =
     { $count ->
         [one] { $n } run afbreken?
        *[other] { $n } runs afbreken?
     }
-confirm-abort-loses = Het onvoltooide antwoord gaat verloren, net als berichten in de wachtrij als de gateway die kan laten vervallen. Wat de tools al hebben gedaan, wordt niet teruggedraaid.
+confirm-abort-loses = Het onvoltooide antwoord gaat verloren, en wachtende berichten mogelijk ook. Wat de agent al heeft gedaan, wordt niet teruggedraaid.
+confirm-recover-title =
+    { $count ->
+        [one] { $n } sessie herstellen?
+       *[other] { $n } sessies herstellen?
+    }
 confirm-reset-title =
     { $count ->
         [one] { $n } sessie resetten?
@@ -39,12 +43,12 @@ confirm-delete-title =
        *[other] { $n } sessies verwijderen?
     }
 confirm-delete-effect = De sessie en de bijbehorende instellingen gaan verloren, en van het gesprek blijft alleen een archiefbestand over. Dit kan niet ongedaan worden gemaakt.
-confirm-recheck = Elke sessie wordt vlak van tevoren opnieuw gelezen en overgeslagen als die is gewijzigd.
-confirm-unproven = De bron kan niet aantonen dat hier niets draait, dus een gezonde run kan voortijdig worden afgebroken.
+confirm-recheck = Een sessie die intussen is gewijzigd, wordt overgeslagen.
+confirm-unproven = Mogelijk draait hier nog iets, en dat kan hierdoor worden afgebroken.
 confirm-left-out =
     { $count ->
-        [one] { $n } geselecteerde sessie valt af: deze actie is er niet op van toepassing, of de batch is vol.
-       *[other] { $n } geselecteerde sessies vallen af: deze actie is er niet op van toepassing, of de batch is vol.
+        [one] { $n } geselecteerde sessie valt af: deze actie is er niet op van toepassing, of er zijn er te veel geselecteerd.
+       *[other] { $n } geselecteerde sessies vallen af: deze actie is er niet op van toepassing, of er zijn er te veel geselecteerd.
     }
 confirm-checking = Controleren waar dit nog meer gevolgen voor heeft…
 confirm-tick-to-include =
@@ -56,9 +60,9 @@ loss-disables-jobs = Stopt de geplande taken. Als je de sessie terugzet, worden 
 loss-removes-worktree = Verwijdert de git-worktree.
 batch-progress = { $done } van { $total }
 batch-stop = Stoppen
-
 total-send = { $n } verstuurd
 total-abort = { $n } afgebroken
+total-recover = { $n } hersteld
 total-reset = { $n } gereset
 total-archive = { $n } gearchiveerd
 total-delete = { $n } verwijderd
@@ -67,20 +71,23 @@ total-unanswered = { $n } onbeantwoord
 total-skipped = { $n } overgeslagen
 total-not-sent = { $n } niet verstuurd
 total-list = { $first }, { $next }
-
 ending-done = Klaar
 ending-came-alive = Overgeslagen: er is intussen een run gestart.
-ending-replaced = Overgeslagen: de sessie is intussen vervangen.
+ending-replaced = Overgeslagen: de sessie is intussen gereset of vervangen.
 ending-gone = Overgeslagen: bestaat niet meer.
 ending-run-ended = Overgeslagen: die run is al afgelopen.
+ending-already-running = Overgeslagen: de taak draait al.
+ending-not-needed = Overgeslagen: dit is al opgelost.
+ending-unsuitable = Overgeslagen: de taak is intussen gewijzigd.
+ending-did-not-start = De gateway heeft het niet gestart.
+ending-not-resumed = De sessie is hersteld, maar het werk is niet hervat.
 ending-would-disable-jobs = Overgeslagen: dit zou een geplande taak stoppen.
 ending-would-remove-worktree = Overgeslagen: dit zou een git-worktree verwijderen.
-ending-unavailable = De gateway kan dit gesprek nu niet tonen. Dat betekent niet dat het leeg is.
+ending-unavailable = De gateway kan deze berichten nu niet tonen.
 ending-not-allowed = Geweigerd: deze console mag dat niet.
 ending-refused = Geweigerd door de gateway.
 ending-not-sent = Niet verstuurd, dus er is niets gewijzigd.
-ending-unanswered = Er kwam geen antwoord, dus het is onzeker of de actie is uitgevoerd. Ze wordt niet opnieuw verstuurd.
-
+ending-unanswered = De gateway gaf geen antwoord. Controleer of het is gelukt voordat je het opnieuw probeert.
 requests-title = Jouw invoer is nodig
 request-command = Deze opdracht uitvoeren?
 request-directory = Map:

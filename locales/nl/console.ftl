@@ -9,7 +9,6 @@ tab-overview = Overzicht
 tab-sessions = Sessies
 tab-jobs = Taken
 tab-storage = Opslag
-
 link-connecting = Verbinden
 link-loading = Laden
 link-live = Live
@@ -21,19 +20,17 @@ link-demo = Demo
 source-version = OpenClaw { $version }
 source-updated = Bijgewerkt: { $ago }
 source-sign-out = Afmelden
-
 notice-demo-title = Demo: deze sessies zijn verzonnen
 notice-demo = Wil je je eigen sessies zien? Start runvitals waar OpenClaw is ingesteld, of geef het adres van je gateway op:
 notice-saved = Deze lijst is { $ago } opgeslagen en toont de situatie van toen.
-notice-saved-undated = In dit bestand staat niet wanneer het is gemaakt, dus het wordt als actueel beoordeeld. Als het oud is, kan een run die toen gezond was ‘Verweesd’ lijken.
+notice-saved-undated = Dit bestand heeft geen datum, dus de statussen zijn bepaald voor dit moment. Als het oud is, kan een run die toen gezond was ‘Verweesd’ lijken.
 notice-fallback = De gateway is offline, dus deze sessies zijn gelezen uit de statusmap { $name }.
-notice-frozen = Deze beoordelingen zijn bevroren sinds de laatste update, { $ago }.
+notice-frozen = Dit is verouderd. De laatste update was { $ago }.
 notice-retry = Nieuwe poging over { $duration }.
 notice-retrying = Bezig met een nieuwe poging.
-opening-code-used = De eenmalige link die de browser opent, is al gebruikt. Was jij dat niet, dan heeft iemand anders op deze machine mogelijk toegang: start runvitals opnieuw met --no-open.
+opening-code-used = De eenmalige link die de browser opent, is al gebruikt. Was jij dat niet, dan heeft iemand anders op deze machine mogelijk toegang. Voer ‘runvitals access revoke owner’ uit en start runvitals daarna opnieuw met --no-open.
 copy = Kopiëren
 copied = Gekopieerd
-
 outlook-set-aside =
     { $count ->
         [one] { $n } bevinding is gezien of gesnoozed
@@ -58,8 +55,7 @@ coverage-unknown =
         [one] { $n } heeft een status die runvitals niet kent.
        *[other] { $n } hebben een status die runvitals niet kent.
     }
-coverage-empty = De bron bevat geen sessies.
-
+coverage-empty = Er zijn geen sessies.
 findings-label = Bevindingen
 findings-show = Bevindingen tonen
 finding-open = Sessie openen
@@ -74,11 +70,11 @@ finding-follow =
         [one] { $n } bevinding is hiervan het gevolg
        *[other] { $n } bevindingen zijn hiervan het gevolg
     }
+finding-link-ended = Het probleem waarnaar deze link verwijst, is voorbij.
+finding-link-unlisted = Het probleem waarnaar deze link verwijst, staat niet in de lijst, maar runvitals kan niet vaststellen of het voorbij is.
 show-more = Meer tonen ({ $n })
-
 running-title = Nu bezig
 running-tool = Gebruikt { $tool }
-
 jobs-none = Er zijn geen taken gepland.
 jobs-unknown = De taken konden niet uit deze bron worden gelezen.
 job-name = Taak
@@ -92,13 +88,10 @@ job-due-in = Over { $duration }
 job-was-due = Had { $ago } moeten starten
 job-off = Uitgezet
 job-unscheduled = Niet gepland
-
 empty-hint = Ze verschijnen hier zodra er een agent draait.
-
 chart-title = Laatste run per sessie, over een periode van { $span }
 chart-bar = Vanaf { $time }. Klaar: { $done }. Niet voltooid: { $unfinished }. Gestrand: { $blocked }.
 chart-unfinished = Niet voltooid
-
 settings = Instellingen
 settings-language = Taal
 settings-language-auto = Browser volgen
@@ -111,7 +104,6 @@ settings-utc = Tijden in UTC tonen
 settings-notify = Melding bij nieuwe bevindingen
 settings-notify-denied = De browser staat geen meldingen van deze pagina toe.
 notification-title = { $status }: { $name }
-
 keys-title = Sneltoetsen
 keys-search = Zoeken
 keys-move = Volgende of vorige rij
@@ -120,7 +112,6 @@ keys-open = Details openen of groep uitvouwen
 keys-check = Rij selecteren
 keys-close = Details sluiten of selectie opheffen
 keys-help = Deze lijst tonen
-
 connect-title = Verbinden met je OpenClaw-gateway
 connect-intro = Deze pagina communiceert rechtstreeks met de gateway. Zolang je geen acties toestaat, vraagt ze alleen leestoegang.
 connect-url = Gatewayadres

@@ -15,7 +15,6 @@ unresponsive-fix = Mogelijk is de gateway overbelast of stond deze computer in d
 starting-title = De gateway is nog aan het opstarten
 gateway-busy-title = De gateway neemt op dit moment geen verbindingen aan
 starting-fix = Je hoeft alleen te wachten.
-
 token-missing-title = De gateway vraagt om het token
 token-rejected-title = De gateway heeft het token geweigerd
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = Het token van dit apparaat staat niet toe wat runvitals vraagt
 scope-mismatch-fix = Het token zelf is in orde. Verbind één keer met het token of wachtwoord van de gateway en keur het verzoek goed als er hier een verschijnt:
 secret-not-configured-title = De gateway heeft zelf geen token of wachtwoord
-secret-not-configured-fix = Zolang dat zo is, geeft geen enkel token of wachtwoord toegang. Stel in openclaw.json van de gateway gateway.auth.token of gateway.auth.password in, passend bij gateway.auth.mode, en herstart de gateway.
+secret-not-configured-fix = Zolang dat zo is, kan niemand zich aanmelden. Stel in openclaw.json van de gateway gateway.auth.token of gateway.auth.password in, passend bij gateway.auth.mode, en herstart de gateway.
 unauthorized-title = De gateway heeft deze verbinding niet geautoriseerd
 unauthorized-fix = Het ligt misschien niet aan het token. Controleer achter een proxy gateway.trustedProxies en of de gebruiker van de proxy is toegestaan. De reden staat in het log van de gateway:
 verified-user-required-title = De gateway moet weten wie er verbinding maakt
@@ -54,9 +53,8 @@ proxy-refused-title = De verbinding is vóór de handshake van de gateway afgewe
 proxy-refused-fix = Een proxy vóór de gateway vraagt waarschijnlijk om aanmelding. Stel in openclaw.json op deze machine gateway.remote.url in op dit adres en gateway.remote.edgeAuth op de headers van de proxy.
 rate-limited-title = De gateway weigert aanmeldingen na te veel mislukte pogingen
 rate-limited-fix = Controleer het token of wachtwoord en wacht een paar minuten tot de blokkade is opgeheven.
-
 pairing-required-title = Dit apparaat moet worden gekoppeld
-pairing-required-fix = Keur het goed op de machine van de gateway. Daarna slaagt de volgende poging.
+pairing-required-fix = Keur het goed op de machine van de gateway. Daarna maakt runvitals vanzelf verbinding.
 origin-refused-title = De gateway staat de origin van deze pagina niet toe
 origin-refused-fix = Voeg { $origin } toe aan gateway.controlUi.allowedOrigins in openclaw.json van de gateway, naast de origins die er al staan, en herstart de gateway:
 missing-scope-title = Dit apparaat mag geen sessies lezen
@@ -67,7 +65,6 @@ protocol-unknown-fix = De gateway accepteert protocol { $ours } van runvitals ni
 refused-title = De gateway heeft de verbinding geweigerd
 list-failed-title = De gateway kon geen sessielijst geven
 see-gateway-log-fix = De reden staat waarschijnlijk in het log. Voer dit uit op de machine van de gateway:
-
 unreadable-title = De bron kan niet worden gelezen
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] Mogelijk wordt er net naar geschreven. De bron wordt bij elke wijziging opnieuw gelezen.
     }
 server-gone-title = runvitals is niet bereikbaar
-server-gone-fix = Het programma achter deze pagina is gestopt of het netwerk ligt eruit. Start het opnieuw en open de link die het toont:
-link-expired-title = Deze pagina heeft de link nodig die runvitals heeft getoond
-link-expired-fix = Elke start heeft een eigen link, die eindigt op #token=… Open de nieuwste vanuit de terminal.
+server-gone-fix = Het programma achter deze pagina is gestopt of het netwerk ligt eruit. De pagina maakt vanzelf weer verbinding zodra runvitals draait:
+link-expired-title = Deze browser is niet aangemeld
+link-expired-fix = Je hebt de link nodig die runvitals bij de laatste start heeft getoond, of een link van ‘runvitals access add’. Was je eerder aangemeld, dan is die toegang vervallen.

@@ -1,13 +1,12 @@
 open-file = Bestand openen
 open-title = Opgeslagen bestand bekijken
-open-intro = Sleep bestanden naar deze pagina, kies ze of plak de tekst. Ze worden in deze browser beoordeeld en er wordt niets geüpload.
+open-intro = Sleep bestanden naar deze pagina, kies ze of plak de tekst. Ze worden in deze browser gelezen en er wordt niets geüpload.
 open-formats = Ondersteund: resultaten van sessions.list, de uitvoer van openclaw sessions --json, sessieopslag (sessions.json) en exports van runvitals.
 open-pick = Bestanden kiezen
 open-paste-label = JSON plakken
 open-paste-submit = Tekst bekijken
 pasted-text = Geplakte tekst
 preview-close = Voorbeeld sluiten
-
 file-error-title = Kan { $name } niet lezen
 file-error-dismiss = Sluiten
 file-empty-fix = Het bestand is leeg. Sla het opnieuw op en controleer of de opdracht die het schreef is geslaagd.
@@ -22,18 +21,15 @@ file-refusal-fix = Het bestand bevat geen sessies, maar een weigering van de gat
 file-newer-export-fix = Deze export is gemaakt met een nieuwere versie. Werk runvitals bij om de export te openen.
 file-database-fix = Een browser kan een SQLite-database niet samen met het log lezen. Voer dit uit op de machine met de database en open het bestand dat wordt aangemaakt. Staat OpenClaw niet in ~/.openclaw, geef dan de statusmap of het pad van de database op.
 file-unreadable-fix = De browser kon dit niet lezen. Is het een map, kies dan de bestanden die erin staan.
-
 as-of-label = Peilmoment
 as-of-grace = Respijttijd in seconden
 as-of-reset = Herstellen
 as-of-hint = Pas het tijdstip of de respijttijd aan om te zien wat ‘Verweesd’ zou worden.
 as-of-moved = Simulatie: deze beoordelingen gelden voor het gekozen tijdstip en de gekozen respijttijd, als er verder niets was gebeurd.
-
 export-menu = Exporteren
 export-snapshot = Momentopname (JSON)
 export-redacted = Momentopname zonder namen (JSON)
 export-csv = Spreadsheet (CSV)
-
 last-snapshot = Deze browser heeft { $ago } een momentopname van { $name } bewaard.
 last-snapshot-open = Laatste momentopname openen
 last-snapshot-forget = Wissen

@@ -24,7 +24,6 @@ kind-cold = Oudere geschiedenis
 kind-prompts = Opgeslagen prompts
 kind-migration-backups = Migratieback-ups
 kind-other = Overige bestanden
-
 prune-heading = Oude bestanden verwijderen
 prune-bad-config = De velden zijn niet ingevuld vanuit de configuratie van OpenClaw, omdat die een fout bevat:
 prune-intro = Typ een leeftijd zoals 30d of een grootte zoals 2gb om te zien hoeveel ruimte er vrijkomt. Een leeg veld stelt geen limiet in.

@@ -1,6 +1,6 @@
 filters-label = Filteren op status
 search-label = Sessies zoeken
-search-placeholder = Zoek sleutel, label, agent, model
+search-placeholder = Zoek naam, sleutel, model of fout
 filters-more = Filter
 filters-clear = Filters wissen
 filters-hide-attention =
@@ -21,13 +21,19 @@ dimension-source = Bron
 dimension-agent = Agent
 dimension-kind = Soort
 dimension-runtime = Runtime
-
 table-label = Sessies
 column-status = Status
 column-session = Sessie
-column-reason = Reden
+column-reason = Samenvatting
 column-model = Agent en model
 column-activity = Laatst actief
+usage-running = Al { $duration } bezig
+usage-ran = Duurde { $duration }
+usage-tokens =
+    { $count ->
+        [one] { $n } token
+       *[other] { $n } tokens
+    }
 table-no-match = Geen enkele sessie voldoet aan de filters.
 table-select-all = Alle gevonden sessies selecteren
 table-select = { $name } selecteren
@@ -42,17 +48,14 @@ selection-count =
        *[other] { $n } geselecteerd
     }
 selection-clear = Selectie opheffen
-
 session-muted = Gedempt
 session-muted-help = De configuratie dempt deze sessie, dus de bevindingen ervan tellen niet mee.
-
 mark-acknowledge = Markeren als gezien
 mark-snooze = { $duration } snoozen
 mark-undo = Opnieuw melden
 mark-acknowledged = Gezien
 mark-snoozed = Gesnoozed tot { $time }
 mark-help = Dit geldt in deze browser, tot de volgende run van de sessie.
-
 detail-label = Sessiedetails
 detail-gone = Deze sessie staat niet in de lijst. Mogelijk is ze verwijderd of gearchiveerd.
 detail-next = Wat te doen
@@ -85,8 +88,9 @@ fact-started = Run gestart
 fact-ended = Run geëindigd
 fact-model = Model
 fact-session-id = Sessie-ID
+fact-channel = Kanaal
+fact-usage = Verbruik
 fact-error = Laatste fout
-detail-limits = Limieten
 limit-grace = Zonder actieve run, tot ‘Verweesd’
 limit-silence = Zonder gebeurtenis, tot ‘Stil’
 limit-external = Extern en zonder activiteit, tot ‘Onbevestigd’
@@ -101,3 +105,8 @@ role-user = Gebruiker
 role-assistant = Assistent
 role-tool = Tool
 role-other = Systeem
+rows-left-out =
+    { $count ->
+        [one] { $n } sessie is nog niet geladen.
+       *[other] { $n } sessies zijn nog niet geladen.
+    }

@@ -10,7 +10,6 @@ terminal-day =
 terminal-probable = { $status } (vermoedelijk)
 terminal-connected = Verbonden. Sessies: { $n }.
 column-label = Label
-
 check-none-found = Niets gevonden
 check-outdated = De lijst is ouder dan de respijttijd, dus een run kan intussen ‘Verweesd’ zijn.
 terminal-hidden =
@@ -29,3 +28,6 @@ check-matches =
         [one] { $n } punt voldoet aan --fail-on
        *[other] { $n } punten voldoen aan --fail-on
     }
+terminal-reading = Sessies lezen uit { $name }
+terminal-listening = Meeluisteren met een run die één tool heel vaak heeft aangeroepen
+terminal-awaiting-audit = Wachten op het auditrecord van een run die net is mislukt

@@ -7,7 +7,6 @@ warning-missing-rows-of = Slechts { $listed } van { $total } sessies gelezen. Ve
 warning-missing-rows = De bron bevat meer sessies dan er zijn gelezen. Verweesde sessies zijn vaak oud en zitten dus waarschijnlijk bij de rest.
 warning-unreadable-records = Taken, bezorgingen of goedkeuringen konden niet worden gelezen, dus problemen daarmee kunnen onopgemerkt blijven.
 warning-unreadable-store = De sessies van één agent konden niet worden gelezen en zijn weggelaten.
-warning-agent-degraded = De gateway draait zonder agent { $agent }, dus de sessies van die agent ontbreken.
 warning-agents-unchecked = De gateway gaf geen lijst van agents, dus de sessies van een agent kunnen ontbreken.
 warning-filtered-for-user = De gateway toont alleen de sessies die één gebruiker mag zien. Verbind met het gedeelde token of wachtwoord om ze allemaal te zien.
 warning-only-recent = Deze lijst laat oudere sessies weg, en juist daar zitten vaak de verweesde. Sla de lijst opnieuw op zonder --active.
@@ -21,11 +20,11 @@ warning-newer-schema = Deze database komt van een nieuwere OpenClaw dan runvital
 warning-time-moved = Deze statussen zijn berekend voor een gekozen tijdstip. Ze laten niet zien wat er echt is gebeurd.
 warning-not-yet-heard =
     { $count ->
-        [one] { $n } sessie is mogelijk ‘Verweesd’. Die verschijnt als ‘Bezig’ totdat runvitals ernaar heeft geluisterd.
-       *[other] { $n } sessies zijn mogelijk ‘Verweesd’. Ze verschijnen als ‘Bezig’ totdat runvitals er een voor een naar heeft geluisterd.
+        [one] { $n } sessie is mogelijk verweesd. Die staat op ‘Bezig’ terwijl runvitals dat controleert.
+       *[other] { $n } sessies zijn mogelijk verweesd. Ze staan op ‘Bezig’ terwijl runvitals dat controleert.
     }
 warning-was-down = Bij het opslaan was de bron offline of nog aan het laden, dus rijen kunnen ontbreken of verouderd zijn.
-warning-no-statuses = Deze rijen hebben geen status, dus er valt niets te beoordelen. Sla in plaats daarvan het resultaat van sessions.list op.
+warning-no-statuses = Deze rijen hebben geen status, dus er valt niets te controleren. Sla in plaats daarvan het resultaat van sessions.list op.
 warning-no-events = De gateway stuurt geen wijzigingen, dus deze pagina loopt achter.
 warning-no-audit = Het auditlog kan niet worden gelezen of loopt nog achter, dus een run kan als ‘Mislukt’ verschijnen in plaats van als ‘Gestrand’.
 blind-spot-past-blocked = Deze gateway heeft geen auditlog, dus een gestrande run verschijnt als ‘Mislukt’ als die uit een chatkanaal kwam of eindigde voordat runvitals verbinding had.

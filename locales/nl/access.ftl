@@ -1,0 +1,1 @@
+access-viewer = Je mag alleen meekijken, dus je kunt geen berichten lezen en niets wijzigen.
