@@ -16,4 +16,4 @@ USER runvitals
 VOLUME /home/runvitals
 EXPOSE 8484
 ENTRYPOINT ["runvitals"]
-CMD ["serve", "--bind", "0.0.0.0", "--port", "8484", "--no-open"]
+CMD ["serve", "--bind", "0.0.0.0", "--service"]

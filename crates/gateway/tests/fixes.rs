@@ -30,7 +30,7 @@ fn acting() -> Sim {
 }
 
 fn with(mut value: Value, changes: Value) -> Value {
-    value.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    value.as_object_mut().expect("an object").extend(changes.as_object().expect("an object").clone());
     value
 }
 
@@ -61,7 +61,7 @@ fn carry_out(sim: &mut Sim, command: Command) -> (Outcome, Vec<(String, Value)>)
     sim.run_until(sim.ts + 2 * MINUTE, |sim| !sim.outcomes.is_empty());
     let writes = sim.calls[before..].iter().filter(|call| WRITES.contains(&&*call.method));
     let writes = writes.map(|call| (call.method.clone(), call.params.clone())).collect();
-    (sim.outcomes.pop().unwrap().1, writes)
+    (sim.outcomes.pop().expect("the command has ended").1, writes)
 }
 
 fn done(calls: &[(&str, &Value)]) -> (Outcome, Vec<(String, Value)>) {

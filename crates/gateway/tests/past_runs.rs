@@ -27,7 +27,7 @@ fn logging(records: impl IntoIterator<Item = Value>) -> Sim {
 fn read(sim: &mut Sim, command: Command) -> Outcome {
     sim.command(0, command);
     sim.run_for(SECOND);
-    sim.outcomes.pop().unwrap().1
+    sim.outcomes.pop().expect("the command has ended").1
 }
 
 fn told(runs: &[PastRun]) -> Vec<(&str, Option<Millis>, Option<Millis>, PastRunOutcome)> {

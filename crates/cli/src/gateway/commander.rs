@@ -50,6 +50,8 @@ impl Orders {
     }
 
     pub fn answer(&mut self, ticket: Ticket, outcome: Outcome) {
-        _ = self.unanswered.remove(&ticket).map(|reply| reply.send(outcome));
+        if let Some(reply) = self.unanswered.remove(&ticket) {
+            _ = reply.send(outcome);
+        }
     }
 }
