@@ -9,7 +9,6 @@ tab-overview = Ringkasan
 tab-sessions = Sesi
 tab-jobs = Tugas
 tab-storage = Penyimpanan
-
 link-connecting = Menghubungkan
 link-loading = Memuat
 link-live = Langsung
@@ -21,19 +20,17 @@ link-demo = Demo
 source-version = OpenClaw { $version }
 source-updated = Diperbarui { $ago }
 source-sign-out = Keluar
-
 notice-demo-title = Demo: sesi-sesi ini fiktif
 notice-demo = Untuk melihat sesi Anda sendiri, jalankan runvitals di tempat OpenClaw terpasang, atau berikan alamat gateway Anda:
 notice-saved = Ini daftar tersimpan yang dibuat { $ago }. Isinya menunjukkan keadaan saat itu.
-notice-saved-undated = File ini tidak mencantumkan kapan dibuat, jadi dinilai seolah-olah masih baru. Jika sudah lama, eksekusi yang saat itu sehat bisa tampak Menggantung.
+notice-saved-undated = File ini tidak bertanggal, jadi statusnya dinilai menurut waktu sekarang. Jika file sudah lama, eksekusi yang saat itu sehat bisa tampak Menggantung.
 notice-fallback = Gateway sedang mati, jadi sesi-sesi ini dibaca dari direktori datanya, { $name }.
-notice-frozen = Penilaian ini dibekukan sejak pembaruan terakhir, { $ago }.
+notice-frozen = Data ini sudah usang. Terakhir diperbarui { $ago }.
 notice-retry = Mencoba lagi dalam { $duration }.
 notice-retrying = Sedang mencoba lagi.
-opening-code-used = Tautan sekali pakai untuk membuka browser sudah digunakan. Jika bukan oleh Anda, orang lain di mesin ini mungkin memiliki akses: mulai ulang runvitals dengan --no-open.
+opening-code-used = Tautan sekali pakai untuk membuka browser sudah digunakan. Jika bukan oleh Anda, orang lain di mesin ini mungkin memiliki akses. Jalankan “runvitals access revoke owner”, lalu jalankan lagi runvitals dengan --no-open.
 copy = Salin
 copied = Disalin
-
 outlook-set-aside = { $n } temuan sudah dilihat atau ditunda
 outlook-all-clear = Semua aman
 outlook-nothing-found-then = Tidak ada yang perlu perhatian di file ini
@@ -42,19 +39,18 @@ outlook-loading = Membaca sesi…
 coverage-whole = Semua sesi ({ $n }) sudah diperiksa.
 coverage-partial = { $n } sesi diperiksa. Mungkin masih ada yang lain.
 coverage-unknown = { $n } sesi memiliki status yang tidak dikenali runvitals.
-coverage-empty = Sumber tidak memiliki sesi.
-
+coverage-empty = Tidak ada sesi.
 findings-label = Temuan
 findings-show = Tampilkan temuan
 finding-open = Buka sesi
 finding-copy = Salin perintah
 finding-similar = { $n } sesi mengalami masalah ini
 finding-follow = { $n } temuan disebabkan oleh hal ini
+finding-link-ended = Masalah yang dirujuk tautan ini sudah berakhir.
+finding-link-unlisted = Masalah yang dirujuk tautan ini tidak ada dalam daftar, tetapi runvitals tidak dapat memastikan apakah sudah berakhir.
 show-more = Tampilkan lainnya ({ $n })
-
 running-title = Sedang berjalan
 running-tool = Menggunakan { $tool }
-
 jobs-none = Tidak ada tugas terjadwal.
 jobs-unknown = Tugas tidak dapat dibaca dari sumber ini.
 job-name = Tugas
@@ -68,13 +64,10 @@ job-due-in = { $duration } lagi
 job-was-due = Seharusnya { $ago }
 job-off = Dinonaktifkan
 job-unscheduled = Tidak dijadwalkan
-
 empty-hint = Sesi muncul di sini begitu ada agen yang berjalan.
-
 chart-title = Eksekusi terakhir tiap sesi, dalam rentang { $span }
 chart-bar = Mulai { $time }. Selesai: { $done }. Tidak selesai: { $unfinished }. Buntu: { $blocked }.
 chart-unfinished = Tidak selesai
-
 settings = Pengaturan
 settings-language = Bahasa
 settings-language-auto = Ikuti browser
@@ -87,7 +80,6 @@ settings-utc = Tampilkan waktu dalam UTC
 settings-notify = Beri tahu saya jika ada temuan baru
 settings-notify-denied = Browser tidak mengizinkan notifikasi dari halaman ini.
 notification-title = { $status }: { $name }
-
 keys-title = Pintasan keyboard
 keys-search = Cari
 keys-move = Baris berikutnya atau sebelumnya
@@ -96,7 +88,6 @@ keys-open = Buka detail atau bentangkan grup
 keys-check = Pilih baris
 keys-close = Tutup detail atau batalkan pilihan
 keys-help = Tampilkan daftar ini
-
 connect-title = Hubungkan ke gateway OpenClaw Anda
 connect-intro = Halaman ini terhubung langsung ke gateway. Hanya akses baca yang diminta, kecuali Anda mengizinkan tindakan.
 connect-url = Alamat gateway

@@ -15,7 +15,6 @@ unresponsive-fix = Mungkin gateway kelebihan beban, atau komputer ini sempat dal
 starting-title = Gateway masih dalam proses mulai
 gateway-busy-title = Gateway sedang tidak menerima koneksi
 starting-fix = Anda cukup menunggu.
-
 token-missing-title = Gateway memerlukan token
 token-rejected-title = Gateway menolak token
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = Token perangkat ini tidak mengizinkan apa yang diminta runvitals
 scope-mismatch-fix = Tokennya sendiri valid. Hubungkan sekali dengan token atau kata sandi gateway, lalu setujui permintaannya jika muncul di sini:
 secret-not-configured-title = Gateway tidak memiliki token atau kata sandi sendiri
-secret-not-configured-fix = Selama belum ada, kredensial apa pun tidak bisa masuk. Di openclaw.json miliknya, isi gateway.auth.token atau gateway.auth.password sesuai gateway.auth.mode, lalu mulai ulang gateway.
+secret-not-configured-fix = Selama belum ada, tidak ada yang bisa masuk. Di openclaw.json miliknya, isi gateway.auth.token atau gateway.auth.password sesuai gateway.auth.mode, lalu mulai ulang gateway.
 unauthorized-title = Gateway tidak mengizinkan koneksi ini
 unauthorized-fix = Penyebabnya belum tentu token. Jika di balik proxy, periksa gateway.trustedProxies dan pastikan pengguna proxy diizinkan. Log gateway menyebutkan alasannya:
 verified-user-required-title = Gateway perlu tahu siapa yang terhubung
@@ -54,9 +53,8 @@ proxy-refused-title = Koneksi ditolak sebelum handshake gateway
 proxy-refused-fix = Proxy di depan gateway kemungkinan meminta login. Di openclaw.json mesin ini, isi gateway.remote.url dengan alamat ini dan gateway.remote.edgeAuth dengan header proxy.
 rate-limited-title = Gateway menolak upaya masuk karena terlalu sering gagal
 rate-limited-fix = Periksa token atau kata sandi, lalu tunggu beberapa menit hingga penguncian berakhir.
-
 pairing-required-title = Perangkat ini perlu dipasangkan
-pairing-required-fix = Setujui perangkat ini di mesin gateway. Percobaan berikutnya akan berhasil.
+pairing-required-fix = Setujui perangkat ini di mesin gateway. Setelah itu runvitals terhubung sendiri.
 origin-refused-title = Gateway tidak mengizinkan origin halaman ini
 origin-refused-fix = Tambahkan { $origin } ke gateway.controlUi.allowedOrigins di openclaw.json milik gateway, tanpa menghapus origin yang sudah ada, lalu mulai ulang gateway:
 missing-scope-title = Perangkat ini tidak diizinkan membaca sesi
@@ -67,7 +65,6 @@ protocol-unknown-fix = Gateway tidak menerima protokol { $ours } yang dipakai ru
 refused-title = Gateway menolak koneksi
 list-failed-title = Gateway tidak dapat memberikan daftar sesinya
 see-gateway-log-fix = Penyebabnya seharusnya ada di log. Di mesin gateway, jalankan:
-
 unreadable-title = Sumber tidak dapat dibaca
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] Mungkin sedang ditulis. Sumber dibaca ulang setiap kali berubah.
     }
 server-gone-title = runvitals tidak dapat dijangkau
-server-gone-fix = Program yang melayani halaman ini berhenti, atau jaringan terputus. Jalankan lagi, lalu buka tautan yang ditampilkannya:
-link-expired-title = Halaman ini memerlukan tautan yang ditampilkan runvitals
-link-expired-fix = Setiap kali dijalankan, ada tautan baru yang diakhiri #token=… Buka yang terbaru dari terminal.
+server-gone-fix = Program yang melayani halaman ini berhenti, atau jaringan terputus. Halaman ini terhubung lagi sendiri begitu runvitals berjalan:
+link-expired-title = Browser ini belum masuk
+link-expired-fix = Gunakan tautan yang ditampilkan runvitals saat terakhir dijalankan, atau tautan dari “runvitals access add”. Jika sebelumnya Anda sudah masuk, akses itu telah berakhir.

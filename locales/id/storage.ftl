@@ -24,7 +24,6 @@ kind-cold = Riwayat di cold storage
 kind-prompts = Prompt tersimpan
 kind-migration-backups = Cadangan migrasi
 kind-other = File lain
-
 prune-heading = Hapus file lama
 prune-bad-config = Kolom tidak diisi dari konfigurasi OpenClaw karena ada kesalahan di dalamnya:
 prune-intro = Ketik usia seperti 30d dan ukuran seperti 2gb untuk melihat ruang yang akan dibebaskan. Kolom kosong berarti tanpa batas.

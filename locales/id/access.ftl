@@ -1,0 +1,1 @@
+access-viewer = Peran Anda viewer (hanya melihat), jadi Anda tidak dapat membaca pesan atau mengubah apa pun.

@@ -1,0 +1,15 @@
+alert-resolved = Teratasi: { $title }
+alert-resolved-several = { $n } masalah teratasi
+alert-more = Dan { $n } lainnya, yang dapat dilihat di konsol.
+alert-effects-left = Sebagian yang terhenti karenanya belum berjalan baik sejak itu.
+alert-flapping = Masalah ini terus muncul lagi. Anda baru akan dikabari lagi setelah masalahnya tidak muncul selama { $duration }.
+alert-unwatched = runvitals tidak dapat memantau { $name } sampai ini diperbaiki.
+alert-start-host = Jalankan NanoClaw. Sebelum itu, tidak ada pesan yang dijawab.
+alert-test-title = Uji coba dari runvitals
+alert-test-text = Peringatan akan masuk ke sini.
+alerts-sent = { $name }: terkirim
+alerts-not-sent = { $name }: tidak terkirim. { $reason }
+alerts-none = konfigurasi tidak memuat peringatan. Tambahkan satu, misalnya { $example }
+alerts-error-field = tujuan bertipe { $type } tidak menerima `{ $name }`
+alerts-error-url = harus berupa alamat yang diawali https:// atau http://
+alerts-error-token = harus berupa ASCII, tanpa spasi

@@ -1,0 +1,9 @@
+age-none = sekarang
+length-second = { $n } detik
+length-minute = { $n } menit
+length-hour = { $n } jam
+length-day = { $n } hari
+age-second = { $n } detik yang lalu
+age-minute = { $n } menit yang lalu
+age-hour = { $n } jam yang lalu
+age-day = { $n } hari yang lalu
