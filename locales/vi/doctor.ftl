@@ -15,7 +15,6 @@ unresponsive-fix = Có thể gateway bị quá tải, hoặc máy tính này v�
 starting-title = Gateway vẫn đang khởi động
 gateway-busy-title = Gateway tạm thời không nhận kết nối
 starting-fix = Bạn chỉ cần chờ.
-
 token-missing-title = Gateway yêu cầu token
 token-rejected-title = Gateway đã từ chối token
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = Token của thiết bị này không có quyền mà runvitals yêu cầu
 scope-mismatch-fix = Bản thân token vẫn hợp lệ. Hãy kết nối một lần bằng token hoặc mật khẩu của gateway, rồi phê duyệt yêu cầu nếu có ở đây:
 secret-not-configured-title = Gateway chưa có token hay mật khẩu riêng
-secret-not-configured-fix = Khi chưa có thì không token hay mật khẩu nào vào được. Trong tệp openclaw.json của gateway, hãy đặt gateway.auth.token hoặc gateway.auth.password cho khớp với gateway.auth.mode, rồi khởi động lại gateway.
+secret-not-configured-fix = Khi chưa có thì không ai đăng nhập được. Trong tệp openclaw.json của gateway, hãy đặt gateway.auth.token hoặc gateway.auth.password cho khớp với gateway.auth.mode, rồi khởi động lại gateway.
 unauthorized-title = Gateway không cấp quyền cho kết nối này
 unauthorized-fix = Có thể lỗi không phải do token. Nếu đi qua proxy, hãy kiểm tra gateway.trustedProxies và đảm bảo người dùng của proxy được cho phép. Nhật ký của gateway ghi rõ lý do:
 verified-user-required-title = Gateway cần biết ai đang kết nối
@@ -54,9 +53,8 @@ proxy-refused-title = Kết nối bị từ chối trước bước bắt tay c�
 proxy-refused-fix = Có lẽ proxy đứng trước gateway yêu cầu đăng nhập. Trong tệp openclaw.json trên máy này, hãy đặt gateway.remote.url là địa chỉ này và gateway.remote.edgeAuth là các header của proxy.
 rate-limited-title = Gateway đang từ chối đăng nhập do sai quá nhiều lần
 rate-limited-fix = Kiểm tra token hoặc mật khẩu, rồi chờ vài phút cho hết thời gian khóa.
-
 pairing-required-title = Thiết bị này cần được ghép nối
-pairing-required-fix = Hãy phê duyệt thiết bị trên máy của gateway. Lần thử tiếp theo sẽ vào được.
+pairing-required-fix = Hãy phê duyệt thiết bị trên máy của gateway. Sau đó runvitals sẽ tự kết nối.
 origin-refused-title = Gateway không cho phép origin của trang này
 origin-refused-fix = Thêm { $origin } vào gateway.controlUi.allowedOrigins trong tệp openclaw.json của gateway, giữ nguyên các origin sẵn có, rồi khởi động lại gateway:
 missing-scope-title = Thiết bị này không có quyền đọc phiên
@@ -67,7 +65,6 @@ protocol-unknown-fix = Gateway không chấp nhận giao thức { $ours } mà ru
 refused-title = Gateway đã từ chối kết nối
 list-failed-title = Gateway không liệt kê được các phiên
 see-gateway-log-fix = Nhật ký của gateway thường ghi rõ lý do. Trên máy của gateway, hãy chạy:
-
 unreadable-title = Không đọc được nguồn
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] Có thể nguồn đang được ghi dở. Nguồn sẽ được đọc lại mỗi khi thay đổi.
     }
 server-gone-title = Không kết nối được tới runvitals
-server-gone-fix = Chương trình phục vụ trang này đã dừng, hoặc mạng bị gián đoạn. Hãy chạy lại chương trình và mở liên kết được in ra:
-link-expired-title = Trang này cần liên kết mà runvitals đã in ra
-link-expired-fix = Mỗi lần khởi chạy có một liên kết riêng, kết thúc bằng #token=… Hãy mở liên kết mới nhất từ terminal.
+server-gone-fix = Chương trình phục vụ trang này đã dừng, hoặc mạng bị gián đoạn. Trang sẽ tự kết nối lại khi runvitals chạy:
+link-expired-title = Trình duyệt này chưa đăng nhập
+link-expired-fix = Cần liên kết mà runvitals in ra ở lần khởi động gần nhất, hoặc liên kết từ “runvitals access add”. Nếu trước đây bạn đã đăng nhập, quyền truy cập đó đã hết hiệu lực.

@@ -1,10 +1,9 @@
 facet-starting = Đang khởi động
-
-reason-wake-grace = Container của phiên vừa khởi động và chưa giải phóng tin nhắn đã nhận xử lý trước đó.
+reason-wake-grace = Container của phiên vừa khởi động và chưa nhận xử lý tin nhắn dang dở.
 reason-claim-live = Container của phiên đang xử lý một tin nhắn.
-reason-claim-stuck = Một tin nhắn được nhận xử lý { $ago }, từ đó không có dấu hiệu hoạt động.
+reason-claim-stuck = Container của phiên đã nhận một tin nhắn { $ago }, từ đó không có dấu hiệu hoạt động.
 reason-silent-too-long = Đã hơn { $limit } container của phiên không có dấu hiệu hoạt động.
-reason-claim-orphaned = Một tin nhắn vẫn được ghi là đã nhận xử lý, nhưng không ghi nhận container nào đang chạy.
+reason-claim-orphaned = Một tin nhắn được ghi là đang xử lý, nhưng không ghi nhận container nào đang chạy.
 reason-in-tool = Container của phiên đang trong một lần gọi công cụ bắt đầu { $ago }.
 reason-tool-overdue = Một lần gọi công cụ bắt đầu { $ago } và đã vượt giới hạn { $limit }.
 reason-later-turn = Container của phiên đã nhận một tin nhắn { $ago } và có vẻ đang xử lý.
@@ -25,7 +24,6 @@ reason-closed = Phiên đã đóng.
 reason-unreadable = Không đọc được các cơ sở dữ liệu của phiên.
 nanoclaw-host-stopped = Host NanoClaw không chạy.
 nanoclaw-loop = Phiên đang khởi động lại liên tục: container đã dừng { $n } lần ở cùng một tin nhắn.
-
 forecast-stop-in = Nếu không có dấu hiệu hoạt động, host sẽ dừng container sau khoảng { $duration }.
 forecast-stop-now = Dự kiến host sẽ dừng container trong vòng một phút.
 forecast-wake = Dự kiến host sẽ khởi động một container trong vòng một phút.
@@ -34,7 +32,6 @@ forecast-wake-overdue = Lẽ ra host đã khởi động một container { $ago 
 forecast-retry-next = Tiếp theo là lần thử lại { $retry } trên { $most }.
 forecast-retry-in = Lần thử lại { $retry } trên { $most } dự kiến diễn ra sau khoảng { $duration }.
 forecast-give-up = Đã hết số lần thử lại nên tin nhắn sẽ thất bại.
-
 advice-nanoclaw-stale = Thông thường host sẽ tự thử lại tin nhắn. Nếu sau vài phút vẫn không thay đổi, hãy kiểm tra NanoClaw có đang chạy không.
 advice-nanoclaw-blocked = Tìm nguyên nhân trong logs/nanoclaw.error.log rồi gửi lại tin nhắn. Tin nhắn sẽ không được tự động thử lại.
 advice-nanoclaw-queued = Có tin nhắn đã chờ quá lâu. Hãy kiểm tra NanoClaw có đang chạy và khởi động được container không.
@@ -50,7 +47,6 @@ advice-nanoclaw-unverified = Hãy xem cuộc trò chuyện. Nếu tin nhắn cu�
 advice-nanoclaw-question = Hãy trả lời câu hỏi trong cuộc trò chuyện trước khi hết thời gian.
 advice-nanoclaw-approval = Hãy phê duyệt hoặc từ chối yêu cầu trong cuộc trò chuyện mà NanoClaw đã gửi đến.
 advice-nanoclaw-loop = Xem logs/nanoclaw.error.log để biết vì sao container liên tục dừng.
-
 nanoclaw-container = Container
 nanoclaw-container-running = Đang chạy
 nanoclaw-container-stopped = Đã dừng
@@ -65,10 +61,8 @@ nanoclaw-verdict = Đánh giá của host
 nanoclaw-verdict-ok = Bình thường
 nanoclaw-verdict-claim-stuck = Kẹt ở tin nhắn đã nhận
 nanoclaw-verdict-silent-too-long = Im lặng quá lâu
-
 warning-unreadable-sessions = Cơ sở dữ liệu của { $n } phiên đang bận, bị thiếu hoặc bị hỏng.
 blind-spot-host = Phiên bản NanoClaw này không ghi lại việc host có đang chạy hay không.
-
 column-source = Nguồn
 source-about = { $name }: { $text }
 source-secret-fix = Đặt token hoặc mật khẩu của nguồn này trong tệp được truyền cho --config, rồi chạy lại runvitals.

@@ -24,7 +24,6 @@ kind-cold = Lịch sử lưu trữ lạnh
 kind-prompts = Prompt đã lưu
 kind-migration-backups = Bản sao lưu khi chuyển đổi
 kind-other = Tệp khác
-
 prune-heading = Xóa tệp cũ
 prune-bad-config = Các ô không được điền từ cấu hình của OpenClaw vì cấu hình có lỗi:
 prune-intro = Nhập khoảng thời gian như 30d và dung lượng như 2gb để xem sẽ giải phóng được bao nhiêu. Ô để trống nghĩa là không giới hạn.

@@ -6,10 +6,12 @@ terminal-day = { $n } ngày
 terminal-probable = { $status } (có lẽ)
 terminal-connected = Đã kết nối. Số phiên: { $n }.
 column-label = Nhãn
-
 check-none-found = Không phát hiện gì
 check-outdated = Danh sách đã cũ hơn thời gian ân hạn, nên từ đó có thể đã có lượt chạy chuyển thành “Chạy ảo”.
 terminal-hidden = Bộ lọc của bạn đang ẩn { $n } cảnh báo.
 terminal-next = Bước tiếp theo: { $step }
 terminal-more = Còn { $n } cảnh báo tương tự, dùng --json để liệt kê.
 check-matches = Có { $n } mục khớp với --fail-on
+terminal-reading = Đang đọc các phiên từ { $name }
+terminal-listening = Đang theo dõi một lượt chạy đã gọi một công cụ nhiều lần
+terminal-awaiting-audit = Đang chờ nhật ký kiểm tra của một lượt chạy vừa thất bại

@@ -1,0 +1,15 @@
+alert-resolved = Đã giải quyết: { $title }
+alert-resolved-several = { $n } vấn đề đã được giải quyết
+alert-more = Và { $n } mục nữa, xem trong bảng điều khiển.
+alert-effects-left = Một số việc bị dừng do vấn đề này đến nay vẫn chưa chạy tốt trở lại.
+alert-flapping = Vấn đề này cứ tái diễn. Bạn sẽ chỉ được báo tiếp khi nó không tái diễn trong { $duration }.
+alert-unwatched = runvitals không thể theo dõi { $name } cho đến khi lỗi này được khắc phục.
+alert-start-host = Hãy khởi động NanoClaw. Cho đến lúc đó, không tin nhắn nào được trả lời.
+alert-test-title = Thông báo thử từ runvitals
+alert-test-text = Thông báo sẽ được gửi đến đây.
+alerts-sent = { $name }: đã gửi
+alerts-not-sent = { $name }: chưa gửi được. { $reason }
+alerts-none = cấu hình chưa có thông báo nào. Hãy thêm một mục, ví dụ { $example }
+alerts-error-field = nơi nhận loại { $type } không dùng `{ $name }`
+alerts-error-url = phải là địa chỉ bắt đầu bằng https:// hoặc http://
+alerts-error-token = phải là ASCII, không có dấu cách

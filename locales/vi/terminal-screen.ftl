@@ -1,0 +1,9 @@
+age-none = bây giờ
+length-second = { $n } giây
+length-minute = { $n } phút
+length-hour = { $n } giờ
+length-day = { $n } ngày
+age-second = { $n } giây trước
+age-minute = { $n } phút trước
+age-hour = { $n } giờ trước
+age-day = { $n } ngày trước
