@@ -9,7 +9,6 @@ tab-overview = ภาพรวม
 tab-sessions = เซสชัน
 tab-jobs = งานตามกำหนดเวลา
 tab-storage = พื้นที่เก็บข้อมูล
-
 link-connecting = กำลังเชื่อมต่อ
 link-loading = กำลังโหลด
 link-live = เรียลไทม์
@@ -21,19 +20,17 @@ link-demo = สาธิต
 source-version = OpenClaw { $version }
 source-updated = อัปเดตล่าสุด { $ago }
 source-sign-out = ออกจากระบบ
-
 notice-demo-title = สาธิต: เซสชันเหล่านี้เป็นข้อมูลสมมติ
 notice-demo = หากต้องการดูเซสชันของคุณ ให้รัน runvitals บนเครื่องที่ตั้งค่า OpenClaw ไว้ หรือระบุที่อยู่เกตเวย์ของคุณ:
 notice-saved = นี่คือรายการที่บันทึกไว้ ({ $ago }) ซึ่งแสดงสถานะ ณ เวลานั้น
-notice-saved-undated = ไฟล์นี้ไม่ระบุเวลาที่สร้าง จึงประเมินเสมือนเป็นข้อมูลปัจจุบัน หากเป็นไฟล์เก่า การรันที่ปกติในตอนนั้นอาจแสดงเป็น “สถานะค้าง”
+notice-saved-undated = ไฟล์นี้ไม่ระบุวันที่ จึงประเมินสถานะตามเวลาปัจจุบัน หากเป็นไฟล์เก่า การรันที่ปกติในตอนนั้นอาจแสดงเป็น “สถานะค้าง”
 notice-fallback = เกตเวย์ไม่ทำงาน จึงอ่านเซสชันเหล่านี้จากไดเรกทอรีสถานะ { $name }
-notice-frozen = ผลประเมินเหล่านี้หยุดอยู่ที่การอัปเดตครั้งล่าสุด ({ $ago })
+notice-frozen = ข้อมูลนี้ไม่เป็นปัจจุบัน อัปเดตล่าสุด: { $ago }
 notice-retry = จะลองใหม่ในอีก { $duration }
 notice-retrying = กำลังลองใหม่
-opening-code-used = ลิงก์แบบใช้ครั้งเดียวสำหรับเปิดเบราว์เซอร์ถูกใช้ไปแล้ว หากคุณไม่ได้เป็นผู้ใช้ลิงก์นั้น ผู้อื่นบนเครื่องนี้อาจเข้าถึงได้ โปรดเริ่ม runvitals ใหม่ด้วย --no-open
+opening-code-used = ลิงก์แบบใช้ครั้งเดียวสำหรับเปิดเบราว์เซอร์ถูกใช้ไปแล้ว หากคุณไม่ได้เป็นผู้ใช้ลิงก์นั้น ผู้อื่นบนเครื่องนี้อาจเข้าถึงได้ โปรดรัน “runvitals access revoke owner” แล้วเริ่ม runvitals ใหม่ด้วย --no-open
 copy = คัดลอก
 copied = คัดลอกแล้ว
-
 outlook-set-aside = มีปัญหา { $n } รายการที่รับทราบหรือเลื่อนเตือนไว้
 outlook-all-clear = ทุกอย่างปกติ
 outlook-nothing-found-then = ไม่มีสิ่งที่ต้องตรวจสอบในไฟล์นี้
@@ -42,19 +39,18 @@ outlook-loading = กำลังอ่านเซสชัน…
 coverage-whole = ตรวจครบทั้ง { $n } เซสชันแล้ว
 coverage-partial = ตรวจแล้ว { $n } เซสชัน และอาจยังมีอีก
 coverage-unknown = มี { $n } เซสชันที่ runvitals ไม่รู้จักสถานะ
-coverage-empty = แหล่งข้อมูลนี้ไม่มีเซสชัน
-
+coverage-empty = ไม่มีเซสชัน
 findings-label = ปัญหาที่พบ
 findings-show = แสดงปัญหาที่พบ
 finding-open = เปิดเซสชัน
 finding-copy = คัดลอกคำสั่ง
 finding-similar = มี { $n } เซสชันที่พบปัญหานี้
 finding-follow = มีปัญหา { $n } รายการที่เกิดจากเรื่องนี้
+finding-link-ended = ปัญหาที่ลิงก์นี้อ้างถึงสิ้นสุดแล้ว
+finding-link-unlisted = ปัญหาที่ลิงก์นี้อ้างถึงไม่อยู่ในรายการ แต่ runvitals บอกไม่ได้ว่าสิ้นสุดแล้วหรือไม่
 show-more = แสดงเพิ่มเติม ({ $n })
-
 running-title = กำลังรันอยู่ตอนนี้
 running-tool = กำลังใช้ { $tool }
-
 jobs-none = ไม่มีงานตามกำหนดเวลา
 jobs-unknown = อ่านงานตามกำหนดเวลาจากแหล่งข้อมูลนี้ไม่ได้
 job-name = งาน
@@ -68,13 +64,10 @@ job-due-in = อีก { $duration }
 job-was-due = ถึงกำหนดไปแล้ว ({ $ago })
 job-off = ปิดอยู่
 job-unscheduled = ไม่ได้กำหนดเวลา
-
 empty-hint = เซสชันจะปรากฏที่นี่ทันทีที่เอเจนต์เริ่มรัน
-
 chart-title = การรันล่าสุดของแต่ละเซสชันในช่วง { $span }
 chart-bar = ตั้งแต่ { $time } เสร็จสิ้น: { $done } ไม่เสร็จ: { $unfinished } ไปต่อไม่ได้: { $blocked }
 chart-unfinished = ไม่เสร็จ
-
 settings = การตั้งค่า
 settings-language = ภาษา
 settings-language-auto = ตามเบราว์เซอร์
@@ -87,7 +80,6 @@ settings-utc = แสดงเวลาเป็น UTC
 settings-notify = แจ้งเตือนเมื่อพบปัญหาใหม่
 settings-notify-denied = เบราว์เซอร์ไม่อนุญาตการแจ้งเตือนจากหน้านี้
 notification-title = { $status }: { $name }
-
 keys-title = แป้นพิมพ์ลัด
 keys-search = ค้นหา
 keys-move = แถวถัดไปหรือก่อนหน้า
@@ -96,7 +88,6 @@ keys-open = เปิดรายละเอียดหรือขยาย�
 keys-check = เลือกแถว
 keys-close = ปิดรายละเอียดหรือล้างการเลือก
 keys-help = แสดงรายการนี้
-
 connect-title = เชื่อมต่อกับเกตเวย์ OpenClaw ของคุณ
 connect-intro = หน้านี้สื่อสารกับเกตเวย์โดยตรง และจะขอเพียงสิทธิ์อ่าน เว้นแต่คุณอนุญาตการดำเนินการ
 connect-url = ที่อยู่เกตเวย์

@@ -15,7 +15,6 @@ unresponsive-fix = เกตเวย์อาจรับภาระเกิ�
 starting-title = เกตเวย์ยังเริ่มทำงานไม่เสร็จ
 gateway-busy-title = เกตเวย์ไม่รับการเชื่อมต่อในขณะนี้
 starting-fix = ไม่ต้องทำอะไร เพียงรอสักครู่
-
 token-missing-title = เกตเวย์ต้องใช้โทเค็น
 token-rejected-title = เกตเวย์ปฏิเสธโทเค็น
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = โทเค็นของอุปกรณ์นี้ไม่มีสิทธิ์ตามที่ runvitals ขอ
 scope-mismatch-fix = ตัวโทเค็นยังใช้ได้ โปรดเชื่อมต่อด้วยโทเค็นหรือรหัสผ่านของเกตเวย์หนึ่งครั้ง แล้วอนุมัติคำขอหากปรากฏที่นี่:
 secret-not-configured-title = เกตเวย์ไม่มีโทเค็นหรือรหัสผ่านของตัวเอง
-secret-not-configured-fix = จะใช้โทเค็นหรือรหัสผ่านใดเข้าไม่ได้จนกว่าจะตั้งค่า ใน openclaw.json ของเกตเวย์ ให้ตั้ง gateway.auth.token หรือ gateway.auth.password ให้ตรงกับ gateway.auth.mode แล้วรีสตาร์ตเกตเวย์
+secret-not-configured-fix = จะไม่มีใครเข้าสู่ระบบได้จนกว่าจะตั้งค่า ใน openclaw.json ของเกตเวย์ ให้ตั้ง gateway.auth.token หรือ gateway.auth.password ให้ตรงกับ gateway.auth.mode แล้วรีสตาร์ตเกตเวย์
 unauthorized-title = เกตเวย์ไม่อนุญาตการเชื่อมต่อนี้
 unauthorized-fix = สาเหตุอาจไม่ใช่โทเค็น หากเชื่อมต่อผ่านพร็อกซี ให้ตรวจสอบ gateway.trustedProxies และตรวจสอบว่าผู้ใช้ของพร็อกซีได้รับอนุญาต ล็อกของเกตเวย์ระบุสาเหตุไว้:
 verified-user-required-title = เกตเวย์ต้องทราบว่าใครกำลังเชื่อมต่อ
@@ -54,9 +53,8 @@ proxy-refused-title = การเชื่อมต่อถูกปฏิเ�
 proxy-refused-fix = พร็อกซีที่อยู่หน้าเกตเวย์น่าจะต้องการให้เข้าสู่ระบบ ใน openclaw.json ของเครื่องนี้ ให้ตั้ง gateway.remote.url เป็นที่อยู่นี้ และตั้ง gateway.remote.edgeAuth เป็นเฮดเดอร์ของพร็อกซี
 rate-limited-title = เกตเวย์ระงับการเข้าสู่ระบบเพราะล้มเหลวหลายครั้งเกินไป
 rate-limited-fix = ตรวจสอบโทเค็นหรือรหัสผ่าน แล้วรอสักสองสามนาทีจนกว่าจะปลดล็อก
-
 pairing-required-title = ต้องจับคู่อุปกรณ์นี้ก่อน
-pairing-required-fix = อนุมัติอุปกรณ์บนเครื่องของเกตเวย์ แล้วจะเชื่อมต่อได้ในการลองครั้งถัดไป
+pairing-required-fix = อนุมัติอุปกรณ์บนเครื่องของเกตเวย์ แล้ว runvitals จะเชื่อมต่อเอง
 origin-refused-title = เกตเวย์ไม่อนุญาตต้นทาง (origin) ของหน้านี้
 origin-refused-fix = เพิ่ม { $origin } ลงใน gateway.controlUi.allowedOrigins ใน openclaw.json ของเกตเวย์ โดยคงต้นทางเดิมไว้ แล้วรีสตาร์ตเกตเวย์:
 missing-scope-title = อุปกรณ์นี้ไม่มีสิทธิ์อ่านเซสชัน
@@ -67,7 +65,6 @@ protocol-unknown-fix = เกตเวย์ไม่รองรับโปร
 refused-title = เกตเวย์ปฏิเสธการเชื่อมต่อ
 list-failed-title = เกตเวย์แสดงรายการเซสชันไม่ได้
 see-gateway-log-fix = ล็อกของเกตเวย์น่าจะระบุสาเหตุไว้ รันคำสั่งนี้บนเครื่องของเกตเวย์:
-
 unreadable-title = อ่านแหล่งข้อมูลไม่ได้
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] แหล่งข้อมูลอาจอยู่ระหว่างการเขียน ระบบจะอ่านใหม่ทุกครั้งที่มีการเปลี่ยนแปลง
     }
 server-gone-title = ติดต่อ runvitals ไม่ได้
-server-gone-fix = โปรแกรมที่ให้บริการหน้านี้หยุดทำงาน หรือเครือข่ายขัดข้อง โปรดเริ่มโปรแกรมใหม่แล้วเปิดลิงก์ที่แสดง:
-link-expired-title = ต้องเปิดหน้านี้ด้วยลิงก์ที่ runvitals แสดง
-link-expired-fix = การเริ่มโปรแกรมแต่ละครั้งมีลิงก์เฉพาะที่ลงท้ายด้วย #token=… โปรดเปิดลิงก์ล่าสุดจากเทอร์มินัล
+server-gone-fix = โปรแกรมที่ให้บริการหน้านี้หยุดทำงาน หรือเครือข่ายขัดข้อง หน้านี้จะเชื่อมต่อใหม่เองเมื่อ runvitals ทำงาน:
+link-expired-title = เบราว์เซอร์นี้ยังไม่ได้เข้าสู่ระบบ
+link-expired-fix = ต้องใช้ลิงก์ที่ runvitals แสดงตอนเริ่มทำงานครั้งล่าสุด หรือลิงก์จาก “runvitals access add” หากคุณเคยเข้าสู่ระบบไว้ สิทธิ์นั้นสิ้นสุดแล้ว

@@ -1,0 +1,15 @@
+alert-resolved = คลี่คลายแล้ว: { $title }
+alert-resolved-several = ปัญหา { $n } รายการคลี่คลายแล้ว
+alert-more = และอีก { $n } รายการ ดูได้ในคอนโซล
+alert-effects-left = บางรายการที่หยุดไปเพราะปัญหานี้ยังไม่กลับมารันได้ตามปกติ
+alert-flapping = ปัญหานี้เกิดซ้ำเรื่อยๆ ระบบจะแจ้งอีกครั้งเมื่อไม่เกิดซ้ำครบ { $duration }
+alert-unwatched = runvitals เฝ้าดู { $name } ไม่ได้จนกว่าจะแก้ปัญหานี้
+alert-start-host = เริ่ม NanoClaw ระหว่างที่ยังไม่เริ่ม จะไม่มีการตอบข้อความใดๆ
+alert-test-title = การทดสอบจาก runvitals
+alert-test-text = การแจ้งเตือนจะส่งมาที่นี่
+alerts-sent = { $name }: ส่งแล้ว
+alerts-not-sent = { $name }: ส่งไม่สำเร็จ { $reason }
+alerts-none = การตั้งค่ายังไม่มีการแจ้งเตือน โปรดเพิ่มหนึ่งรายการ เช่น { $example }
+alerts-error-field = ปลายทางประเภท { $type } ไม่รับ `{ $name }`
+alerts-error-url = ต้องเป็นที่อยู่ที่ขึ้นต้นด้วย https:// หรือ http://
+alerts-error-token = ต้องเป็น ASCII และไม่มีช่องว่าง

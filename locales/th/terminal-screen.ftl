@@ -1,0 +1,9 @@
+age-none = ขณะนี้
+length-second = { $n } วินาที
+length-minute = { $n } นาที
+length-hour = { $n } ชั่วโมง
+length-day = { $n } วัน
+age-second = { $n } วินาทีที่ผ่านมา
+age-minute = { $n } นาทีที่ผ่านมา
+age-hour = { $n } ชั่วโมงที่ผ่านมา
+age-day = { $n } วันที่ผ่านมา
