@@ -7,14 +7,13 @@ action-delete = Eliminar
 action-approve = Aprobar una vez
 action-deny = Denegar
 action-answer = Responder
-
 confirm-send-title =
     { $count ->
         [one] Enviar un mensaje a { $n } sesión
         [many] Enviar un mensaje a { $n } de sesiones
        *[other] Enviar un mensaje a { $n } sesiones
     }
-confirm-send-effect = El mensaje inicia una ejecución, que usa el modelo y puede usar herramientas. Se envía como texto, nunca como comando.
+confirm-send-effect = El agente lo responde y puede usar sus herramientas. Un mensaje como /reset se envía como texto, nunca como comando.
 confirm-send-label = Mensaje
 confirm-abort-title =
     { $count ->
@@ -22,7 +21,13 @@ confirm-abort-title =
         [many] ¿Interrumpir { $n } de ejecuciones?
        *[other] ¿Interrumpir { $n } ejecuciones?
     }
-confirm-abort-loses = Se perderá la respuesta sin terminar, y también los mensajes en cola si el gateway puede descartarlos. Lo que ya hayan hecho sus herramientas no se deshará.
+confirm-abort-loses = Se perderá la respuesta sin terminar, y quizá también los mensajes en espera. Lo que el agente ya haya hecho no se deshará.
+confirm-recover-title =
+    { $count ->
+        [one] ¿Recuperar { $n } sesión?
+        [many] ¿Recuperar { $n } de sesiones?
+       *[other] ¿Recuperar { $n } sesiones?
+    }
 confirm-reset-title =
     { $count ->
         [one] ¿Restablecer { $n } sesión?
@@ -44,13 +49,13 @@ confirm-delete-title =
        *[other] ¿Eliminar { $n } sesiones?
     }
 confirm-delete-effect = Se perderán la sesión y sus ajustes, y de su conversación solo quedará un archivo histórico. Esta acción no se puede deshacer.
-confirm-recheck = Cada sesión se vuelve a leer justo antes y se omite si ha cambiado.
-confirm-unproven = La fuente no puede demostrar que aquí no se ejecute nada, así que podría cortarse una ejecución que va bien.
+confirm-recheck = Si una sesión ha cambiado entretanto, se omite.
+confirm-unproven = Puede que aquí aún se esté ejecutando algo, y esta acción podría cortarlo.
 confirm-left-out =
     { $count ->
-        [one] Se excluye { $n } sesión seleccionada: no admite esta acción o el lote está lleno.
-        [many] Se excluyen { $n } de sesiones seleccionadas: no admiten esta acción o el lote está lleno.
-       *[other] Se excluyen { $n } sesiones seleccionadas: no admiten esta acción o el lote está lleno.
+        [one] Se excluye { $n } sesión seleccionada: no admite esta acción o hay demasiadas seleccionadas.
+        [many] Se excluyen { $n } de sesiones seleccionadas: no admiten esta acción o hay demasiadas seleccionadas.
+       *[other] Se excluyen { $n } sesiones seleccionadas: no admiten esta acción o hay demasiadas seleccionadas.
     }
 confirm-checking = Comprobando a qué más afectaría…
 confirm-tick-to-include =
@@ -63,7 +68,6 @@ loss-disables-jobs = Detiene sus tareas programadas. Puede que restaurar la sesi
 loss-removes-worktree = Elimina su worktree de git.
 batch-progress = { $done } de { $total }
 batch-stop = Detener
-
 total-send =
     { $count ->
         [one] { $n } enviado
@@ -75,6 +79,12 @@ total-abort =
         [one] { $n } interrumpida
         [many] { $n } interrumpidas
        *[other] { $n } interrumpidas
+    }
+total-recover =
+    { $count ->
+        [one] { $n } recuperada
+        [many] { $n } recuperadas
+       *[other] { $n } recuperadas
     }
 total-reset =
     { $count ->
@@ -109,20 +119,23 @@ total-skipped =
     }
 total-not-sent = { $n } sin enviar
 total-list = { $first }, { $next }
-
 ending-done = Hecho
 ending-came-alive = Omitida: entretanto se ha iniciado una ejecución.
-ending-replaced = Omitida: entretanto se ha reemplazado la sesión.
+ending-replaced = Omitida: entretanto se ha restablecido o reemplazado la sesión.
 ending-gone = Omitida: ya no existe.
 ending-run-ended = Omitida: esa ejecución ya ha terminado.
+ending-already-running = Omitida: la tarea ya está en curso.
+ending-not-needed = Omitida: el problema ya está corregido.
+ending-unsuitable = Omitida: entretanto la tarea ha cambiado.
+ending-did-not-start = El gateway no lo puso en marcha.
+ending-not-resumed = La sesión se recuperó, pero su trabajo no se reanudó.
 ending-would-disable-jobs = Omitida: detendría una tarea programada.
 ending-would-remove-worktree = Omitida: eliminaría un worktree de git.
-ending-unavailable = El gateway no puede mostrar esta conversación ahora. Eso no significa que esté vacía.
+ending-unavailable = El gateway no puede mostrar estos mensajes ahora.
 ending-not-allowed = Rechazada: esta consola no tiene permiso para hacerlo.
 ending-refused = Rechazada por el gateway.
 ending-not-sent = No se envió, así que nada ha cambiado.
-ending-unanswered = No hubo respuesta, así que no se sabe si la acción se realizó. No se volverá a enviar.
-
+ending-unanswered = El gateway no respondió. Comprueba si funcionó antes de volver a intentarlo.
 requests-title = A la espera de tu respuesta
 request-command = ¿Ejecutar este comando?
 request-directory = Directorio:

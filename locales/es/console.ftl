@@ -9,7 +9,6 @@ tab-overview = Resumen
 tab-sessions = Sesiones
 tab-jobs = Tareas
 tab-storage = Almacenamiento
-
 link-connecting = Conectando
 link-loading = Cargando
 link-live = En vivo
@@ -21,19 +20,17 @@ link-demo = Demo
 source-version = OpenClaw { $version }
 source-updated = Actualizado { $ago }
 source-sign-out = Salir
-
 notice-demo-title = Demo: estas sesiones son ficticias
 notice-demo = Para ver las tuyas, ejecuta runvitals donde esté instalado OpenClaw o indícale la dirección de tu gateway:
 notice-saved = Este listado se guardó { $ago }. Muestra la situación de entonces.
-notice-saved-undated = Este archivo no indica cuándo se creó, así que se evalúa como si fuera actual. Si es antiguo, una ejecución que entonces iba bien puede aparecer como «Fantasma».
+notice-saved-undated = Este archivo no tiene fecha, así que sus estados se calculan con la hora actual. Si es antiguo, una ejecución que entonces iba bien puede aparecer como «Fantasma».
 notice-fallback = El gateway no está disponible, así que estas sesiones se han leído de su directorio de estado, { $name }.
-notice-frozen = Estos diagnósticos están congelados desde la última actualización, { $ago }.
+notice-frozen = Estos datos no están al día. La última actualización fue { $ago }.
 notice-retry = Nuevo intento en { $duration }.
 notice-retrying = Reintentando ahora.
-opening-code-used = El enlace de un solo uso que abre el navegador ya se ha usado. Si no fuiste tú, puede que otra persona de este equipo tenga acceso: reinicia runvitals con --no-open.
+opening-code-used = El enlace de un solo uso que abre el navegador ya se ha usado. Si no fuiste tú, puede que otra persona de este equipo tenga acceso. Ejecuta «runvitals access revoke owner» y vuelve a iniciar runvitals con --no-open.
 copy = Copiar
 copied = Copiado
-
 outlook-set-aside =
     { $count ->
         [one] { $n } alerta vista o pospuesta
@@ -62,8 +59,7 @@ coverage-unknown =
         [many] { $n } tienen un estado que runvitals no conoce.
        *[other] { $n } tienen un estado que runvitals no conoce.
     }
-coverage-empty = La fuente no tiene sesiones.
-
+coverage-empty = No hay sesiones.
 findings-label = Alertas
 findings-show = Mostrar alertas
 finding-open = Ver la sesión
@@ -80,11 +76,11 @@ finding-follow =
         [many] { $n } de alertas se deben a esto
        *[other] { $n } alertas se deben a esto
     }
+finding-link-ended = El problema al que apunta este enlace ha terminado.
+finding-link-unlisted = El problema al que apunta este enlace no está en la lista, pero runvitals no puede saber si ha terminado.
 show-more = Mostrar más ({ $n })
-
 running-title = En curso ahora
 running-tool = Usando { $tool }
-
 jobs-none = No hay tareas programadas.
 jobs-unknown = No se pudieron leer las tareas de esta fuente.
 job-name = Tarea
@@ -98,13 +94,10 @@ job-due-in = Dentro de { $duration }
 job-was-due = Debía empezar { $ago }
 job-off = Desactivada
 job-unscheduled = Sin programar
-
 empty-hint = Aparecerán aquí en cuanto se ejecute un agente.
-
 chart-title = Última ejecución de cada sesión, en un periodo de { $span }
 chart-bar = Desde el { $time }. Completadas: { $done }. Sin completar: { $unfinished }. Sin resultado: { $blocked }.
 chart-unfinished = Sin completar
-
 settings = Ajustes
 settings-language = Idioma
 settings-language-auto = El del navegador
@@ -117,7 +110,6 @@ settings-utc = Mostrar las horas en UTC
 settings-notify = Notificarme las alertas nuevas
 settings-notify-denied = El navegador no permite las notificaciones de esta página.
 notification-title = { $status }: { $name }
-
 keys-title = Atajos de teclado
 keys-search = Buscar
 keys-move = Fila siguiente o anterior
@@ -126,7 +118,6 @@ keys-open = Abrir los detalles o desplegar un grupo
 keys-check = Seleccionar la fila
 keys-close = Cerrar los detalles o anular la selección
 keys-help = Mostrar esta lista
-
 connect-title = Conéctate a tu gateway de OpenClaw
 connect-intro = Esta página se comunica directamente con el gateway. A menos que permitas acciones, solo pide acceso de lectura.
 connect-url = Dirección del gateway

@@ -15,7 +15,6 @@ unresponsive-fix = Puede que esté sobrecargado o que este equipo haya estado en
 starting-title = El gateway aún se está iniciando
 gateway-busy-title = El gateway no acepta conexiones en este momento
 starting-fix = Solo hay que esperar.
-
 token-missing-title = El gateway necesita su token
 token-rejected-title = El gateway ha rechazado el token
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = El token de este dispositivo no permite lo que pide runvitals
 scope-mismatch-fix = El token en sí es válido. Conéctate una vez con el token o la contraseña del gateway y, si aquí aparece una solicitud, apruébala:
 secret-not-configured-title = El gateway no tiene token ni contraseña propios
-secret-not-configured-fix = Hasta que los tenga, ninguna credencial dará acceso. En su openclaw.json, define gateway.auth.token o gateway.auth.password según gateway.auth.mode y reinicia el gateway.
+secret-not-configured-fix = Nadie puede acceder hasta que tenga token o contraseña. En su openclaw.json, define gateway.auth.token o gateway.auth.password según gateway.auth.mode y reinicia el gateway.
 unauthorized-title = El gateway no autorizó esta conexión
 unauthorized-fix = Puede que el problema no sea el token. Si hay un proxy delante, comprueba gateway.trustedProxies y que el usuario del proxy esté permitido. El registro del gateway indica el motivo:
 verified-user-required-title = El gateway necesita saber quién se conecta
@@ -54,9 +53,8 @@ proxy-refused-title = La conexión se rechazó antes de la negociación con el g
 proxy-refused-fix = Es probable que un proxy situado delante del gateway pida iniciar sesión. En el openclaw.json de este equipo, asigna esta dirección a gateway.remote.url y las cabeceras del proxy a gateway.remote.edgeAuth.
 rate-limited-title = El gateway rechaza los accesos tras demasiados intentos fallidos
 rate-limited-fix = Comprueba el token o la contraseña y espera unos minutos a que termine el bloqueo.
-
 pairing-required-title = Hay que vincular este dispositivo
-pairing-required-fix = Apruébalo en el equipo del gateway. Después, el siguiente intento funcionará.
+pairing-required-fix = Apruébalo en el equipo del gateway. Después, runvitals se conectará solo.
 origin-refused-title = El gateway no permite el origen de esta página
 origin-refused-fix = Añade { $origin } a gateway.controlUi.allowedOrigins en el openclaw.json del gateway, junto a los orígenes que ya haya, y reinicia el gateway:
 missing-scope-title = Este dispositivo no tiene permiso para leer sesiones
@@ -67,7 +65,6 @@ protocol-unknown-fix = El gateway no acepta el protocolo { $ours }, que es el qu
 refused-title = El gateway ha rechazado la conexión
 list-failed-title = El gateway no ha podido listar sus sesiones
 see-gateway-log-fix = Su registro debería indicar el motivo. En su equipo, ejecuta:
-
 unreadable-title = No se puede leer la fuente
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] Puede que se esté escribiendo en este momento. Se vuelve a leer cada vez que cambia.
     }
 server-gone-title = No se puede conectar con runvitals
-server-gone-fix = El programa que sirve esta página se ha detenido o la red no funciona. Vuelve a iniciarlo y abre el enlace que muestre:
-link-expired-title = Esta página necesita el enlace que mostró runvitals
-link-expired-fix = Cada inicio tiene su propio enlace, que termina en #token=… Abre el más reciente desde la terminal.
+server-gone-fix = El programa que sirve esta página se ha detenido o la red no funciona. La página se reconectará sola cuando runvitals esté en marcha:
+link-expired-title = Este navegador no tiene acceso
+link-expired-fix = Necesita el enlace que runvitals mostró en su último inicio, o uno creado con «runvitals access add». Si antes tenías acceso, ya no es válido.

@@ -1,10 +1,9 @@
 facet-starting = Iniciando
-
-reason-wake-grace = Su contenedor acaba de iniciarse y aún tiene que liberar un mensaje tomado antes.
+reason-wake-grace = Su contenedor acaba de iniciarse y aún no ha retomado el mensaje sin terminar.
 reason-claim-live = Su contenedor está procesando un mensaje.
-reason-claim-stuck = Se tomó un mensaje { $ago } y desde entonces no hay señales de vida.
+reason-claim-stuck = Su contenedor tomó un mensaje { $ago } y desde entonces no da señales de vida.
 reason-silent-too-long = Su contenedor lleva más de { $limit } sin dar señales de vida.
-reason-claim-orphaned = Un mensaje sigue tomado, pero no consta ningún contenedor en marcha.
+reason-claim-orphaned = Un mensaje figura en proceso, pero no consta ningún contenedor en marcha.
 reason-in-tool = Su contenedor está en una llamada a una herramienta que empezó { $ago }.
 reason-tool-overdue = Una llamada a una herramienta empezó { $ago } y ha superado su límite de { $limit }.
 reason-later-turn = Su contenedor tomó un mensaje { $ago } y parece estar procesándolo.
@@ -30,7 +29,6 @@ nanoclaw-loop =
         [many] Está en un bucle de reinicios: su contenedor se ha detenido { $n } de veces en el mismo mensaje.
        *[other] Está en un bucle de reinicios: su contenedor se ha detenido { $n } veces en el mismo mensaje.
     }
-
 forecast-stop-in = Si no da señales de vida, el host detendrá el contenedor en aproximadamente { $duration }.
 forecast-stop-now = El host debería detener el contenedor en menos de un minuto.
 forecast-wake = El host debería iniciar un contenedor en menos de un minuto.
@@ -39,7 +37,6 @@ forecast-wake-overdue = El host debía iniciar un contenedor { $ago } y no hay n
 forecast-retry-next = A continuación viene el reintento { $retry } de { $most }.
 forecast-retry-in = El reintento { $retry } de { $most } está previsto en aproximadamente { $duration }.
 forecast-give-up = No quedan reintentos, así que el mensaje fallará.
-
 advice-nanoclaw-stale = El host debería reintentar el mensaje por sí solo. Si nada cambia en unos minutos, comprueba que NanoClaw esté en marcha.
 advice-nanoclaw-blocked = Busca la causa en logs/nanoclaw.error.log y vuelve a enviar el mensaje. No se reintentará.
 advice-nanoclaw-queued = Un mensaje lleva demasiado tiempo esperando. Comprueba que NanoClaw esté en marcha y pueda iniciar contenedores.
@@ -55,7 +52,6 @@ advice-nanoclaw-unverified = Mira el chat. Si el último mensaje necesitaba resp
 advice-nanoclaw-question = Responde a la pregunta en el chat antes de que venza el plazo.
 advice-nanoclaw-approval = Aprueba o rechaza la solicitud en el chat al que la envió NanoClaw.
 advice-nanoclaw-loop = Consulta en logs/nanoclaw.error.log por qué el contenedor se detiene una y otra vez.
-
 nanoclaw-container = Contenedor
 nanoclaw-container-running = En marcha
 nanoclaw-container-stopped = Detenido
@@ -70,7 +66,6 @@ nanoclaw-verdict = Diagnóstico del host
 nanoclaw-verdict-ok = Normal
 nanoclaw-verdict-claim-stuck = Atascado en un mensaje
 nanoclaw-verdict-silent-too-long = Demasiado tiempo en silencio
-
 warning-unreadable-sessions =
     { $count ->
         [one] Las bases de datos de { $n } sesión están ocupadas, faltan o están dañadas.
@@ -78,7 +73,6 @@ warning-unreadable-sessions =
        *[other] Las bases de datos de { $n } sesiones están ocupadas, faltan o están dañadas.
     }
 blind-spot-host = Esta versión de NanoClaw no registra si su host está en marcha.
-
 column-source = Fuente
 source-about = { $name }: { $text }
 source-secret-fix = Define el token o la contraseña de esta fuente en el archivo indicado con --config y vuelve a iniciar runvitals.

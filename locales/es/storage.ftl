@@ -24,7 +24,6 @@ kind-cold = Historial en frío
 kind-prompts = Prompts guardados
 kind-migration-backups = Copias de seguridad de migración
 kind-other = Otros archivos
-
 prune-heading = Eliminar archivos antiguos
 prune-bad-config = Los campos no se han rellenado con la configuración de OpenClaw porque contiene un error:
 prune-intro = Escribe una antigüedad como 30d o un tamaño como 2gb para ver cuánto se liberaría. Un campo vacío no fija ningún límite.

@@ -1,6 +1,6 @@
 filters-label = Filtrar por estado
 search-label = Buscar sesiones
-search-placeholder = Clave, etiqueta, agente, modelo
+search-placeholder = Buscar nombre, clave, modelo o error
 filters-more = Filtrar
 filters-clear = Quitar filtros
 filters-hide-attention =
@@ -23,13 +23,20 @@ dimension-source = Fuente
 dimension-agent = Agente
 dimension-kind = Tipo
 dimension-runtime = Entorno
-
 table-label = Sesiones
 column-status = Estado
 column-session = Sesión
-column-reason = Motivo
+column-reason = Resumen
 column-model = Agente y modelo
 column-activity = Última actividad
+usage-running = En curso desde hace { $duration }
+usage-ran = Duró { $duration }
+usage-tokens =
+    { $count ->
+        [one] { $n } token
+        [many] { $n } de tokens
+       *[other] { $n } tokens
+    }
 table-no-match = Ninguna sesión coincide con los filtros.
 table-select-all = Seleccionar todas las sesiones que coinciden
 table-select = Seleccionar { $name }
@@ -46,17 +53,14 @@ selection-count =
        *[other] { $n } seleccionadas
     }
 selection-clear = Anular selección
-
 session-muted = Alertas ocultas
 session-muted-help = La configuración oculta las alertas de esta sesión, así que no se cuentan.
-
 mark-acknowledge = Marcar como vista
 mark-snooze = Posponer { $duration }
 mark-undo = Reactivar alerta
 mark-acknowledged = Vista
 mark-snoozed = Pospuesta hasta el { $time }
 mark-help = Se aplica en este navegador hasta la próxima ejecución de la sesión.
-
 detail-label = Detalles de la sesión
 detail-gone = Esta sesión no está en la lista. Puede que se haya eliminado o archivado.
 detail-next = Qué hacer
@@ -89,8 +93,9 @@ fact-started = Inicio de la ejecución
 fact-ended = Fin de la ejecución
 fact-model = Modelo
 fact-session-id = ID de sesión
+fact-channel = Canal
+fact-usage = Consumo
 fact-error = Último error
-detail-limits = Límites
 limit-grace = Sin ejecución activa, hasta «Fantasma»
 limit-silence = Sin eventos, hasta «En silencio»
 limit-external = Externa y sin actividad, hasta «Sin verificar»
@@ -105,3 +110,9 @@ role-user = Usuario
 role-assistant = Asistente
 role-tool = Herramienta
 role-other = Sistema
+rows-left-out =
+    { $count ->
+        [one] Falta por cargar { $n } sesión.
+        [many] Faltan por cargar { $n } de sesiones.
+       *[other] Faltan por cargar { $n } sesiones.
+    }

@@ -11,7 +11,6 @@ terminal-day =
 terminal-probable = { $status } (probablemente)
 terminal-connected = Conectado. Sesiones: { $n }.
 column-label = Etiqueta
-
 check-none-found = No se ha encontrado nada
 check-outdated = El listado es más antiguo que el periodo de gracia, así que alguna ejecución puede haber pasado a «Fantasma» desde entonces.
 terminal-hidden =
@@ -33,3 +32,6 @@ check-matches =
         [many] { $n } de elementos coinciden con --fail-on
        *[other] { $n } elementos coinciden con --fail-on
     }
+terminal-reading = Leyendo sesiones de { $name }
+terminal-listening = Observando una ejecución que ha llamado muchas veces a la misma herramienta
+terminal-awaiting-audit = Esperando el registro de auditoría de una ejecución que acaba de fallar

@@ -8,7 +8,6 @@ warning-missing-rows-of = Sesiones leídas: solo { $listed } de { $total }. Las 
 warning-missing-rows = La fuente tiene más sesiones de las que se han leído. Las sesiones fantasma suelen ser antiguas, así que es probable que estén entre las restantes.
 warning-unreadable-records = No se pudieron leer las tareas, las entregas o las aprobaciones, así que sus problemas pueden pasar inadvertidos.
 warning-unreadable-store = Las sesiones de un agente no se pudieron leer y se han omitido.
-warning-agent-degraded = El gateway está funcionando sin el agente { $agent }, así que faltan sus sesiones.
 warning-agents-unchecked = El gateway no enumeró sus agentes, así que pueden faltar las sesiones de alguno.
 warning-filtered-for-user = El gateway solo muestra las sesiones que puede ver un usuario. Conéctate con su token o contraseña compartidos para verlas todas.
 warning-only-recent = Este listado omite las sesiones más antiguas, donde suelen estar las sesiones fantasma. Vuelve a guardarlo sin --active.
@@ -23,12 +22,12 @@ warning-newer-schema = Esta base de datos procede de un OpenClaw más reciente q
 warning-time-moved = Estos estados se han calculado para un momento elegido. No muestran lo que ocurrió realmente.
 warning-not-yet-heard =
     { $count ->
-        [one] { $n } sesión podría ser «Fantasma». Aparece como «En curso» hasta que runvitals la haya escuchado.
-        [many] { $n } de sesiones podrían ser «Fantasma». Aparecen como «En curso» hasta que runvitals las haya escuchado una por una.
-       *[other] { $n } sesiones podrían ser «Fantasma». Aparecen como «En curso» hasta que runvitals las haya escuchado una por una.
+        [one] { $n } sesión podría ser «Fantasma». Aparece como «En curso» mientras runvitals lo comprueba.
+        [many] { $n } de sesiones podrían ser «Fantasma». Aparecen como «En curso» mientras runvitals lo comprueba.
+       *[other] { $n } sesiones podrían ser «Fantasma». Aparecen como «En curso» mientras runvitals lo comprueba.
     }
 warning-was-down = Cuando se guardó esto, la fuente no estaba disponible o seguía cargando, así que puede haber filas ausentes o desactualizadas.
-warning-no-statuses = Estas filas no incluyen estados, así que no se puede evaluar nada. Guarda en su lugar el resultado de sessions.list.
+warning-no-statuses = Estas filas no incluyen estados, así que no se puede comprobar nada. Guarda en su lugar el resultado de sessions.list.
 warning-no-events = El gateway no está enviando los cambios, así que esta página va con retraso.
 warning-no-audit = No se puede leer el registro de auditoría o aún no está al día, así que una ejecución «Sin resultado» puede aparecer como «Fallida».
 blind-spot-past-blocked = Este gateway no tiene registro de auditoría, así que una ejecución sin resultado aparece como «Fallida» si vino de un canal de chat o terminó antes de que runvitals se conectara.

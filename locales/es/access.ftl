@@ -1,0 +1,1 @@
+access-viewer = Tienes acceso de observador, así que no puedes leer mensajes ni cambiar nada.
