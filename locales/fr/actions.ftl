@@ -7,14 +7,13 @@ action-delete = Supprimer
 action-approve = Approuver une fois
 action-deny = Refuser
 action-answer = Répondre
-
 confirm-send-title =
     { $count ->
         [one] Envoyer un message à { $n } session
         [many] Envoyer un message à { $n } de sessions
        *[other] Envoyer un message à { $n } sessions
     }
-confirm-send-effect = Le message lance une exécution, qui utilise le modèle et éventuellement des outils. Il est envoyé comme texte, jamais comme commande.
+confirm-send-effect = L’agent y répond et peut utiliser ses outils. Un message comme /reset est envoyé comme texte, jamais comme commande.
 confirm-send-label = Message
 confirm-abort-title =
     { $count ->
@@ -22,7 +21,13 @@ confirm-abort-title =
         [many] Interrompre { $n } d’exécutions ?
        *[other] Interrompre { $n } exécutions ?
     }
-confirm-abort-loses = La réponse inachevée sera perdue, ainsi que les messages en file d’attente si la passerelle peut les retirer. Ce que les outils ont déjà fait ne sera pas annulé.
+confirm-abort-loses = La réponse inachevée sera perdue, et peut-être aussi les messages en attente. Ce que l’agent a déjà fait ne sera pas annulé.
+confirm-recover-title =
+    { $count ->
+        [one] Récupérer { $n } session ?
+        [many] Récupérer { $n } de sessions ?
+       *[other] Récupérer { $n } sessions ?
+    }
 confirm-reset-title =
     { $count ->
         [one] Réinitialiser { $n } session ?
@@ -44,13 +49,13 @@ confirm-delete-title =
        *[other] Supprimer { $n } sessions ?
     }
 confirm-delete-effect = La session et ses paramètres seront perdus, et il ne restera de sa conversation qu’un fichier d’archive. Cette action est irréversible.
-confirm-recheck = Chaque session est relue juste avant, et ignorée si elle a changé.
-confirm-unproven = La source ne peut pas prouver que rien ne s’exécute ici : une exécution saine risque d’être interrompue.
+confirm-recheck = Une session qui a changé entre-temps est ignorée.
+confirm-unproven = Une exécution est peut-être encore en cours ici, et cette action risque de l’interrompre.
 confirm-left-out =
     { $count ->
-        [one] { $n } session sélectionnée est exclue : cette action ne s’y applique pas, ou le lot est plein.
-        [many] { $n } de sessions sélectionnées sont exclues : cette action ne s’y applique pas, ou le lot est plein.
-       *[other] { $n } sessions sélectionnées sont exclues : cette action ne s’y applique pas, ou le lot est plein.
+        [one] { $n } session sélectionnée est exclue : cette action ne s’y applique pas, ou la sélection est trop grande.
+        [many] { $n } de sessions sélectionnées sont exclues : cette action ne s’y applique pas, ou la sélection est trop grande.
+       *[other] { $n } sessions sélectionnées sont exclues : cette action ne s’y applique pas, ou la sélection est trop grande.
     }
 confirm-checking = Vérification des autres effets…
 confirm-tick-to-include =
@@ -63,7 +68,6 @@ loss-disables-jobs = Arrête ses tâches planifiées. Restaurer la session ne le
 loss-removes-worktree = Supprime son worktree git.
 batch-progress = { $done } sur { $total }
 batch-stop = Arrêter
-
 total-send =
     { $count ->
         [one] { $n } envoyé
@@ -75,6 +79,12 @@ total-abort =
         [one] { $n } interrompue
         [many] { $n } interrompues
        *[other] { $n } interrompues
+    }
+total-recover =
+    { $count ->
+        [one] { $n } récupérée
+        [many] { $n } récupérées
+       *[other] { $n } récupérées
     }
 total-reset =
     { $count ->
@@ -114,20 +124,23 @@ total-not-sent =
        *[other] { $n } non envoyées
     }
 total-list = { $first }, { $next }
-
 ending-done = Effectuée
 ending-came-alive = Ignorée : une exécution a démarré entre-temps.
-ending-replaced = Ignorée : la session a été remplacée entre-temps.
+ending-replaced = Ignorée : la session a été réinitialisée ou remplacée entre-temps.
 ending-gone = Ignorée : elle n’existe plus.
 ending-run-ended = Ignorée : cette exécution a déjà pris fin.
+ending-already-running = Ignorée : la tâche est déjà en cours.
+ending-not-needed = Ignorée : le problème est déjà réglé.
+ending-unsuitable = Ignorée : la tâche a changé entre-temps.
+ending-did-not-start = La passerelle n’a rien démarré.
+ending-not-resumed = La session a été récupérée, mais son travail n’a pas repris.
 ending-would-disable-jobs = Ignorée : cela arrêterait une tâche planifiée.
 ending-would-remove-worktree = Ignorée : cela supprimerait un worktree git.
-ending-unavailable = La passerelle ne peut pas afficher cette conversation pour le moment. Cela ne signifie pas qu’elle est vide.
+ending-unavailable = La passerelle ne peut pas afficher ces messages pour le moment.
 ending-not-allowed = Refusée : cette console n’y est pas autorisée.
 ending-refused = La passerelle a refusé.
 ending-not-sent = Non envoyée : rien n’a changé.
-ending-unanswered = Aucune réponse : impossible de savoir si l’action a eu lieu. Elle ne sera pas renvoyée.
-
+ending-unanswered = La passerelle n’a pas répondu. Vérifiez si l’action a abouti avant de réessayer.
 requests-title = Votre réponse est requise
 request-command = Exécuter cette commande ?
 request-directory = Répertoire :

@@ -9,7 +9,6 @@ tab-overview = Vue d’ensemble
 tab-sessions = Sessions
 tab-jobs = Tâches
 tab-storage = Stockage
-
 link-connecting = Connexion
 link-loading = Chargement
 link-live = En direct
@@ -21,19 +20,17 @@ link-demo = Démo
 source-version = OpenClaw { $version }
 source-updated = Actualisé { $ago }
 source-sign-out = Se déconnecter
-
 notice-demo-title = Démo : ces sessions sont fictives
 notice-demo = Pour voir les vôtres, lancez runvitals là où OpenClaw est installé, ou indiquez-lui l’adresse de votre passerelle :
 notice-saved = Cette liste a été enregistrée { $ago }. Elle reflète la situation à ce moment-là.
-notice-saved-undated = Ce fichier n’est pas daté : il est donc évalué comme s’il était actuel. S’il est ancien, une exécution alors saine peut apparaître comme « Fantôme ».
+notice-saved-undated = Ce fichier n’est pas daté : ses états sont donc calculés d’après l’heure actuelle. S’il est ancien, une exécution alors saine peut apparaître comme « Fantôme ».
 notice-fallback = La passerelle est indisponible : ces sessions ont été lues dans son répertoire d’état, { $name }.
-notice-frozen = Ces diagnostics sont figés depuis la dernière actualisation, { $ago }.
+notice-frozen = Ces données ne sont plus à jour. Dernière actualisation : { $ago }.
 notice-retry = Nouvelle tentative dans { $duration }.
 notice-retrying = Nouvelle tentative en cours.
-opening-code-used = Le lien à usage unique qui ouvre le navigateur a déjà été utilisé. Si ce n’était pas vous, quelqu’un d’autre sur cette machine a peut-être accès à la console : relancez runvitals avec --no-open.
+opening-code-used = Le lien à usage unique qui ouvre le navigateur a déjà été utilisé. Si ce n’était pas vous, quelqu’un d’autre sur cette machine a peut-être accès à la console. Exécutez « runvitals access revoke owner », puis relancez runvitals avec --no-open.
 copy = Copier
 copied = Copié
-
 outlook-set-aside =
     { $count ->
         [one] { $n } alerte est acquittée ou reportée
@@ -62,8 +59,7 @@ coverage-unknown =
         [many] { $n } de sessions ont un état inconnu de runvitals.
        *[other] { $n } sessions ont un état inconnu de runvitals.
     }
-coverage-empty = La source ne contient aucune session.
-
+coverage-empty = Il n’y a aucune session.
 findings-label = Alertes
 findings-show = Afficher les alertes
 finding-open = Ouvrir la session
@@ -80,11 +76,11 @@ finding-follow =
         [many] { $n } d’alertes en découlent
        *[other] { $n } alertes en découlent
     }
+finding-link-ended = Le problème auquel renvoie ce lien a pris fin.
+finding-link-unlisted = Le problème auquel renvoie ce lien ne figure pas dans la liste, mais runvitals ne peut pas savoir s’il a pris fin.
 show-more = Afficher plus ({ $n })
-
 running-title = En cours actuellement
 running-tool = Utilise { $tool }
-
 jobs-none = Aucune tâche n’est planifiée.
 jobs-unknown = Les tâches de cette source n’ont pas pu être lues.
 job-name = Tâche
@@ -98,13 +94,10 @@ job-due-in = Dans { $duration }
 job-was-due = Devait démarrer { $ago }
 job-off = Désactivée
 job-unscheduled = Non planifiée
-
 empty-hint = Les sessions apparaissent ici dès qu’un agent s’exécute.
-
 chart-title = Dernière exécution de chaque session, sur { $span }
 chart-bar = À partir du { $time }. Terminées : { $done }. Inachevées : { $unfinished }. Bloquées : { $blocked }.
 chart-unfinished = Inachevée
-
 settings = Paramètres
 settings-language = Langue
 settings-language-auto = Celle du navigateur
@@ -117,7 +110,6 @@ settings-utc = Afficher les heures en UTC
 settings-notify = Me signaler les nouvelles alertes
 settings-notify-denied = Le navigateur n’autorise pas les notifications de cette page.
 notification-title = { $status } : { $name }
-
 keys-title = Raccourcis clavier
 keys-search = Rechercher
 keys-move = Ligne suivante ou précédente
@@ -126,7 +118,6 @@ keys-open = Ouvrir les détails ou déplier un groupe
 keys-check = Sélectionner la ligne
 keys-close = Fermer les détails ou tout désélectionner
 keys-help = Afficher cette liste
-
 connect-title = Connexion à votre passerelle OpenClaw
 connect-intro = Cette page communique directement avec la passerelle. Sauf si vous autorisez les actions, elle ne demande qu’un accès en lecture.
 connect-url = Adresse de la passerelle

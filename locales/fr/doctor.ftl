@@ -15,7 +15,6 @@ unresponsive-fix = Elle est peut-être surchargée, ou cet ordinateur était en 
 starting-title = La passerelle est en cours de démarrage
 gateway-busy-title = La passerelle n’accepte pas de connexions pour le moment
 starting-fix = Il suffit de patienter.
-
 token-missing-title = La passerelle exige son jeton
 token-rejected-title = La passerelle a refusé le jeton
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = Le jeton de cet appareil n’autorise pas ce que demande runvitals
 scope-mismatch-fix = Le jeton lui-même est valide. Connectez-vous une fois avec le jeton ou le mot de passe de la passerelle, puis approuvez la demande s’il en apparaît une ici :
 secret-not-configured-title = La passerelle n’a ni jeton ni mot de passe à elle
-secret-not-configured-fix = Aucun secret ne sera accepté d’ici là. Dans son fichier openclaw.json, définissez gateway.auth.token ou gateway.auth.password selon gateway.auth.mode, puis redémarrez la passerelle.
+secret-not-configured-fix = Personne ne peut se connecter tant qu’elle n’en a pas. Dans son fichier openclaw.json, définissez gateway.auth.token ou gateway.auth.password selon gateway.auth.mode, puis redémarrez la passerelle.
 unauthorized-title = La passerelle n’a pas autorisé cette connexion
 unauthorized-fix = Le jeton n’est pas forcément en cause. Derrière un proxy, vérifiez gateway.trustedProxies et assurez-vous que l’utilisateur du proxy est autorisé. Le journal de la passerelle indique la raison :
 verified-user-required-title = La passerelle doit savoir qui se connecte
@@ -54,9 +53,8 @@ proxy-refused-title = La connexion a été refusée avant la négociation avec l
 proxy-refused-fix = Un proxy placé devant la passerelle exige sans doute une authentification. Dans le fichier openclaw.json de cette machine, indiquez cette adresse dans gateway.remote.url et les en-têtes du proxy dans gateway.remote.edgeAuth.
 rate-limited-title = La passerelle refuse les connexions après trop d’échecs
 rate-limited-fix = Vérifiez le jeton ou le mot de passe, puis attendez quelques minutes la fin du verrouillage.
-
 pairing-required-title = Cet appareil doit être associé
-pairing-required-fix = Approuvez-le sur la machine de la passerelle. La tentative suivante aboutira.
+pairing-required-fix = Approuvez-le sur la machine de la passerelle. runvitals se connectera ensuite tout seul.
 origin-refused-title = La passerelle n’autorise pas l’origine de cette page
 origin-refused-fix = Ajoutez { $origin } à gateway.controlUi.allowedOrigins dans le fichier openclaw.json de la passerelle, en gardant les origines déjà présentes, puis redémarrez la passerelle :
 missing-scope-title = Cet appareil n’est pas autorisé à lire les sessions
@@ -67,7 +65,6 @@ protocol-unknown-fix = La passerelle n’accepte pas le protocole { $ours }, qu�
 refused-title = La passerelle a refusé la connexion
 list-failed-title = La passerelle n’a pas pu lister ses sessions
 see-gateway-log-fix = Son journal devrait en indiquer la raison. Sur sa machine, exécutez :
-
 unreadable-title = Impossible de lire la source
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] Elle est peut-être en cours d’écriture. Elle est relue à chaque modification.
     }
 server-gone-title = Impossible de joindre runvitals
-server-gone-fix = Le programme qui sert cette page s’est arrêté, ou le réseau est coupé. Relancez le programme et ouvrez le lien qu’il affiche :
-link-expired-title = Cette page nécessite le lien affiché par runvitals
-link-expired-fix = Chaque lancement a son propre lien, qui se termine par #token=… Ouvrez le plus récent depuis le terminal.
+server-gone-fix = Le programme qui sert cette page s’est arrêté, ou le réseau est coupé. La page se reconnectera toute seule dès que runvitals sera lancé :
+link-expired-title = Ce navigateur n’est pas authentifié
+link-expired-fix = Il lui faut le lien affiché par runvitals à son dernier lancement, ou un lien créé avec « runvitals access add ». Si vous aviez un accès, il a pris fin.

@@ -1,13 +1,12 @@
 open-file = Ouvrir un fichier
 open-title = Aperçu d’un fichier enregistré
-open-intro = Déposez des fichiers sur cette page, choisissez-les ou collez leur contenu. Ils sont évalués dans ce navigateur et rien n’est envoyé.
+open-intro = Déposez des fichiers sur cette page, choisissez-les ou collez leur contenu. Ils sont lus dans ce navigateur et rien n’est envoyé.
 open-formats = Formats acceptés : résultat de sessions.list, sortie de openclaw sessions --json, registres sessions.json et exports de runvitals.
 open-pick = Choisir des fichiers
 open-paste-label = Coller du JSON
 open-paste-submit = Afficher l’aperçu
 pasted-text = Texte collé
 preview-close = Fermer l’aperçu
-
 file-error-title = Impossible de lire { $name }
 file-error-dismiss = Ignorer
 file-empty-fix = Le fichier est vide. Enregistrez-le de nouveau et vérifiez que la commande qui l’a écrit a réussi.
@@ -22,18 +21,15 @@ file-refusal-fix = Le fichier contient un refus de la passerelle, et aucune sess
 file-newer-export-fix = Cet export provient d’une version plus récente. Mettez runvitals à jour pour l’ouvrir.
 file-database-fix = Un navigateur ne peut pas lire une base SQLite avec son journal. Exécutez cette commande sur la machine de la base, puis ouvrez le fichier produit. Si OpenClaw n’est pas dans ~/.openclaw, indiquez son répertoire d’état ou le chemin de la base.
 file-unreadable-fix = Le navigateur n’a pas pu le lire. S’il s’agit d’un dossier, choisissez les fichiers qu’il contient.
-
 as-of-label = Situation au
 as-of-grace = Délai de grâce, en secondes
 as-of-reset = Rétablir
 as-of-hint = Modifiez l’heure ou le délai de grâce pour voir ce qui passerait à l’état « Fantôme ».
 as-of-moved = Simulation : ces diagnostics valent pour l’heure et le délai de grâce choisis ici, en supposant que rien d’autre ne se soit produit.
-
 export-menu = Exporter
 export-snapshot = Instantané (JSON)
 export-redacted = Instantané sans les noms (JSON)
 export-csv = Feuille de calcul (CSV)
-
 last-snapshot = Ce navigateur a conservé un instantané de { $name }, pris { $ago }.
 last-snapshot-open = Ouvrir le dernier instantané
 last-snapshot-forget = Effacer

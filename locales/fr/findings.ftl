@@ -27,7 +27,6 @@ finding-jobs =
        *[other] { $n } tâches
     }
 finding-since = A commencé { $ago }
-
 checks-done = Vérifié : { $list }.
 checks-failed = Vérification incomplète : { $list }.
 checks-not-offered = Non fourni par cette source : { $list }.
@@ -38,7 +37,6 @@ check-name-deliveries = remises de messages
 check-name-agents = agents
 check-name-approvals = approbations
 list-separator = { ", " }
-
 kind-refusing = Refuse tout
 kind-looping = En boucle
 kind-overrun = Trop longue
@@ -50,9 +48,8 @@ kind-job-disabled = Tâche désactivée
 kind-channel-down = Canal en panne
 kind-provider-failing = Échec fournisseur
 kind-agent-degraded = Agent en panne
-
 finding-title-stale = { $name } est marquée en cours, mais rien ne s’exécute
-finding-title-blocked = { $name } a pris fin sans résultat exploitable
+finding-title-blocked = { $name } n’a donné aucune réponse exploitable
 finding-title-failed = { $name } a échoué
 finding-title-refusing = { $name } refuse tous les messages
 finding-title-waiting = { $name } attend votre réponse
@@ -61,7 +58,7 @@ finding-title-unverified = { $name } s’est peut-être arrêtée
 finding-title-silent = { $name } n’avance plus
 finding-title-looping = { $name } tourne en boucle
 finding-title-overrun = { $name } s’exécute depuis trop longtemps
-finding-title-queued = { $name } a un message que personne ne prend en charge
+finding-title-queued = { $name } a un message qui n’est pas pris en charge
 finding-title-undelivered = Une réponse de { $name } n’a pas été remise
 finding-title-lost-replies =
     { $count ->
@@ -74,13 +71,12 @@ finding-title-job-stuck = La tâche { $name } est figée
 finding-title-job-overdue = La tâche { $name } n’a pas démarré
 finding-title-job-disabled = La passerelle a désactivé la tâche { $name }
 finding-title-channel-down = Le canal { $name } est en panne
-finding-title-provider-auth = La clé pour { $name } est refusée
-finding-title-provider-billing = { $name } refuse les exécutions pour un problème de facturation
+finding-title-provider-auth = { $name } a refusé la clé d’API
+finding-title-provider-billing = { $name } signale un problème de facturation
 finding-title-provider-rate-limit = Le quota chez { $name } est épuisé
 finding-title-agent-degraded = L’agent { $name } est hors service
-
 cause-auth = Le fournisseur a refusé la clé.
-cause-billing = Le fournisseur a refusé pour un problème de facturation.
+cause-billing = Le fournisseur a signalé un problème de facturation.
 cause-rate-limit = Le quota ou la limite de débit du fournisseur a été atteint.
 cause-context-overflow = La conversation est devenue trop longue pour le modèle.
 cause-timeout = Le délai a été dépassé.
@@ -89,7 +85,7 @@ cause-provider-error = Le fournisseur a répondu par une erreur.
 why-empty-answer = Sa dernière exécution a donné une réponse vide.
 why-tombstoned = La passerelle n’a pas pu la récupérer après un redémarrage et y a renoncé.
 why-provider-review = Le fournisseur l’a suspendue pour examen.
-why-request = Une approbation ou une question est en attente, mais n’apparaît dans aucune session.
+why-request = Une approbation ou une question attend une réponse. Sa session est inconnue.
 why-silent-model = Son exécution attend le modèle depuis plus de { $limit }.
 why-silent-tool = Son exécution est dans l’outil { $tool } depuis plus de { $limit }.
 why-looping =
@@ -98,7 +94,7 @@ why-looping =
         [many] Son exécution a fait le même appel à { $tool } { $n } de fois de suite.
        *[other] Son exécution a fait le même appel à { $tool } { $n } fois de suite.
     }
-why-overrun = Une même exécution l’occupe depuis plus de { $limit }.
+why-overrun = Son exécution actuelle dure depuis plus de { $limit }.
 why-reply-owed = L’agent a répondu, mais la réponse n’est pas arrivée dans la discussion.
 why-reply-lost = L’agent a répondu, mais la passerelle a renoncé à envoyer la réponse.
 why-lost-replies = La passerelle a renoncé à l’envoi, sans indiquer pour quelles sessions.
@@ -116,16 +112,15 @@ why-channel-ended = La passerelle n’essaie plus de le connecter : aucun messa
 why-channel-down = Il est déconnecté depuis plus de { $limit } : aucun message n’entre ni ne sort.
 why-provider-failing = Aucune exécution n’a réussi chez ce fournisseur depuis.
 why-agent-degraded = La passerelle fonctionne sans lui, et ses sessions ne peuvent pas être vérifiées.
-flag-unverified-proven = D’après les données de la passerelle, aucun de ses tours n’est actif.
+flag-unverified-proven = D’après les données de la passerelle, rien ne s’exécute pour elle.
 reason-job-ok = La dernière exécution de la tâche { $name } a réussi.
 reason-job-error = La dernière exécution de la tâche { $name } a échoué.
 reason-job-skipped = La dernière exécution de la tâche { $name } a été ignorée.
 reason-job-running = La tâche { $name } est marquée en cours.
 reason-job-new = La tâche { $name } n’a encore terminé aucune exécution.
-
-next-auth = Donnez à OpenClaw une clé valide pour ce fournisseur, ou reconnectez-vous à celui-ci. Renvoyez ensuite ce qui a échoué.
-next-billing = Ajoutez du crédit ou régularisez le paiement chez le fournisseur. Renvoyez ensuite ce qui a échoué.
-next-rate-limit = Attendez le renouvellement du quota, augmentez-le ou définissez un modèle de secours. Renvoyez ensuite ce qui a échoué.
+next-auth = Remplacez la clé du fournisseur dans OpenClaw, ou reconnectez-vous au fournisseur. Relancez ensuite ce qui a échoué.
+next-billing = Ajoutez du crédit ou régularisez le paiement chez le fournisseur. Relancez ensuite ce qui a échoué.
+next-rate-limit = Attendez le renouvellement du quota, augmentez-le ou définissez un modèle de secours. Relancez ensuite ce qui a échoué.
 next-context-overflow = Envoyez /compact pour raccourcir la conversation, ou réinitialisez la session. Renvoyez ensuite la demande.
 next-timeout = Vérifiez que le fournisseur répond. Si le travail demande plus de temps, augmentez le délai. Réessayez ensuite.
 next-restart = Vérifiez où en était l’exécution, puis relancez-la. Elle ne reprendra pas d’elle-même.
@@ -134,12 +129,13 @@ next-unknown = Cherchez l’erreur dans le journal de la passerelle, corrigez-la
 next-tombstoned = Récupérez la session dans OpenClaw, ou réinitialisez-la pour reprendre la conversation à zéro.
 next-provider-review = Ouvrez la session dans OpenClaw pour lire le compte rendu de l’examen. Poursuivez à partir de là, ou démarrez une nouvelle session.
 next-silent-model = Vérifiez que le fournisseur répond. Sinon, interrompez l’exécution et renvoyez la demande.
+next-request = Répondez-y dans la discussion ou l’application où elle a été envoyée.
 next-looping = Interrompez l’exécution, car chaque appel consomme des jetons. Donnez ensuite à l’agent l’information qu’il attendait.
 next-overrun = Lisez ses derniers messages. Si l’exécution ne mène à rien, interrompez-la.
 next-undelivered = Vérifiez le canal. Lisez ensuite la réponse dans la session et transmettez-la vous-même.
 next-lost-replies = Vérifiez les canaux. Pour savoir de quelles sessions venaient les réponses, lancez runvitals sur la machine de la passerelle.
 next-job-undelivered = Vérifiez le canal et le destinataire de la tâche, puis relancez-la.
-next-job-stuck = Redémarrez la passerelle pour lever cet état. D’ici là, la tâche ne s’exécutera pas.
+next-job-stuck = Redémarrez la passerelle. D’ici là, la tâche ne s’exécutera pas.
 next-job-overdue = Vérifiez que la passerelle est en marche et qu’aucune autre tâche ne retient le planificateur.
 next-job-disabled = Corrigez l’erreur qui l’a fait échouer, puis réactivez la tâche.
 next-channel-down = Vérifiez le jeton ou les identifiants du canal, ainsi que son réseau. Redémarrez ensuite le canal.

@@ -1,10 +1,9 @@
 facet-starting = Démarrage
-
-reason-wake-grace = Son conteneur vient de démarrer et doit encore libérer une prise en charge antérieure.
+reason-wake-grace = Son conteneur vient de démarrer et n’a pas encore repris le message inachevé.
 reason-claim-live = Son conteneur traite un message.
-reason-claim-stuck = Un message a été pris en charge { $ago }, sans signe de vie depuis.
+reason-claim-stuck = Son conteneur a pris un message en charge { $ago } et n’a pas donné signe de vie depuis.
 reason-silent-too-long = Son conteneur n’a pas donné signe de vie depuis plus de { $limit }.
-reason-claim-orphaned = Un message est toujours pris en charge, mais aucun conteneur actif n’est connu.
+reason-claim-orphaned = Un message est marqué en cours de traitement, mais aucun conteneur actif n’est connu.
 reason-in-tool = Son conteneur exécute un appel d’outil commencé { $ago }.
 reason-tool-overdue = Un appel d’outil a commencé { $ago } et a dépassé sa durée maximale ({ $limit }).
 reason-later-turn = Son conteneur a pris un message en charge { $ago } et semble le traiter.
@@ -30,7 +29,6 @@ nanoclaw-loop =
         [many] Elle redémarre en boucle : son conteneur s’est arrêté { $n } de fois sur le même message.
        *[other] Elle redémarre en boucle : son conteneur s’est arrêté { $n } fois sur le même message.
     }
-
 forecast-stop-in = Sans signe de vie, l’hôte arrêtera le conteneur dans environ { $duration }.
 forecast-stop-now = L’hôte devrait arrêter le conteneur d’ici une minute.
 forecast-wake = L’hôte devrait démarrer un conteneur d’ici une minute.
@@ -39,7 +37,6 @@ forecast-wake-overdue = L’hôte devait démarrer un conteneur { $ago }, mais a
 forecast-retry-next = Prochaine étape : relance { $retry } sur { $most }.
 forecast-retry-in = La relance { $retry } sur { $most } est prévue dans environ { $duration }.
 forecast-give-up = Il ne reste aucune relance : le message va échouer.
-
 advice-nanoclaw-stale = L’hôte devrait relancer le message de lui-même. Si rien ne change d’ici quelques minutes, vérifiez que NanoClaw est en marche.
 advice-nanoclaw-blocked = Cherchez la cause dans logs/nanoclaw.error.log, puis renvoyez le message. Il ne sera pas relancé automatiquement.
 advice-nanoclaw-queued = Un message attend depuis trop longtemps. Vérifiez que NanoClaw est en marche et peut démarrer des conteneurs.
@@ -55,7 +52,6 @@ advice-nanoclaw-unverified = Consultez la discussion. Si le dernier message appe
 advice-nanoclaw-question = Répondez à la question dans la discussion avant la fin du délai.
 advice-nanoclaw-approval = Approuvez ou refusez la demande dans la discussion où NanoClaw l’a envoyée.
 advice-nanoclaw-loop = Consultez logs/nanoclaw.error.log pour savoir pourquoi le conteneur s’arrête sans cesse.
-
 nanoclaw-container = Conteneur
 nanoclaw-container-running = En marche
 nanoclaw-container-stopped = Arrêté
@@ -70,7 +66,6 @@ nanoclaw-verdict = Diagnostic de l’hôte
 nanoclaw-verdict-ok = Normal
 nanoclaw-verdict-claim-stuck = Prise en charge figée
 nanoclaw-verdict-silent-too-long = Silence trop long
-
 warning-unreadable-sessions =
     { $count ->
         [one] Les bases de données de { $n } session sont occupées, absentes ou endommagées.
@@ -78,7 +73,6 @@ warning-unreadable-sessions =
        *[other] Les bases de données de { $n } sessions sont occupées, absentes ou endommagées.
     }
 blind-spot-host = Cette version de NanoClaw n’enregistre pas si son hôte est en marche.
-
 column-source = Source
 source-about = { $name } : { $text }
 source-secret-fix = Définissez le jeton ou le mot de passe de cette source dans le fichier passé à --config, puis relancez runvitals.

@@ -24,7 +24,6 @@ kind-cold = Historique froid
 kind-prompts = Prompts enregistrés
 kind-migration-backups = Sauvegardes de migration
 kind-other = Autres fichiers
-
 prune-heading = Supprimer les anciens fichiers
 prune-bad-config = Les champs ne sont pas préremplis d’après la configuration d’OpenClaw, car elle contient une erreur :
 prune-intro = Saisissez une ancienneté comme 30d ou une taille comme 2gb pour voir l’espace qui serait libéré. Un champ vide ne fixe aucune limite.

@@ -1,6 +1,6 @@
 filters-label = Filtrer par état
 search-label = Rechercher des sessions
-search-placeholder = Clé, libellé, agent, modèle
+search-placeholder = Chercher nom, clé, modèle ou erreur
 filters-more = Filtrer
 filters-clear = Effacer les filtres
 filters-hide-attention =
@@ -23,13 +23,20 @@ dimension-source = Source
 dimension-agent = Agent
 dimension-kind = Type
 dimension-runtime = Runtime
-
 table-label = Sessions
 column-status = État
 column-session = Session
-column-reason = Motif
+column-reason = Résumé
 column-model = Agent et modèle
 column-activity = Dernière activité
+usage-running = En cours depuis { $duration }
+usage-ran = A duré { $duration }
+usage-tokens =
+    { $count ->
+        [one] { $n } jeton
+        [many] { $n } de jetons
+       *[other] { $n } jetons
+    }
 table-no-match = Aucune session ne correspond aux filtres.
 table-select-all = Sélectionner toutes les sessions trouvées
 table-select = Sélectionner { $name }
@@ -46,17 +53,14 @@ selection-count =
        *[other] { $n } sélectionnées
     }
 selection-clear = Tout désélectionner
-
 session-muted = Alertes masquées
 session-muted-help = La configuration masque les alertes de cette session : elles ne sont pas comptées.
-
 mark-acknowledge = Acquitter
 mark-snooze = Reporter de { $duration }
 mark-undo = Réactiver l’alerte
 mark-acknowledged = Acquittée
 mark-snoozed = Reportée jusqu’au { $time }
 mark-help = Valable dans ce navigateur, jusqu’à la prochaine exécution de la session.
-
 detail-label = Détails de la session
 detail-gone = Cette session ne figure pas dans la liste. Elle a peut-être été supprimée ou archivée.
 detail-next = Que faire
@@ -89,8 +93,9 @@ fact-started = Début de l’exécution
 fact-ended = Fin de l’exécution
 fact-model = Modèle
 fact-session-id = ID de session
+fact-channel = Canal
+fact-usage = Consommation
 fact-error = Dernière erreur
-detail-limits = Seuils
 limit-grace = Sans exécution active, avant « Fantôme »
 limit-silence = Sans événement, avant « Silencieuse »
 limit-external = Externe et sans activité, avant « Non vérifiée »
@@ -105,3 +110,9 @@ role-user = Utilisateur
 role-assistant = Assistant
 role-tool = Outil
 role-other = Système
+rows-left-out =
+    { $count ->
+        [one] { $n } session n’est pas encore chargée.
+        [many] { $n } de sessions ne sont pas encore chargées.
+       *[other] { $n } sessions ne sont pas encore chargées.
+    }

@@ -11,7 +11,6 @@ terminal-day =
 terminal-probable = { $status } (probablement)
 terminal-connected = Connecté. Sessions : { $n }.
 column-label = Libellé
-
 check-none-found = Rien n’a été trouvé
 check-outdated = La liste est plus ancienne que le délai de grâce : une exécution a pu passer à l’état « Fantôme » depuis.
 terminal-hidden =
@@ -33,3 +32,6 @@ check-matches =
         [many] { $n } d’éléments correspondent à --fail-on
        *[other] { $n } éléments correspondent à --fail-on
     }
+terminal-reading = Lecture des sessions de { $name }
+terminal-listening = Écoute d’une exécution qui a appelé le même outil de nombreuses fois
+terminal-awaiting-audit = En attente de la trace d’audit d’une exécution qui vient d’échouer

@@ -8,7 +8,6 @@ warning-missing-rows-of = Sessions lues : seulement { $listed } sur { $total }.
 warning-missing-rows = Toutes les sessions de la source n’ont pas été lues. Les sessions fantômes étant souvent anciennes, elles figurent sans doute parmi les autres.
 warning-unreadable-records = Les tâches, les remises de messages ou les approbations n’ont pas pu être lues : leurs problèmes peuvent passer inaperçus.
 warning-unreadable-store = Les sessions d’un agent sont illisibles et ont été omises.
-warning-agent-degraded = La passerelle fonctionne sans l’agent { $agent } : les sessions de celui-ci manquent donc.
 warning-agents-unchecked = La passerelle n’a pas listé ses agents : les sessions de l’un d’eux peuvent donc manquer.
 warning-filtered-for-user = La passerelle ne liste que les sessions qu’un utilisateur donné peut voir. Connectez-vous avec son jeton ou son mot de passe partagé pour les voir toutes.
 warning-only-recent = Cette liste omet les sessions plus anciennes, parmi lesquelles se trouvent souvent les sessions fantômes. Enregistrez-la de nouveau sans --active.
@@ -23,12 +22,12 @@ warning-newer-schema = Cette base de données provient d’une version d’OpenC
 warning-time-moved = Ces états ont été calculés pour un instant choisi. Ils ne montrent pas ce qui s’est réellement passé.
 warning-not-yet-heard =
     { $count ->
-        [one] { $n } session est peut-être à l’état « Fantôme ». Elle apparaît comme « En cours » jusqu’à ce que runvitals l’ait écoutée.
-        [many] { $n } de sessions sont peut-être à l’état « Fantôme ». Elles apparaissent comme « En cours » jusqu’à ce que runvitals les ait écoutées tour à tour.
-       *[other] { $n } sessions sont peut-être à l’état « Fantôme ». Elles apparaissent comme « En cours » jusqu’à ce que runvitals les ait écoutées tour à tour.
+        [one] { $n } session est peut-être « Fantôme ». Elle apparaît « En cours » pendant que runvitals vérifie.
+        [many] { $n } de sessions sont peut-être « Fantôme ». Elles apparaissent « En cours » pendant que runvitals vérifie.
+       *[other] { $n } sessions sont peut-être « Fantôme ». Elles apparaissent « En cours » pendant que runvitals vérifie.
     }
 warning-was-down = La source était indisponible ou en cours de chargement lors de l’enregistrement : des lignes peuvent manquer ou être périmées.
-warning-no-statuses = Ces lignes n’indiquent aucun état : rien ne peut être évalué. Enregistrez plutôt le résultat de sessions.list.
+warning-no-statuses = Ces lignes n’indiquent aucun état : rien ne peut être vérifié. Enregistrez plutôt le résultat de sessions.list.
 warning-no-events = La passerelle n’envoie pas les changements : cette page a donc du retard.
 warning-no-audit = Le journal d’audit est illisible ou pas encore à jour : une exécution « Bloquée » peut apparaître « En échec ».
 blind-spot-past-blocked = Cette passerelle n’a pas de journal d’audit : une exécution bloquée apparaît « En échec » si elle vient d’un canal de discussion ou a pris fin avant la connexion de runvitals.
