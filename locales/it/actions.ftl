@@ -7,14 +7,13 @@ action-delete = Elimina
 action-approve = Approva una volta
 action-deny = Rifiuta
 action-answer = Rispondi
-
 confirm-send-title =
     { $count ->
         [one] Invia un messaggio a { $n } sessione
         [many] Invia un messaggio a { $n } di sessioni
        *[other] Invia un messaggio a { $n } sessioni
     }
-confirm-send-effect = Il messaggio avvia un’esecuzione, che usa il modello e può usare strumenti. Viene inviato come testo, mai come comando.
+confirm-send-effect = L’agente risponde e può usare i suoi strumenti. Un messaggio come /reset viene inviato come testo, mai come comando.
 confirm-send-label = Messaggio
 confirm-abort-title =
     { $count ->
@@ -22,7 +21,13 @@ confirm-abort-title =
         [many] Interrompere { $n } di esecuzioni?
        *[other] Interrompere { $n } esecuzioni?
     }
-confirm-abort-loses = La risposta incompleta andrà persa, come pure i messaggi in coda se il gateway può scartarli. Ciò che gli strumenti hanno già fatto non verrà annullato.
+confirm-abort-loses = La risposta incompleta andrà persa, e forse anche i messaggi in attesa. Ciò che l’agente ha già fatto non verrà annullato.
+confirm-recover-title =
+    { $count ->
+        [one] Ripristinare { $n } sessione?
+        [many] Ripristinare { $n } di sessioni?
+       *[other] Ripristinare { $n } sessioni?
+    }
 confirm-reset-title =
     { $count ->
         [one] Reimpostare { $n } sessione?
@@ -44,13 +49,13 @@ confirm-delete-title =
        *[other] Eliminare { $n } sessioni?
     }
 confirm-delete-effect = La sessione e le sue impostazioni andranno perse, e della conversazione resterà solo un file di archivio. L’operazione è irreversibile.
-confirm-recheck = Ogni sessione viene riletta subito prima e saltata se è cambiata.
-confirm-unproven = La fonte non può dimostrare che qui non ci sia nulla in corso, quindi un’esecuzione regolare potrebbe essere interrotta.
+confirm-recheck = Una sessione che nel frattempo è cambiata viene saltata.
+confirm-unproven = Qui potrebbe esserci ancora qualcosa in corso, e questa azione potrebbe interromperlo.
 confirm-left-out =
     { $count ->
-        [one] { $n } sessione selezionata è esclusa: l’azione non è applicabile o il lotto è pieno.
-        [many] { $n } di sessioni selezionate sono escluse: l’azione non è applicabile o il lotto è pieno.
-       *[other] { $n } sessioni selezionate sono escluse: l’azione non è applicabile o il lotto è pieno.
+        [one] { $n } sessione selezionata è esclusa: l’azione non è applicabile o ne hai selezionate troppe.
+        [many] { $n } di sessioni selezionate sono escluse: l’azione non è applicabile o ne hai selezionate troppe.
+       *[other] { $n } sessioni selezionate sono escluse: l’azione non è applicabile o ne hai selezionate troppe.
     }
 confirm-checking = Verifica degli altri effetti…
 confirm-tick-to-include =
@@ -63,7 +68,6 @@ loss-disables-jobs = Ferma i suoi job pianificati. Ripristinare la sessione potr
 loss-removes-worktree = Rimuove il suo worktree git.
 batch-progress = { $done } di { $total }
 batch-stop = Ferma
-
 total-send =
     { $count ->
         [one] { $n } inviato
@@ -75,6 +79,12 @@ total-abort =
         [one] { $n } interrotta
         [many] { $n } interrotte
        *[other] { $n } interrotte
+    }
+total-recover =
+    { $count ->
+        [one] { $n } ripristinata
+        [many] { $n } ripristinate
+       *[other] { $n } ripristinate
     }
 total-reset =
     { $count ->
@@ -114,20 +124,23 @@ total-not-sent =
        *[other] { $n } non inviate
     }
 total-list = { $first }, { $next }
-
 ending-done = Fatto
 ending-came-alive = Saltata: nel frattempo è partita un’esecuzione.
-ending-replaced = Saltata: nel frattempo la sessione è stata sostituita.
+ending-replaced = Saltata: nel frattempo la sessione è stata reimpostata o sostituita.
 ending-gone = Saltata: non esiste più.
 ending-run-ended = Saltata: quell’esecuzione è già terminata.
+ending-already-running = Saltata: il job è già in corso.
+ending-not-needed = Saltata: il problema è già stato risolto.
+ending-unsuitable = Saltata: nel frattempo il job è cambiato.
+ending-did-not-start = Il gateway non l’ha avviato.
+ending-not-resumed = La sessione è stata ripristinata, ma il suo lavoro non è ripartito.
 ending-would-disable-jobs = Saltata: fermerebbe un job pianificato.
 ending-would-remove-worktree = Saltata: rimuoverebbe un worktree git.
-ending-unavailable = Il gateway non può mostrare questa conversazione al momento. Ciò non significa che sia vuota.
+ending-unavailable = Il gateway non può mostrare questi messaggi al momento.
 ending-not-allowed = Rifiutata: questa console non è autorizzata a farlo.
 ending-refused = Rifiutata dal gateway.
 ending-not-sent = Non inviata, quindi non è cambiato nulla.
-ending-unanswered = Nessuna risposta: non si sa se l’azione sia stata eseguita. Non verrà inviata di nuovo.
-
+ending-unanswered = Il gateway non ha risposto. Prima di riprovare, controlla se l’azione è riuscita.
 requests-title = In attesa della tua risposta
 request-command = Eseguire questo comando?
 request-directory = Directory:

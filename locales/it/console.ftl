@@ -9,7 +9,6 @@ tab-overview = Panoramica
 tab-sessions = Sessioni
 tab-jobs = Job
 tab-storage = Spazio su disco
-
 link-connecting = Connessione
 link-loading = Caricamento
 link-live = In tempo reale
@@ -21,19 +20,17 @@ link-demo = Demo
 source-version = OpenClaw { $version }
 source-updated = Aggiornato { $ago }
 source-sign-out = Esci
-
 notice-demo-title = Demo: queste sessioni sono fittizie
 notice-demo = Per vedere le tue, avvia runvitals dove è installato OpenClaw, oppure indica l’indirizzo del tuo gateway:
 notice-saved = Questo elenco è stato salvato { $ago }. Mostra la situazione di allora.
-notice-saved-undated = Questo file non indica quando è stato creato, quindi viene valutato come se fosse attuale. Se è vecchio, un’esecuzione allora regolare può apparire come «Fantasma».
+notice-saved-undated = Questo file non ha una data, quindi gli stati sono calcolati rispetto all’ora attuale. Se è vecchio, un’esecuzione allora regolare può apparire come «Fantasma».
 notice-fallback = Il gateway non è disponibile, quindi queste sessioni sono state lette dalla sua directory di stato, { $name }.
-notice-frozen = Queste valutazioni sono ferme all’ultimo aggiornamento, { $ago }.
+notice-frozen = Questi dati non sono aggiornati. Ultimo aggiornamento: { $ago }.
 notice-retry = Nuovo tentativo tra { $duration }.
 notice-retrying = Nuovo tentativo in corso.
-opening-code-used = Il link monouso che apre il browser è già stato usato. Se non l’hai usato tu, qualcun altro su questa macchina potrebbe avere accesso: riavvia runvitals con --no-open.
+opening-code-used = Il link monouso che apre il browser è già stato usato. Se non l’hai usato tu, qualcun altro su questa macchina potrebbe avere accesso. Esegui «runvitals access revoke owner», poi riavvia runvitals con --no-open.
 copy = Copia
 copied = Copiato
-
 outlook-set-aside =
     { $count ->
         [one] { $n } segnalazione vista o posticipata
@@ -62,8 +59,7 @@ coverage-unknown =
         [many] { $n } hanno uno stato che runvitals non conosce.
        *[other] { $n } hanno uno stato che runvitals non conosce.
     }
-coverage-empty = La fonte non contiene sessioni.
-
+coverage-empty = Non ci sono sessioni.
 findings-label = Segnalazioni
 findings-show = Mostra le segnalazioni
 finding-open = Apri la sessione
@@ -80,11 +76,11 @@ finding-follow =
         [many] { $n } di segnalazioni derivano da questa
        *[other] { $n } segnalazioni derivano da questa
     }
+finding-link-ended = Il problema a cui rimanda questo link è terminato.
+finding-link-unlisted = Il problema a cui rimanda questo link non è nell’elenco, ma runvitals non può stabilire se è terminato.
 show-more = Mostra altro ({ $n })
-
 running-title = In corso adesso
 running-tool = Sta usando { $tool }
-
 jobs-none = Nessun job pianificato.
 jobs-unknown = Non è stato possibile leggere i job da questa fonte.
 job-name = Job
@@ -98,13 +94,10 @@ job-due-in = Tra { $duration }
 job-was-due = Era prevista { $ago }
 job-off = Job disattivato
 job-unscheduled = Non pianificata
-
 empty-hint = Compariranno qui appena un agente entra in esecuzione.
-
 chart-title = Ultima esecuzione di ogni sessione, nell’arco di { $span }
 chart-bar = Inizio: { $time }. Completate: { $done }. Non completate: { $unfinished }. Bloccate: { $blocked }.
 chart-unfinished = Non completata
-
 settings = Impostazioni
 settings-language = Lingua
 settings-language-auto = Come il browser
@@ -117,7 +110,6 @@ settings-utc = Mostra gli orari in UTC
 settings-notify = Avvisami delle nuove segnalazioni
 settings-notify-denied = Il browser non consente le notifiche da questa pagina.
 notification-title = { $status }: { $name }
-
 keys-title = Scorciatoie da tastiera
 keys-search = Cerca
 keys-move = Riga successiva o precedente
@@ -126,7 +118,6 @@ keys-open = Apri i dettagli o espandi un gruppo
 keys-check = Seleziona la riga
 keys-close = Chiudi i dettagli o deseleziona tutto
 keys-help = Mostra questo elenco
-
 connect-title = Connettiti al tuo gateway OpenClaw
 connect-intro = Questa pagina comunica direttamente con il gateway. Se non consenti le azioni, chiede solo l’accesso in lettura.
 connect-url = Indirizzo del gateway

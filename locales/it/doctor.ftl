@@ -15,7 +15,6 @@ unresponsive-fix = Forse è sovraccarico, oppure questo computer era in sospensi
 starting-title = Il gateway è ancora in fase di avvio
 gateway-busy-title = Il gateway non accetta connessioni in questo momento
 starting-fix = Basta attendere.
-
 token-missing-title = Il gateway richiede il token
 token-rejected-title = Il gateway ha rifiutato il token
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = Il token di questo dispositivo non consente ciò che runvitals richiede
 scope-mismatch-fix = Il token in sé è valido. Connettiti una volta con il token o la password del gateway e, se qui compare una richiesta, approvala:
 secret-not-configured-title = Il gateway non ha un proprio token né una propria password
-secret-not-configured-fix = Finché non ne ha, nessuna credenziale dà accesso. Nel suo file openclaw.json imposta gateway.auth.token o gateway.auth.password in base a gateway.auth.mode, poi riavvia il gateway.
+secret-not-configured-fix = Finché non ne ha, nessuno può accedere. Nel suo file openclaw.json imposta gateway.auth.token o gateway.auth.password in base a gateway.auth.mode, poi riavvia il gateway.
 unauthorized-title = Il gateway non ha autorizzato questa connessione
 unauthorized-fix = Il problema potrebbe non essere il token. Dietro un proxy, controlla gateway.trustedProxies e verifica che l’utente del proxy sia ammesso. Il log del gateway indica il motivo:
 verified-user-required-title = Il gateway deve sapere chi si connette
@@ -54,9 +53,8 @@ proxy-refused-title = La connessione è stata respinta prima dell’handshake de
 proxy-refused-fix = Probabilmente un proxy davanti al gateway richiede l’autenticazione. Nel file openclaw.json di questa macchina imposta gateway.remote.url su questo indirizzo e gateway.remote.edgeAuth sugli header del proxy.
 rate-limited-title = Il gateway rifiuta gli accessi dopo troppi tentativi falliti
 rate-limited-fix = Controlla il token o la password e attendi qualche minuto che il blocco finisca.
-
 pairing-required-title = Questo dispositivo deve essere associato
-pairing-required-fix = Approvalo sulla macchina del gateway. Il tentativo successivo andrà a buon fine.
+pairing-required-fix = Approvalo sulla macchina del gateway. Poi runvitals si connetterà da solo.
 origin-refused-title = Il gateway non consente l’origine di questa pagina
 origin-refused-fix = Aggiungi { $origin } a gateway.controlUi.allowedOrigins nel file openclaw.json del gateway, accanto alle origini già presenti, poi riavvia il gateway:
 missing-scope-title = Questo dispositivo non è autorizzato a leggere le sessioni
@@ -67,7 +65,6 @@ protocol-unknown-fix = Il gateway non accetta il protocollo { $ours }, usato da 
 refused-title = Il gateway ha rifiutato la connessione
 list-failed-title = Il gateway non è riuscito a elencare le sessioni
 see-gateway-log-fix = Il motivo dovrebbe essere nel log. Sulla macchina del gateway, esegui:
-
 unreadable-title = Impossibile leggere la fonte
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] Forse è in fase di scrittura. Viene riletta a ogni modifica.
     }
 server-gone-title = Impossibile raggiungere runvitals
-server-gone-fix = Il programma che serve questa pagina si è arrestato, oppure la rete non funziona. Riavvialo e apri il link che mostra:
-link-expired-title = Questa pagina richiede il link mostrato da runvitals
-link-expired-fix = Ogni avvio ha il proprio link, che termina con #token=… Apri il più recente dal terminale.
+server-gone-fix = Il programma che serve questa pagina si è arrestato, oppure la rete non funziona. La pagina si riconnetterà da sola appena runvitals sarà attivo:
+link-expired-title = Questo browser non ha effettuato l’accesso
+link-expired-fix = Serve il link mostrato da runvitals all’ultimo avvio, oppure un link creato con «runvitals access add». Se prima avevi accesso, ora non è più valido.

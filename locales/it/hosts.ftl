@@ -1,10 +1,9 @@
 facet-starting = In avvio
-
-reason-wake-grace = Il container è appena partito e deve ancora rilasciare una presa in carico precedente.
+reason-wake-grace = Il container è appena partito e non ha ancora ripreso il messaggio rimasto a metà.
 reason-claim-live = Il container sta elaborando un messaggio.
-reason-claim-stuck = Un messaggio è stato preso in carico { $ago } e da allora non ci sono segni di vita.
+reason-claim-stuck = Il container ha preso in carico un messaggio { $ago } e da allora non dà segni di vita.
 reason-silent-too-long = Il container non dà segni di vita da più di { $limit }.
-reason-claim-orphaned = Un messaggio è ancora in carico, ma non risulta alcun container attivo.
+reason-claim-orphaned = Un messaggio risulta in elaborazione, ma non si sa di alcun container attivo.
 reason-in-tool = Il container è impegnato in una chiamata a uno strumento iniziata { $ago }.
 reason-tool-overdue = Una chiamata a uno strumento è iniziata { $ago } e ha superato il suo limite di { $limit }.
 reason-later-turn = Il container ha preso in carico un messaggio { $ago } e sembra che lo stia elaborando.
@@ -30,7 +29,6 @@ nanoclaw-loop =
         [many] È in un ciclo di riavvii: il container si è arrestato { $n } di volte sullo stesso messaggio.
        *[other] È in un ciclo di riavvii: il container si è arrestato { $n } volte sullo stesso messaggio.
     }
-
 forecast-stop-in = Senza segni di vita, l’host arresterà il container tra circa { $duration }.
 forecast-stop-now = L’host dovrebbe arrestare il container entro un minuto.
 forecast-wake = L’host dovrebbe avviare un container entro un minuto.
@@ -39,7 +37,6 @@ forecast-wake-overdue = L’host avrebbe dovuto avviare un container { $ago }, m
 forecast-retry-next = Seguirà il nuovo tentativo { $retry } di { $most }.
 forecast-retry-in = Il nuovo tentativo { $retry } di { $most } è previsto tra circa { $duration }.
 forecast-give-up = I tentativi sono esauriti, quindi il messaggio non andrà a buon fine.
-
 advice-nanoclaw-stale = L’host dovrebbe riprovare da solo a elaborare il messaggio. Se entro qualche minuto non cambia nulla, verifica che NanoClaw sia attivo.
 advice-nanoclaw-blocked = Cerca la causa in logs/nanoclaw.error.log, poi invia di nuovo il messaggio. Non ci saranno altri tentativi automatici.
 advice-nanoclaw-queued = Un messaggio attende da troppo tempo. Verifica che NanoClaw sia attivo e possa avviare i container.
@@ -55,7 +52,6 @@ advice-nanoclaw-unverified = Controlla la chat. Se l’ultimo messaggio richiede
 advice-nanoclaw-question = Rispondi alla domanda nella chat prima che scada.
 advice-nanoclaw-approval = Approva o rifiuta la richiesta nella chat in cui NanoClaw l’ha inviata.
 advice-nanoclaw-loop = Cerca in logs/nanoclaw.error.log il motivo per cui il container continua ad arrestarsi.
-
 nanoclaw-container = Container
 nanoclaw-container-running = Attivo
 nanoclaw-container-stopped = Arrestato
@@ -70,7 +66,6 @@ nanoclaw-verdict = Valutazione dell’host
 nanoclaw-verdict-ok = Regolare
 nanoclaw-verdict-claim-stuck = Presa in carico in stallo
 nanoclaw-verdict-silent-too-long = In silenzio da troppo tempo
-
 warning-unreadable-sessions =
     { $count ->
         [one] I database di { $n } sessione sono occupati, mancanti o danneggiati.
@@ -78,7 +73,6 @@ warning-unreadable-sessions =
        *[other] I database di { $n } sessioni sono occupati, mancanti o danneggiati.
     }
 blind-spot-host = Questa versione di NanoClaw non registra se l’host è attivo.
-
 column-source = Fonte
 source-about = { $name }: { $text }
 source-secret-fix = Imposta il token o la password di questa fonte nel file passato a --config, poi riavvia runvitals.

@@ -24,7 +24,6 @@ kind-cold = Cronologia a freddo
 kind-prompts = Prompt salvati
 kind-migration-backups = Backup di migrazione
 kind-other = Altri file
-
 prune-heading = Rimuovi i vecchi file
 prune-bad-config = I campi non sono precompilati dalla configurazione di OpenClaw, perché contiene un errore:
 prune-intro = Digita un’età come 30d o una dimensione come 2gb per vedere quanto spazio si libererebbe. Un campo vuoto non imposta alcun limite.

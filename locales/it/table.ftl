@@ -1,6 +1,6 @@
 filters-label = Filtra per stato
 search-label = Cerca sessioni
-search-placeholder = Chiave, etichetta, agente, modello
+search-placeholder = Cerca nome, chiave, modello o errore
 filters-more = Filtra
 filters-clear = Rimuovi filtri
 filters-hide-attention =
@@ -23,13 +23,20 @@ dimension-source = Fonte
 dimension-agent = Agente
 dimension-kind = Tipo
 dimension-runtime = Runtime
-
 table-label = Sessioni
 column-status = Stato
 column-session = Sessione
-column-reason = Motivo
+column-reason = Riepilogo
 column-model = Agente e modello
 column-activity = Ultima attività
+usage-running = In corso da { $duration }
+usage-ran = È durata { $duration }
+usage-tokens =
+    { $count ->
+        [one] { $n } token
+        [many] { $n } di token
+       *[other] { $n } token
+    }
 table-no-match = Nessuna sessione corrisponde ai filtri.
 table-select-all = Seleziona tutte le sessioni trovate
 table-select = Seleziona { $name }
@@ -46,17 +53,14 @@ selection-count =
        *[other] { $n } selezionate
     }
 selection-clear = Deseleziona tutto
-
 session-muted = Ignorata
 session-muted-help = La configurazione fa ignorare questa sessione, quindi le sue segnalazioni non vengono contate.
-
 mark-acknowledge = Segna come vista
 mark-snooze = Posticipa di { $duration }
 mark-undo = Segnala di nuovo
 mark-acknowledged = Vista
 mark-snoozed = Posticipata fino al giorno { $time }
 mark-help = Vale in questo browser, fino alla prossima esecuzione della sessione.
-
 detail-label = Dettagli della sessione
 detail-gone = Questa sessione non è nell’elenco. Potrebbe essere stata eliminata o archiviata.
 detail-next = Cosa fare
@@ -89,8 +93,9 @@ fact-started = Inizio esecuzione
 fact-ended = Fine esecuzione
 fact-model = Modello
 fact-session-id = ID sessione
+fact-channel = Canale
+fact-usage = Consumo
 fact-error = Ultimo errore
-detail-limits = Soglie
 limit-grace = Senza esecuzione attiva, prima di «Fantasma»
 limit-silence = Senza eventi, prima di «Silenziosa»
 limit-external = Esterna e senza attività, prima di «Non verificata»
@@ -105,3 +110,9 @@ role-user = Utente
 role-assistant = Assistente
 role-tool = Strumento
 role-other = Sistema
+rows-left-out =
+    { $count ->
+        [one] { $n } sessione non è ancora stata caricata.
+        [many] { $n } di sessioni non sono ancora state caricate.
+       *[other] { $n } sessioni non sono ancora state caricate.
+    }

@@ -11,7 +11,6 @@ terminal-day =
 terminal-probable = { $status } (probabilmente)
 terminal-connected = Connesso. Sessioni: { $n }.
 column-label = Etichetta
-
 check-none-found = Non è stato trovato nulla
 check-outdated = L’elenco è più vecchio del periodo di tolleranza, quindi nel frattempo un’esecuzione potrebbe essere diventata «Fantasma».
 terminal-hidden =
@@ -33,3 +32,6 @@ check-matches =
         [many] { $n } di elementi corrispondono a --fail-on
        *[other] { $n } elementi corrispondono a --fail-on
     }
+terminal-reading = Lettura delle sessioni da { $name }
+terminal-listening = In ascolto di un’esecuzione che ha chiamato molte volte lo stesso strumento
+terminal-awaiting-audit = In attesa della voce di audit di un’esecuzione appena fallita
