@@ -7,20 +7,24 @@ action-delete = Excluir
 action-approve = Aprovar uma vez
 action-deny = Negar
 action-answer = Responder
-
 confirm-send-title =
     { $count ->
         [one] Enviar mensagem para { $n } sessão
        *[other] Enviar mensagem para { $n } sessões
     }
-confirm-send-effect = A mensagem inicia uma execução, que usa o modelo e pode usar ferramentas. Ela é enviada como texto, nunca como comando.
+confirm-send-effect = O agente responde e pode usar as ferramentas dele. Uma mensagem como /reset é enviada como texto, nunca como comando.
 confirm-send-label = Mensagem
 confirm-abort-title =
     { $count ->
         [one] Abortar { $n } execução?
        *[other] Abortar { $n } execuções?
     }
-confirm-abort-loses = A resposta inacabada será perdida, assim como as mensagens na fila, se o gateway puder descartá-las. O que as ferramentas já fizeram não será desfeito.
+confirm-abort-loses = A resposta inacabada será perdida, e talvez também as mensagens em espera. O que o agente já fez não será desfeito.
+confirm-recover-title =
+    { $count ->
+        [one] Recuperar { $n } sessão?
+       *[other] Recuperar { $n } sessões?
+    }
 confirm-reset-title =
     { $count ->
         [one] Redefinir { $n } sessão?
@@ -39,12 +43,12 @@ confirm-delete-title =
        *[other] Excluir { $n } sessões?
     }
 confirm-delete-effect = A sessão e suas configurações serão perdidas, e a conversa ficará apenas como arquivo morto. Não é possível desfazer.
-confirm-recheck = Cada sessão é relida logo antes da ação e ignorada se tiver mudado.
-confirm-unproven = A fonte não consegue comprovar que nada está rodando aqui, então uma execução saudável pode ser interrompida.
+confirm-recheck = Uma sessão que tenha mudado nesse meio-tempo é ignorada.
+confirm-unproven = Algo ainda pode estar rodando aqui, e esta ação pode interrompê-lo.
 confirm-left-out =
     { $count ->
-        [one] { $n } sessão selecionada ficou de fora: a ação não se aplica a ela ou o lote está cheio.
-       *[other] { $n } sessões selecionadas ficaram de fora: a ação não se aplica a elas ou o lote está cheio.
+        [one] { $n } sessão selecionada ficou de fora: a ação não se aplica a ela ou há sessões demais selecionadas.
+       *[other] { $n } sessões selecionadas ficaram de fora: a ação não se aplica a elas ou há sessões demais selecionadas.
     }
 confirm-checking = Verificando o que mais seria afetado…
 confirm-tick-to-include =
@@ -56,7 +60,6 @@ loss-disables-jobs = Interrompe as tarefas agendadas dela. Restaurar a sessão p
 loss-removes-worktree = Remove a worktree do git dela.
 batch-progress = { $done } de { $total }
 batch-stop = Parar
-
 total-send =
     { $count ->
         [one] { $n } enviada
@@ -66,6 +69,11 @@ total-abort =
     { $count ->
         [one] { $n } abortada
        *[other] { $n } abortadas
+    }
+total-recover =
+    { $count ->
+        [one] { $n } recuperada
+       *[other] { $n } recuperadas
     }
 total-reset =
     { $count ->
@@ -99,20 +107,23 @@ total-not-sent =
        *[other] { $n } não enviadas
     }
 total-list = { $first }, { $next }
-
 ending-done = Concluído
 ending-came-alive = Ignorada: uma execução começou nesse meio-tempo.
-ending-replaced = Ignorada: a sessão foi substituída nesse meio-tempo.
+ending-replaced = Ignorada: a sessão foi redefinida ou substituída nesse meio-tempo.
 ending-gone = Ignorada: não existe mais.
 ending-run-ended = Ignorada: essa execução já terminou.
+ending-already-running = Ignorada: a tarefa já está em execução.
+ending-not-needed = Ignorada: o problema já foi corrigido.
+ending-unsuitable = Ignorada: a tarefa mudou nesse meio-tempo.
+ending-did-not-start = O gateway não iniciou nada.
+ending-not-resumed = A sessão foi recuperada, mas o trabalho dela não foi retomado.
 ending-would-disable-jobs = Ignorada: isso interromperia uma tarefa agendada.
 ending-would-remove-worktree = Ignorada: isso removeria uma worktree do git.
-ending-unavailable = O gateway não consegue mostrar esta conversa agora. Isso não significa que ela esteja vazia.
+ending-unavailable = O gateway não consegue mostrar estas mensagens agora.
 ending-not-allowed = Recusada: este console não tem permissão para isso.
 ending-refused = O gateway recusou.
 ending-not-sent = Não foi enviada, então nada mudou.
-ending-unanswered = Não houve resposta, então a ação pode ter ocorrido ou não. Ela não será reenviada.
-
+ending-unanswered = O gateway não respondeu. Confira se a ação funcionou antes de tentar de novo.
 requests-title = Aguardando você
 request-command = Executar este comando?
 request-directory = Diretório:

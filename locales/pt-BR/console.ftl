@@ -9,7 +9,6 @@ tab-overview = Visão geral
 tab-sessions = Sessões
 tab-jobs = Tarefas
 tab-storage = Armazenamento
-
 link-connecting = Conectando
 link-loading = Carregando
 link-live = Ao vivo
@@ -21,19 +20,17 @@ link-demo = Demo
 source-version = OpenClaw { $version }
 source-updated = Atualizado { $ago }
 source-sign-out = Sair
-
 notice-demo-title = Demo: estas sessões são fictícias
 notice-demo = Para ver as suas, execute o runvitals onde o OpenClaw está configurado ou informe o endereço do seu gateway:
 notice-saved = Esta é uma listagem salva { $ago }. Ela mostra a situação daquele momento.
-notice-saved-undated = Este arquivo não diz quando foi criado, por isso é avaliado como se fosse atual. Se for antigo, uma execução que estava saudável na época pode parecer Obsoleta.
+notice-saved-undated = Este arquivo não tem data, então os status são calculados com o horário atual. Se ele for antigo, uma execução que estava saudável na época pode parecer Obsoleta.
 notice-fallback = O gateway está fora do ar, então estas sessões foram lidas do diretório de estado dele, { $name }.
-notice-frozen = Estas avaliações estão congeladas desde a última atualização, { $ago }.
+notice-frozen = Estes dados estão desatualizados. A última atualização foi { $ago }.
 notice-retry = Nova tentativa em { $duration }.
 notice-retrying = Tentando de novo agora.
-opening-code-used = O link de uso único que abre o navegador já foi usado. Se não foi você, outra pessoa nesta máquina pode ter acesso: reinicie o runvitals com --no-open.
+opening-code-used = O link de uso único que abre o navegador já foi usado. Se não foi você, outra pessoa nesta máquina pode ter acesso. Execute “runvitals access revoke owner” e reinicie o runvitals com --no-open.
 copy = Copiar
 copied = Copiado
-
 outlook-set-aside =
     { $count ->
         [one] { $n } alerta reconhecido ou adiado
@@ -60,8 +57,7 @@ coverage-unknown =
         [one] { $n } tem um status que o runvitals não reconhece.
        *[other] { $n } têm um status que o runvitals não reconhece.
     }
-coverage-empty = A fonte não tem sessões.
-
+coverage-empty = Não há sessões.
 findings-label = Alertas
 findings-show = Mostrar alertas
 finding-open = Abrir sessão
@@ -76,11 +72,11 @@ finding-follow =
         [one] { $n } alerta decorre disto
        *[other] { $n } alertas decorrem disto
     }
+finding-link-ended = O problema indicado por este link terminou.
+finding-link-unlisted = O problema indicado por este link não está na lista, mas o runvitals não consegue saber se ele terminou.
 show-more = Mostrar mais ({ $n })
-
 running-title = Em execução agora
 running-tool = Usando { $tool }
-
 jobs-none = Nenhuma tarefa agendada.
 jobs-unknown = Não foi possível ler as tarefas desta fonte.
 job-name = Tarefa
@@ -94,13 +90,10 @@ job-due-in = Em { $duration }
 job-was-due = Deveria ter começado { $ago }
 job-off = Desativada
 job-unscheduled = Não agendada
-
 empty-hint = Elas aparecem aqui assim que um agente é executado.
-
 chart-title = Última execução de cada sessão, no período de { $span }
 chart-bar = A partir de { $time }. Concluídas: { $done }. Não concluídas: { $unfinished }. Sem resultado: { $blocked }.
 chart-unfinished = Não concluída
-
 settings = Configurações
 settings-language = Idioma
 settings-language-auto = Igual ao do navegador
@@ -113,7 +106,6 @@ settings-utc = Mostrar horários em UTC
 settings-notify = Notificar sobre novos alertas
 settings-notify-denied = O navegador não permite notificações desta página.
 notification-title = { $status }: { $name }
-
 keys-title = Atalhos de teclado
 keys-search = Buscar
 keys-move = Linha seguinte ou anterior
@@ -122,7 +114,6 @@ keys-open = Abrir os detalhes ou expandir um grupo
 keys-check = Selecionar a linha
 keys-close = Fechar os detalhes ou limpar a seleção
 keys-help = Mostrar esta lista
-
 connect-title = Conecte-se ao seu gateway do OpenClaw
 connect-intro = Esta página se comunica direto com o gateway. A menos que você permita ações, ela só pede acesso de leitura.
 connect-url = Endereço do gateway

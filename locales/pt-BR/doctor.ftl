@@ -15,7 +15,6 @@ unresponsive-fix = Ele pode estar sobrecarregado, ou este computador pode ter en
 starting-title = O gateway ainda está iniciando
 gateway-busy-title = O gateway não está aceitando conexões no momento
 starting-fix = Basta aguardar.
-
 token-missing-title = O gateway exige o token
 token-rejected-title = O gateway rejeitou o token
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = O token deste dispositivo não permite o que o runvitals pede
 scope-mismatch-fix = O token em si é válido. Conecte-se uma vez com o token ou a senha do gateway e aprove a solicitação, se aparecer alguma aqui:
 secret-not-configured-title = O gateway não tem token nem senha próprios
-secret-not-configured-fix = Enquanto não tiver, nenhuma credencial será aceita. No openclaw.json dele, defina gateway.auth.token ou gateway.auth.password de acordo com gateway.auth.mode e reinicie o gateway.
+secret-not-configured-fix = Enquanto não tiver, ninguém consegue entrar. No openclaw.json dele, defina gateway.auth.token ou gateway.auth.password de acordo com gateway.auth.mode e reinicie o gateway.
 unauthorized-title = O gateway não autorizou esta conexão
 unauthorized-fix = O problema pode não ser o token. Se houver um proxy, confira gateway.trustedProxies e se o usuário do proxy tem permissão. O log do gateway mostra o motivo:
 verified-user-required-title = O gateway precisa saber quem está se conectando
@@ -54,9 +53,8 @@ proxy-refused-title = A conexão foi recusada antes do handshake do gateway
 proxy-refused-fix = Um proxy na frente do gateway provavelmente exige login. No openclaw.json desta máquina, defina gateway.remote.url com este endereço e gateway.remote.edgeAuth com os cabeçalhos do proxy.
 rate-limited-title = O gateway está recusando logins por excesso de falhas
 rate-limited-fix = Confira o token ou a senha e aguarde alguns minutos até o bloqueio terminar.
-
 pairing-required-title = Este dispositivo precisa ser pareado
-pairing-required-fix = Aprove-o na máquina do gateway. Depois disso, a próxima tentativa vai funcionar.
+pairing-required-fix = Aprove-o na máquina do gateway. Depois disso, o runvitals se conecta sozinho.
 origin-refused-title = O gateway não permite a origem desta página
 origin-refused-fix = Adicione { $origin } a gateway.controlUi.allowedOrigins no openclaw.json do gateway, mantendo as origens que já estão lá, e reinicie o gateway:
 missing-scope-title = Este dispositivo não tem permissão para ler sessões
@@ -67,7 +65,6 @@ protocol-unknown-fix = O gateway não aceita o protocolo { $ours }, usado pelo r
 refused-title = O gateway recusou a conexão
 list-failed-title = O gateway não conseguiu listar as sessões
 see-gateway-log-fix = O log dele deve mostrar o motivo. Na máquina do gateway, execute:
-
 unreadable-title = Não é possível ler a fonte
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] Ela pode estar sendo gravada agora. A leitura é refeita a cada mudança.
     }
 server-gone-title = Não foi possível acessar o runvitals
-server-gone-fix = O programa por trás desta página parou, ou a rede caiu. Inicie-o de novo e abra o link que ele exibir:
-link-expired-title = Esta página precisa do link exibido pelo runvitals
-link-expired-fix = Cada inicialização tem seu próprio link, terminado em #token=… Abra o mais recente pelo terminal.
+server-gone-fix = O programa por trás desta página parou, ou a rede caiu. A página se reconecta sozinha assim que o runvitals estiver rodando:
+link-expired-title = Este navegador não está autenticado
+link-expired-fix = Ele precisa do link que o runvitals exibiu na última inicialização, ou de um link criado com “runvitals access add”. Se você tinha acesso antes, ele terminou.

@@ -1,10 +1,9 @@
 facet-starting = Iniciando
-
-reason-wake-grace = O contêiner acabou de iniciar e ainda não liberou uma mensagem assumida antes.
+reason-wake-grace = O contêiner acabou de iniciar e ainda não retomou a mensagem inacabada.
 reason-claim-live = O contêiner está processando uma mensagem.
-reason-claim-stuck = Uma mensagem foi assumida { $ago }, sem sinal de vida desde então.
+reason-claim-stuck = O contêiner assumiu uma mensagem { $ago } e não dá sinal de vida desde então.
 reason-silent-too-long = O contêiner não dá sinal de vida há mais de { $limit }.
-reason-claim-orphaned = Uma mensagem continua assumida, mas não se sabe de nenhum contêiner em execução.
+reason-claim-orphaned = Uma mensagem consta como em andamento, mas não se sabe de nenhum contêiner em execução.
 reason-in-tool = O contêiner está em uma chamada de ferramenta que começou { $ago }.
 reason-tool-overdue = Uma chamada de ferramenta começou { $ago } e ultrapassou o limite de { $limit }.
 reason-later-turn = O contêiner assumiu uma mensagem { $ago } e parece estar trabalhando nela.
@@ -29,7 +28,6 @@ nanoclaw-loop =
         [one] Em loop de reinicialização: o contêiner parou { $n } vez na mesma mensagem.
        *[other] Em loop de reinicialização: o contêiner parou { $n } vezes na mesma mensagem.
     }
-
 forecast-stop-in = Sem sinal de vida, o host vai parar o contêiner em cerca de { $duration }.
 forecast-stop-now = O host deve parar o contêiner em até um minuto.
 forecast-wake = O host deve iniciar um contêiner em até um minuto.
@@ -38,7 +36,6 @@ forecast-wake-overdue = O host deveria ter iniciado um contêiner { $ago }, mas 
 forecast-retry-next = A seguir, nova tentativa ({ $retry } de { $most }).
 forecast-retry-in = Nova tentativa ({ $retry } de { $most }) em cerca de { $duration }.
 forecast-give-up = Não restam tentativas, então a mensagem vai falhar.
-
 advice-nanoclaw-stale = O host deve tentar processar a mensagem de novo sozinho. Se nada mudar em alguns minutos, verifique se o NanoClaw está rodando.
 advice-nanoclaw-blocked = Procure a causa em logs/nanoclaw.error.log e envie a mensagem de novo. Não haverá nova tentativa automática.
 advice-nanoclaw-queued = Uma mensagem está esperando há tempo demais. Verifique se o NanoClaw está rodando e consegue iniciar contêineres.
@@ -54,7 +51,6 @@ advice-nanoclaw-unverified = Veja o chat. Se a última mensagem precisava de res
 advice-nanoclaw-question = Responda à pergunta no chat antes que o prazo acabe.
 advice-nanoclaw-approval = Aprove ou rejeite a solicitação no chat para o qual o NanoClaw a enviou.
 advice-nanoclaw-loop = Veja em logs/nanoclaw.error.log por que o contêiner fica parando.
-
 nanoclaw-container = Contêiner
 nanoclaw-container-running = Em execução
 nanoclaw-container-stopped = Parado
@@ -69,14 +65,12 @@ nanoclaw-verdict = Avaliação do host
 nanoclaw-verdict-ok = Saudável
 nanoclaw-verdict-claim-stuck = Travada em uma mensagem
 nanoclaw-verdict-silent-too-long = Silenciosa há tempo demais
-
 warning-unreadable-sessions =
     { $count ->
         [one] Os bancos de dados de { $n } sessão estão ocupados, ausentes ou danificados.
        *[other] Os bancos de dados de { $n } sessões estão ocupados, ausentes ou danificados.
     }
 blind-spot-host = Esta versão do NanoClaw não registra se o host está rodando.
-
 column-source = Fonte
 source-about = { $name }: { $text }
 source-secret-fix = Defina o token ou a senha desta fonte no arquivo passado em --config e reinicie o runvitals.

@@ -24,7 +24,6 @@ kind-cold = Histórico antigo
 kind-prompts = Prompts salvos
 kind-migration-backups = Backups de migração
 kind-other = Outros arquivos
-
 prune-heading = Remover arquivos antigos
 prune-bad-config = Os campos não foram preenchidos com a configuração do OpenClaw, porque ela tem um erro:
 prune-intro = Digite idades como 30d e tamanhos como 2gb para ver quanto espaço seria liberado. Um campo em branco não impõe limite.

@@ -1,6 +1,6 @@
 filters-label = Filtrar por status
 search-label = Buscar sessões
-search-placeholder = Chave, rótulo, agente, modelo
+search-placeholder = Buscar nome, chave, modelo ou erro
 filters-more = Filtrar
 filters-clear = Limpar filtros
 filters-hide-attention =
@@ -22,13 +22,20 @@ dimension-source = Fonte
 dimension-agent = Agente
 dimension-kind = Tipo
 dimension-runtime = Runtime
-
 table-label = Sessões
 column-status = Status
 column-session = Sessão
-column-reason = Motivo
+column-reason = Resumo
 column-model = Agente e modelo
 column-activity = Última atividade
+usage-running = Em execução há { $duration }
+usage-ran = Durou { $duration }
+usage-tokens =
+    { $count ->
+        [0] { $n } tokens
+        [one] { $n } token
+       *[other] { $n } tokens
+    }
 table-no-match = Nenhuma sessão corresponde aos filtros.
 table-select-all = Selecionar todas as sessões encontradas
 table-select = Selecionar { $name }
@@ -44,17 +51,14 @@ selection-count =
        *[other] { $n } selecionadas
     }
 selection-clear = Limpar seleção
-
 session-muted = Alertas ocultos
 session-muted-help = A configuração silencia esta sessão, então os alertas dela não são contados.
-
 mark-acknowledge = Reconhecer
 mark-snooze = Adiar por { $duration }
 mark-undo = Reativar alerta
 mark-acknowledged = Reconhecido
 mark-snoozed = Adiado até { $time }
 mark-help = Vale neste navegador, até a próxima execução da sessão.
-
 detail-label = Detalhes da sessão
 detail-gone = Esta sessão não está na lista. Ela pode ter sido excluída ou arquivada.
 detail-next = O que fazer
@@ -87,8 +91,9 @@ fact-started = Início da execução
 fact-ended = Fim da execução
 fact-model = Modelo
 fact-session-id = ID da sessão
+fact-channel = Canal
+fact-usage = Consumo
 fact-error = Último erro
-detail-limits = Limites
 limit-grace = Sem execução ativa, até ficar Obsoleta
 limit-silence = Sem eventos, até ficar Silenciosa
 limit-external = Externa e sem atividade, até ficar Não confirmada
@@ -103,3 +108,8 @@ role-user = Usuário
 role-assistant = Assistente
 role-tool = Ferramenta
 role-other = Sistema
+rows-left-out =
+    { $count ->
+        [one] { $n } sessão ainda não foi carregada.
+       *[other] { $n } sessões ainda não foram carregadas.
+    }

@@ -10,7 +10,6 @@ terminal-day =
 terminal-probable = { $status } (provavelmente)
 terminal-connected = Conectado. Sessões: { $n }.
 column-label = Rótulo
-
 check-none-found = Nada foi encontrado
 check-outdated = A listagem é mais antiga que a tolerância, então alguma execução pode ter ficado Obsoleta desde então.
 terminal-hidden =
@@ -29,3 +28,6 @@ check-matches =
         [one] { $n } item corresponde a --fail-on
        *[other] { $n } itens correspondem a --fail-on
     }
+terminal-reading = Lendo sessões de { $name }
+terminal-listening = Acompanhando uma execução que chamou a mesma ferramenta muitas vezes
+terminal-awaiting-audit = Aguardando o registro de auditoria de uma execução que acabou de falhar

@@ -1,0 +1,1 @@
+access-viewer = Você tem acesso de observador, então não pode ler mensagens nem alterar nada.
