@@ -9,7 +9,6 @@ tab-overview = نظرة عامة
 tab-sessions = الجلسات
 tab-jobs = المهام
 tab-storage = التخزين
-
 link-connecting = جارٍ الاتصال
 link-loading = جارٍ التحميل
 link-live = مباشر
@@ -21,19 +20,17 @@ link-demo = عرض تجريبي
 source-version = OpenClaw { $version }
 source-updated = آخر تحديث: { $ago }
 source-sign-out = تسجيل الخروج
-
 notice-demo-title = عرض تجريبي: هذه الجلسات غير حقيقية
 notice-demo = لعرض جلساتك، شغّل runvitals على الجهاز الذي أُعدّ عليه OpenClaw، أو زوّده بعنوان بوابتك:
 notice-saved = هذه قائمة محفوظة أُنشئت { $ago }، وتعرض الوضع كما كان حينها.
-notice-saved-undated = لا يذكر هذا الملف وقت إنشائه، لذا يُقيَّم كأنه حديث. فإن كان قديمًا، فقد تبدو «راكدة» جلسةٌ كان تشغيلها سليمًا حينها.
+notice-saved-undated = هذا الملف بلا تاريخ، لذا تُحسب حالاته بحسب الوقت الحالي. فإن كان قديمًا، فقد تبدو «راكدة» جلسةٌ كان تشغيلها سليمًا حينها.
 notice-fallback = البوابة متوقفة، لذا قُرئت هذه الجلسات من مجلد حالتها: { $name }.
-notice-frozen = هذه التقييمات مجمّدة عند آخر تحديث، { $ago }.
+notice-frozen = هذه البيانات قديمة. آخر تحديث: { $ago }.
 notice-retry = المتبقي على المحاولة التالية: { $duration }.
 notice-retrying = تجري إعادة المحاولة الآن.
-opening-code-used = سبق استخدام الرابط الذي يفتح المتصفح، وهو صالح لمرة واحدة. إن لم تكن أنت من استخدمه، فقد يملك شخص آخر على هذا الجهاز إمكانية الوصول: أعد تشغيل runvitals مع ‎--no-open‎.
+opening-code-used = سبق استخدام الرابط الذي يفتح المتصفح، وهو صالح لمرة واحدة. إن لم تكن أنت من استخدمه، فقد يملك شخص آخر على هذا الجهاز إمكانية الوصول. نفّذ «runvitals access revoke owner»، ثم أعد تشغيل runvitals مع ‎--no-open‎.
 copy = نسخ
 copied = تم النسخ
-
 outlook-set-aside =
     { $count ->
         [zero] لا تنبيهات تم الاطلاع عليها أو تأجيلها
@@ -74,8 +71,7 @@ coverage-unknown =
         [many] { $n } جلسة بحالة لا يعرفها runvitals.
        *[other] { $n } جلسة بحالة لا يعرفها runvitals.
     }
-coverage-empty = لا جلسات في المصدر.
-
+coverage-empty = لا توجد جلسات.
 findings-label = التنبيهات
 findings-show = عرض التنبيهات
 finding-open = فتح الجلسة
@@ -98,11 +94,11 @@ finding-follow =
         [many] { $n } تنبيهًا ناتجًا عن هذا
        *[other] { $n } تنبيه ناتج عن هذا
     }
+finding-link-ended = انتهت المشكلة التي يشير إليها هذا الرابط.
+finding-link-unlisted = المشكلة التي يشير إليها هذا الرابط ليست في القائمة، لكن runvitals لا يستطيع التأكد من انتهائها.
 show-more = عرض المزيد ({ $n })
-
 running-title = قيد التشغيل الآن
 running-tool = يستخدم { $tool }
-
 jobs-none = لا مهام مجدولة.
 jobs-unknown = تعذّرت قراءة المهام من هذا المصدر.
 job-name = المهمة
@@ -116,13 +112,10 @@ job-due-in = المتبقي: { $duration }
 job-was-due = حان موعده { $ago }
 job-off = معطّلة
 job-unscheduled = غير مجدولة
-
 empty-hint = تظهر الجلسات هنا فور تشغيل أي وكيل.
-
 chart-title = آخر تشغيل لكل جلسة (الفترة: { $span })
 chart-bar = بدءًا من { $time }. مكتملة: { $done }. غير مكتملة: { $unfinished }. متعثرة: { $blocked }.
 chart-unfinished = غير مكتملة
-
 settings = الإعدادات
 settings-language = اللغة
 settings-language-auto = حسب المتصفح
@@ -135,7 +128,6 @@ settings-utc = عرض الأوقات بتوقيت UTC
 settings-notify = إشعاري بالتنبيهات الجديدة
 settings-notify-denied = لا يسمح المتصفح بالإشعارات من هذه الصفحة.
 notification-title = { $status }: { $name }
-
 keys-title = اختصارات لوحة المفاتيح
 keys-search = بحث
 keys-move = الصف التالي أو السابق
@@ -144,7 +136,6 @@ keys-open = فتح التفاصيل أو توسيع مجموعة
 keys-check = تحديد الصف
 keys-close = إغلاق التفاصيل أو مسح التحديد
 keys-help = عرض هذه القائمة
-
 connect-title = الاتصال ببوابة OpenClaw
 connect-intro = تتصل هذه الصفحة بالبوابة مباشرةً، ولا تطلب سوى القراءة ما لم تسمح بالإجراءات.
 connect-url = عنوان البوابة

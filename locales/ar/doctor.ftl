@@ -15,7 +15,6 @@ unresponsive-fix = قد يكون الحمل عليها زائدًا، أو رب�
 starting-title = ما زالت البوابة قيد البدء
 gateway-busy-title = لا تقبل البوابة الاتصالات حاليًا
 starting-fix = ما عليك سوى الانتظار.
-
 token-missing-title = تتطلب البوابة رمزها المميز
 token-rejected-title = رفضت البوابة الرمز المميز
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = رمز هذا الجهاز لا يسمح بما يطلبه runvitals
 scope-mismatch-fix = الرمز نفسه صالح. اتصل مرة واحدة برمز البوابة أو كلمة مرورها، ووافق على الطلب إن ظهر هنا:
 secret-not-configured-title = ليس للبوابة رمز مميز أو كلمة مرور خاصة بها
-secret-not-configured-fix = لن تُقبل أي بيانات اعتماد حتى يُضبط أحدهما. في ملف openclaw.json الخاص بها، اضبط gateway.auth.token أو gateway.auth.password بما يوافق gateway.auth.mode، ثم أعد تشغيل البوابة.
+secret-not-configured-fix = لن يتمكن أحد من تسجيل الدخول حتى يُضبط أحدهما. في ملف openclaw.json الخاص بها، اضبط gateway.auth.token أو gateway.auth.password بما يوافق gateway.auth.mode، ثم أعد تشغيل البوابة.
 unauthorized-title = لم تأذن البوابة بهذا الاتصال
 unauthorized-fix = قد لا يكون الخلل في الرمز. عند وجود خادم وسيط، تحقق من gateway.trustedProxies ومن أن مستخدم الخادم الوسيط مسموح له. يذكر سجل البوابة السبب:
 verified-user-required-title = تحتاج البوابة إلى معرفة هوية المتصل
@@ -54,9 +53,8 @@ proxy-refused-title = رُفض الاتصال قبل مصافحة البوابة
 proxy-refused-fix = الأرجح أن خادمًا وسيطًا أمام البوابة يطلب تسجيل الدخول. في ملف openclaw.json على هذا الجهاز، اضبط gateway.remote.url على هذا العنوان، واضبط gateway.remote.edgeAuth على ترويسات الخادم الوسيط.
 rate-limited-title = ترفض البوابة تسجيل الدخول لكثرة المحاولات الفاشلة
 rate-limited-fix = تحقق من الرمز المميز أو كلمة المرور، وانتظر بضع دقائق حتى يُرفع الحظر.
-
 pairing-required-title = يلزم إقران هذا الجهاز
-pairing-required-fix = وافق عليه من جهاز البوابة، وستنجح المحاولة التالية.
+pairing-required-fix = وافق عليه من جهاز البوابة، وسيتصل runvitals بعدها تلقائيًا.
 origin-refused-title = لا تسمح البوابة بأصل هذه الصفحة
 origin-refused-fix = أضف { $origin } إلى gateway.controlUi.allowedOrigins في ملف openclaw.json الخاص بالبوابة، مع إبقاء الأصول الموجودة فيه، ثم أعد تشغيل البوابة:
 missing-scope-title = لا يُسمح لهذا الجهاز بقراءة الجلسات
@@ -67,7 +65,6 @@ protocol-unknown-fix = لا تقبل البوابة البروتوكول { $ours
 refused-title = رفضت البوابة الاتصال
 list-failed-title = تعذّر على البوابة سرد جلساتها
 see-gateway-log-fix = يُفترض أن يوضح سجلها السبب. نفّذ على جهازها:
-
 unreadable-title = تتعذر قراءة المصدر
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] قد يكون قيد الكتابة الآن. تُعاد قراءته كلما تغيّر.
     }
 server-gone-title = يتعذر الوصول إلى runvitals
-server-gone-fix = توقف البرنامج الذي يخدم هذه الصفحة، أو أن الشبكة معطلة. شغّله مجددًا وافتح الرابط الذي يعرضه:
-link-expired-title = تحتاج هذه الصفحة إلى الرابط الذي عرضه runvitals
-link-expired-fix = في كل مرة يبدأ فيها البرنامج يُنشأ رابط جديد آخره ‎{ "#token=…" }‎. افتح أحدث رابط من الطرفية.
+server-gone-fix = توقف البرنامج الذي يخدم هذه الصفحة، أو أن الشبكة معطلة. ستعيد الصفحة الاتصال تلقائيًا فور تشغيل runvitals:
+link-expired-title = لم يُسجَّل الدخول في هذا المتصفح
+link-expired-fix = يلزمه الرابط الذي عرضه runvitals عند آخر بدء له، أو رابط من «runvitals access add». إن كنت قد سجّلت الدخول من قبل، فقد انتهت تلك الصلاحية.

@@ -1,10 +1,9 @@
 facet-starting = قيد البدء
-
-reason-wake-grace = بدأت حاويتها للتو، ولم تُزل بعدُ حجزًا سابقًا.
+reason-wake-grace = بدأت حاويتها للتو، ولم تستلم الرسالة غير المكتملة بعد.
 reason-claim-live = حاويتها تعالج رسالة.
-reason-claim-stuck = حُجزت رسالة للمعالجة { $ago }، ولا علامة حياة منذ ذلك الحين.
+reason-claim-stuck = استلمت حاويتها رسالة { $ago }، ولم تُبدِ أي علامة حياة منذ ذلك الحين.
 reason-silent-too-long = لم تُبدِ حاويتها أي علامة حياة لمدة تجاوزت الحد ({ $limit }).
-reason-claim-orphaned = ما زالت هناك رسالة محجوزة، لكن لا تُعرف حاوية قيد التشغيل.
+reason-claim-orphaned = هناك رسالة مسجّلة قيد المعالجة، لكن لا تُعرف حاوية قيد التشغيل.
 reason-in-tool = حاويتها تنفّذ استدعاء أداة بدأ { $ago }.
 reason-tool-overdue = بدأ استدعاء أداة { $ago }، وتجاوز حدّه الزمني ({ $limit }).
 reason-later-turn = استلمت حاويتها رسالة { $ago }، ويبدو أنها تعالجها.
@@ -33,7 +32,6 @@ nanoclaw-loop =
         [many] هي في حلقة إعادة تشغيل: توقفت حاويتها { $n } مرة عند الرسالة نفسها.
        *[other] هي في حلقة إعادة تشغيل: توقفت حاويتها { $n } مرة عند الرسالة نفسها.
     }
-
 forecast-stop-in = سيوقفها المضيف إن لم تظهر علامة حياة. المتبقي تقريبًا: { $duration }.
 forecast-stop-now = يُتوقع أن يوقفها المضيف خلال دقيقة.
 forecast-wake = يُتوقع أن يشغّل المضيف حاوية خلال دقيقة.
@@ -42,7 +40,6 @@ forecast-wake-overdue = كان يُفترض أن يشغّل المضيف حاو�
 forecast-retry-next = التالي: محاولة الإعادة { $retry } من { $most }.
 forecast-retry-in = المتبقي تقريبًا على محاولة الإعادة { $retry } من { $most }: { $duration }.
 forecast-give-up = نفدت محاولات الإعادة، لذا ستفشل الرسالة.
-
 advice-nanoclaw-stale = يُفترض أن يعيد المضيف محاولة معالجة الرسالة تلقائيًا. إن لم يتغير شيء خلال بضع دقائق، فتحقق من أن NanoClaw يعمل.
 advice-nanoclaw-blocked = ابحث عن السبب في logs/nanoclaw.error.log، ثم أعد إرسال الرسالة. لن تُعاد المحاولة تلقائيًا.
 advice-nanoclaw-queued = طال انتظار إحدى الرسائل. تحقق من أن NanoClaw يعمل ويستطيع تشغيل الحاويات.
@@ -58,7 +55,6 @@ advice-nanoclaw-unverified = راجع الدردشة. إن كانت آخر رس�
 advice-nanoclaw-question = أجب عن السؤال في الدردشة قبل انتهاء وقته.
 advice-nanoclaw-approval = وافق على الطلب أو ارفضه في الدردشة التي أرسله NanoClaw إليها.
 advice-nanoclaw-loop = ابحث في logs/nanoclaw.error.log عن سبب تكرار توقف الحاوية.
-
 nanoclaw-container = الحاوية
 nanoclaw-container-running = قيد التشغيل
 nanoclaw-container-stopped = متوقفة
@@ -73,7 +69,6 @@ nanoclaw-verdict = تقييم المضيف
 nanoclaw-verdict-ok = سليمة
 nanoclaw-verdict-claim-stuck = عالقة عند رسالة محجوزة
 nanoclaw-verdict-silent-too-long = طال صمتها
-
 warning-unreadable-sessions =
     { $count ->
         [zero] لا جلسات قواعد بياناتها مشغولة أو مفقودة أو تالفة.
@@ -84,7 +79,6 @@ warning-unreadable-sessions =
        *[other] قواعد بيانات { $n } جلسة مشغولة أو مفقودة أو تالفة.
     }
 blind-spot-host = لا يسجّل هذا الإصدار من NanoClaw ما إذا كان مضيفه يعمل.
-
 column-source = المصدر
 source-about = { $name }: { $text }
 source-secret-fix = اضبط الرمز المميز لهذا المصدر أو كلمة مروره في الملف المحدد بالخيار ‎--config‎، ثم أعد تشغيل runvitals.

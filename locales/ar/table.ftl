@@ -1,6 +1,6 @@
 filters-label = التصفية حسب الحالة
 search-label = البحث في الجلسات
-search-placeholder = المفتاح، التسمية، الوكيل، النموذج
+search-placeholder = ابحث بالاسم أو المفتاح أو النموذج أو الخطأ
 filters-more = تصفية
 filters-clear = مسح عوامل التصفية
 filters-hide-attention =
@@ -29,13 +29,23 @@ dimension-source = المصدر
 dimension-agent = الوكيل
 dimension-kind = النوع
 dimension-runtime = بيئة التشغيل
-
 table-label = الجلسات
 column-status = الحالة
 column-session = الجلسة
-column-reason = السبب
+column-reason = الملخص
 column-model = الوكيل والنموذج
 column-activity = آخر نشاط
+usage-running = مدة التشغيل حتى الآن: { $duration }
+usage-ran = مدة التشغيل: { $duration }
+usage-tokens =
+    { $count ->
+        [zero] { $n } رمز
+        [one] رمز واحد
+        [two] رمزان
+        [few] { $n } رموز
+        [many] { $n } رمزًا
+       *[other] { $n } رمز
+    }
 table-no-match = لا جلسات تطابق عوامل التصفية.
 table-select-all = تحديد كل الجلسات المطابقة
 table-select = تحديد { $name }
@@ -58,17 +68,14 @@ selection-count =
        *[other] { $n } جلسة محددة
     }
 selection-clear = مسح التحديد
-
 session-muted = مكتومة
 session-muted-help = هذه الجلسة مكتومة في ملف الإعدادات، لذا لا تُحتسب تنبيهاتها.
-
 mark-acknowledge = تأكيد الاطلاع
 mark-snooze = تأجيل ({ $duration })
 mark-undo = إعادة التنبيه
 mark-acknowledged = تم الاطلاع
 mark-snoozed = مؤجّل حتى { $time }
 mark-help = يسري هذا في هذا المتصفح حتى التشغيل التالي للجلسة.
-
 detail-label = تفاصيل الجلسة
 detail-gone = هذه الجلسة ليست في القائمة. ربما حُذفت أو أُرشفت.
 detail-next = ما العمل
@@ -101,8 +108,9 @@ fact-started = بداية التشغيل
 fact-ended = نهاية التشغيل
 fact-model = النموذج
 fact-session-id = معرّف الجلسة
+fact-channel = القناة
+fact-usage = الاستهلاك
 fact-error = آخر خطأ
-detail-limits = الحدود
 limit-grace = بلا تشغيل نشط، حتى تصبح «راكدة»
 limit-silence = بلا أحداث، حتى تصبح «صامتة»
 limit-external = خارجية وبلا نشاط، حتى تصبح «غير مؤكدة»
@@ -117,3 +125,12 @@ role-user = المستخدم
 role-assistant = المساعد
 role-tool = الأداة
 role-other = النظام
+rows-left-out =
+    { $count ->
+        [zero] لا جلسات بانتظار التحميل.
+        [one] لم تُحمَّل جلسة واحدة بعد.
+        [two] لم تُحمَّل جلستان بعد.
+        [few] لم تُحمَّل { $n } جلسات بعد.
+        [many] لم تُحمَّل { $n } جلسة بعد.
+       *[other] لم تُحمَّل { $n } جلسة بعد.
+    }

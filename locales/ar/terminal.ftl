@@ -14,7 +14,6 @@ terminal-day =
 terminal-probable = { $status } (على الأرجح)
 terminal-connected = تم الاتصال. عدد الجلسات: { $n }.
 column-label = التسمية
-
 check-none-found = لم يُعثر على شيء
 check-outdated = القائمة أقدم من مهلة السماح، فربما أصبحت إحدى الجلسات «راكدة» منذ ذلك الحين.
 terminal-hidden =
@@ -45,3 +44,6 @@ check-matches =
         [many] { $n } عنصرًا يطابق ‎--fail-on‎
        *[other] { $n } عنصر يطابق ‎--fail-on‎
     }
+terminal-reading = جارٍ قراءة الجلسات من { $name }
+terminal-listening = جارٍ الاستماع إلى تشغيل استدعى أداة واحدة مرات كثيرة
+terminal-awaiting-audit = بانتظار سجل التدقيق لتشغيل فشل للتو
