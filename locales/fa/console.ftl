@@ -9,7 +9,6 @@ tab-overview = نمای کلی
 tab-sessions = نشست‌ها
 tab-jobs = کارها
 tab-storage = فضای ذخیره‌سازی
-
 link-connecting = در حال اتصال
 link-loading = در حال بارگیری
 link-live = زنده
@@ -21,19 +20,17 @@ link-demo = نمایشی
 source-version = OpenClaw { $version }
 source-updated = به‌روزرسانی: { $ago }
 source-sign-out = خروج
-
 notice-demo-title = نسخهٔ نمایشی: این نشست‌ها ساختگی‌اند
 notice-demo = برای دیدن نشست‌های خودتان، runvitals را جایی اجرا کنید که OpenClaw راه‌اندازی شده است، یا نشانی درگاهتان را به آن بدهید:
 notice-saved = این فهرست { $ago } تهیه و ذخیره شده است و وضع همان زمان را نشان می‌دهد.
-notice-saved-undated = زمان تهیهٔ این فایل در آن نیامده، پس با فرض به‌روز بودن ارزیابی می‌شود. اگر قدیمی باشد، اجرایی که آن زمان سالم بوده ممکن است «راکد» به نظر برسد.
+notice-saved-undated = این فایل تاریخ ندارد، پس وضعیت‌هایش بر اساس زمان فعلی محاسبه می‌شود. اگر قدیمی باشد، اجرایی که آن زمان سالم بوده ممکن است «راکد» به نظر برسد.
 notice-fallback = درگاه از کار افتاده، پس این نشست‌ها از پوشهٔ وضعیت آن خوانده شده‌اند: { $name }.
-notice-frozen = این ارزیابی‌ها از آخرین به‌روزرسانی ({ $ago }) ثابت مانده‌اند.
+notice-frozen = این اطلاعات به‌روز نیست. آخرین به‌روزرسانی: { $ago }.
 notice-retry = تلاش دوباره تا { $duration } دیگر.
 notice-retrying = در حال تلاش دوباره.
-opening-code-used = پیوند یک‌بارمصرفی که مرورگر را باز می‌کند قبلاً استفاده شده است. اگر کار شما نبوده، شاید فرد دیگری روی این رایانه دسترسی داشته باشد: runvitals را با ‎--no-open‎ دوباره اجرا کنید.
+opening-code-used = پیوند یک‌بارمصرفی که مرورگر را باز می‌کند قبلاً استفاده شده است. اگر کار شما نبوده، شاید فرد دیگری روی این رایانه دسترسی داشته باشد. فرمان «runvitals access revoke owner» را اجرا کنید، سپس runvitals را با ‎--no-open‎ دوباره راه‌اندازی کنید.
 copy = کپی
 copied = کپی شد
-
 outlook-set-aside =
     { $count ->
         [one] { $n } مورد دیده شده یا به تعویق افتاده است
@@ -58,8 +55,7 @@ coverage-unknown =
         [one] { $n } نشست وضعیتی دارد که runvitals نمی‌شناسد.
        *[other] { $n } نشست وضعیتی دارند که runvitals نمی‌شناسد.
     }
-coverage-empty = منبع هیچ نشستی ندارد.
-
+coverage-empty = هیچ نشستی وجود ندارد.
 findings-label = موارد نیازمند رسیدگی
 findings-show = نمایش موارد
 finding-open = باز کردن نشست
@@ -74,11 +70,11 @@ finding-follow =
         [one] { $n } مورد ناشی از این است
        *[other] { $n } مورد ناشی از این هستند
     }
+finding-link-ended = مشکلی که این پیوند به آن اشاره می‌کند پایان یافته است.
+finding-link-unlisted = مشکلی که این پیوند به آن اشاره می‌کند در فهرست نیست، اما runvitals نمی‌داند پایان یافته است یا نه.
 show-more = نمایش بیشتر ({ $n })
-
 running-title = اکنون در حال اجرا
 running-tool = در حال استفاده از { $tool }
-
 jobs-none = هیچ کاری زمان‌بندی نشده است.
 jobs-unknown = کارهای زمان‌بندی‌شده از این منبع خوانده نشد.
 job-name = کار
@@ -92,13 +88,10 @@ job-due-in = { $duration } دیگر
 job-was-due = موعدش { $ago } بود
 job-off = غیرفعال
 job-unscheduled = زمان‌بندی نشده
-
 empty-hint = به‌محض اجرای یک عامل، نشست‌ها اینجا نمایش داده می‌شوند.
-
 chart-title = آخرین اجرای هر نشست، در بازهٔ { $span }
 chart-bar = از { $time }. انجام‌شده: { $done }. ناتمام: { $unfinished }. بی‌نتیجه: { $blocked }.
 chart-unfinished = ناتمام
-
 settings = تنظیمات
 settings-language = زبان
 settings-language-auto = مطابق مرورگر
@@ -111,7 +104,6 @@ settings-utc = نمایش زمان‌ها به وقت UTC
 settings-notify = اعلان برای موارد جدید
 settings-notify-denied = مرورگر به این صفحه اجازهٔ اعلان نمی‌دهد.
 notification-title = { $status }: { $name }
-
 keys-title = میان‌برهای صفحه‌کلید
 keys-search = جستجو
 keys-move = ردیف بعدی یا قبلی
@@ -120,7 +112,6 @@ keys-open = باز کردن جزئیات یا گروه
 keys-check = انتخاب ردیف
 keys-close = بستن جزئیات یا لغو انتخاب
 keys-help = نمایش این فهرست
-
 connect-title = اتصال به درگاه OpenClaw
 connect-intro = این صفحه مستقیم با درگاه ارتباط می‌گیرد. تا اقدام‌ها را مجاز نکنید، فقط دسترسی خواندن می‌خواهد.
 connect-url = نشانی درگاه

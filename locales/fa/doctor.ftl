@@ -15,7 +15,6 @@ unresponsive-fix = شاید بار آن زیاد باشد یا این رایان
 starting-title = درگاه هنوز در حال راه‌اندازی است
 gateway-busy-title = درگاه فعلاً اتصالی نمی‌پذیرد
 starting-fix = فقط باید صبر کنید.
-
 token-missing-title = درگاه توکن می‌خواهد
 token-rejected-title = درگاه توکن را نپذیرفت
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = توکن این دستگاه آنچه را runvitals می‌خواهد اجازه نمی‌دهد
 scope-mismatch-fix = خود توکن معتبر است. یک بار با توکن یا گذرواژهٔ درگاه وصل شوید و اگر اینجا درخواستی دیده شد، آن را تأیید کنید:
 secret-not-configured-title = درگاه توکن یا گذرواژه‌ای از خود ندارد
-secret-not-configured-fix = تا وقتی نداشته باشد، با هیچ رمزی نمی‌توان وارد شد. در فایل openclaw.json آن، gateway.auth.token یا gateway.auth.password را مطابق gateway.auth.mode تنظیم کنید و درگاه را دوباره راه‌اندازی کنید.
+secret-not-configured-fix = تا وقتی نداشته باشد، کسی نمی‌تواند وارد شود. در فایل openclaw.json آن، gateway.auth.token یا gateway.auth.password را مطابق gateway.auth.mode تنظیم کنید و درگاه را دوباره راه‌اندازی کنید.
 unauthorized-title = درگاه به این اتصال اجازه نداد
 unauthorized-fix = شاید مشکل از توکن نباشد. اگر پشت پراکسی هستید، gateway.trustedProxies را بررسی کنید و مطمئن شوید کاربر پراکسی مجاز است. دلیل در لاگ درگاه آمده است:
 verified-user-required-title = درگاه باید بداند چه کسی وصل می‌شود
@@ -54,9 +53,8 @@ proxy-refused-title = اتصال پیش از دست‌دهی درگاه رد ش�
 proxy-refused-fix = احتمالاً پراکسی جلوی درگاه ورود به حساب می‌خواهد. در فایل openclaw.json این رایانه، gateway.remote.url را برابر این نشانی و gateway.remote.edgeAuth را برابر سرآیندهای پراکسی بگذارید.
 rate-limited-title = درگاه به‌دلیل تلاش‌های ناموفق زیاد، ورود را نمی‌پذیرد
 rate-limited-fix = توکن یا گذرواژه را بررسی کنید و چند دقیقه صبر کنید تا قفل برداشته شود.
-
 pairing-required-title = این دستگاه باید جفت شود
-pairing-required-fix = آن را روی رایانهٔ درگاه تأیید کنید. تلاش بعدی موفق خواهد بود.
+pairing-required-fix = آن را روی رایانهٔ درگاه تأیید کنید. پس از آن runvitals خودش وصل می‌شود.
 origin-refused-title = درگاه مبدأ این صفحه را مجاز نمی‌داند
 origin-refused-fix = مبدأ { $origin } را در فایل openclaw.json درگاه، کنار مبدأهای موجود، به gateway.controlUi.allowedOrigins اضافه کنید و درگاه را دوباره راه‌اندازی کنید:
 missing-scope-title = این دستگاه اجازهٔ خواندن نشست‌ها را ندارد
@@ -67,7 +65,6 @@ protocol-unknown-fix = درگاه پروتکل { $ours } را که runvitals ب�
 refused-title = درگاه اتصال را نپذیرفت
 list-failed-title = درگاه نتوانست نشست‌هایش را فهرست کند
 see-gateway-log-fix = علت باید در لاگ آن آمده باشد. روی رایانهٔ آن اجرا کنید:
-
 unreadable-title = منبع خوانده نمی‌شود
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] شاید در حال نوشته شدن باشد. با هر تغییر دوباره خوانده می‌شود.
     }
 server-gone-title = دسترسی به runvitals ممکن نیست
-server-gone-fix = برنامهٔ پشت این صفحه متوقف شده یا شبکه قطع است. آن را دوباره اجرا کنید و پیوندی را که نشان می‌دهد باز کنید:
-link-expired-title = این صفحه به پیوندی نیاز دارد که runvitals نشان داده است
-link-expired-fix = هر بار راه‌اندازی پیوند خودش را دارد که به ‎{ "#token=…" }‎ ختم می‌شود. آخرین پیوند را از ترمینال باز کنید.
+server-gone-fix = برنامهٔ پشت این صفحه متوقف شده یا شبکه قطع است. به‌محض اجرای runvitals، این صفحه خودش دوباره وصل می‌شود:
+link-expired-title = این مرورگر وارد نشده است
+link-expired-fix = برای ورود، پیوندی که runvitals در آخرین راه‌اندازی نشان داده، یا پیوندی از «runvitals access add» لازم است. اگر قبلاً وارد شده بودید، آن دسترسی پایان یافته است.

@@ -1,6 +1,6 @@
 filters-label = فیلتر بر اساس وضعیت
 search-label = جستجوی نشست‌ها
-search-placeholder = جستجوی کلید، برچسب، عامل، مدل
+search-placeholder = جستجوی نام، کلید، مدل یا خطا
 filters-more = فیلتر
 filters-clear = پاک کردن فیلترها
 filters-hide-attention =
@@ -21,13 +21,19 @@ dimension-source = منبع
 dimension-agent = عامل
 dimension-kind = نوع
 dimension-runtime = محیط اجرا
-
 table-label = نشست‌ها
 column-status = وضعیت
 column-session = نشست
-column-reason = دلیل
+column-reason = خلاصه
 column-model = عامل و مدل
 column-activity = آخرین فعالیت
+usage-running = مدت اجرا تا اکنون: { $duration }
+usage-ran = مدت اجرا: { $duration }
+usage-tokens =
+    { $count ->
+        [one] { $n } توکن
+       *[other] { $n } توکن
+    }
 table-no-match = هیچ نشستی با فیلترها مطابقت ندارد.
 table-select-all = انتخاب همهٔ نشست‌های مطابق
 table-select = انتخاب { $name }
@@ -42,17 +48,14 @@ selection-count =
        *[other] { $n } نشست انتخاب شده
     }
 selection-clear = لغو انتخاب
-
 session-muted = بدون هشدار
 session-muted-help = پیکربندی موارد این نشست را پنهان می‌کند، پس شمرده نمی‌شوند.
-
 mark-acknowledge = دیدم
 mark-snooze = تعویق به مدت { $duration }
 mark-undo = هشدار دوباره
 mark-acknowledged = دیده‌شده
 mark-snoozed = در تعویق تا { $time }
 mark-help = این کار در همین مرورگر و تا اجرای بعدی نشست اعتبار دارد.
-
 detail-label = جزئیات نشست
 detail-gone = این نشست در فهرست نیست. شاید حذف یا بایگانی شده باشد.
 detail-next = چه باید کرد
@@ -85,8 +88,9 @@ fact-started = آغاز اجرا
 fact-ended = پایان اجرا
 fact-model = مدل
 fact-session-id = شناسهٔ نشست
+fact-channel = کانال
+fact-usage = مصرف
 fact-error = آخرین خطا
-detail-limits = آستانه‌ها
 limit-grace = بدون اجرای فعال، تا «راکد» شدن
 limit-silence = بدون رویداد، تا «ساکت» شدن
 limit-external = بیرونی و بی‌فعالیت، تا «نامطمئن» شدن
@@ -101,3 +105,8 @@ role-user = کاربر
 role-assistant = دستیار
 role-tool = ابزار
 role-other = سیستم
+rows-left-out =
+    { $count ->
+        [one] { $n } نشست هنوز بارگیری نشده است.
+       *[other] { $n } نشست هنوز بارگیری نشده‌اند.
+    }

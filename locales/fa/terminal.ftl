@@ -10,7 +10,6 @@ terminal-day =
 terminal-probable = { $status } (احتمالاً)
 terminal-connected = متصل شد. تعداد نشست‌ها: { $n }.
 column-label = برچسب
-
 check-none-found = چیزی پیدا نشد
 check-outdated = عمر فهرست از مهلت بیشتر است، پس شاید اجرایی در این فاصله «راکد» شده باشد.
 terminal-hidden =
@@ -29,3 +28,6 @@ check-matches =
         [one] { $n } مورد با ‎--fail-on‎ مطابقت دارد
        *[other] { $n } مورد با ‎--fail-on‎ مطابقت دارند
     }
+terminal-reading = در حال خواندن نشست‌ها از { $name }
+terminal-listening = در حال گوش دادن به اجرایی که یک ابزار را بارها فراخوانی کرده است
+terminal-awaiting-audit = در انتظار سابقهٔ ممیزی اجرایی که همین حالا ناموفق شد
