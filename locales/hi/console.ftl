@@ -9,7 +9,6 @@ tab-overview = सारांश
 tab-sessions = सेशन
 tab-jobs = जॉब
 tab-storage = स्टोरेज
-
 link-connecting = कनेक्ट हो रहा है
 link-loading = लोड हो रहा है
 link-live = लाइव
@@ -21,19 +20,17 @@ link-demo = डेमो
 source-version = OpenClaw { $version }
 source-updated = { $ago } अपडेट हुआ
 source-sign-out = साइन आउट करें
-
 notice-demo-title = डेमो: ये सेशन काल्पनिक हैं
 notice-demo = अपने सेशन देखने के लिए runvitals को वहाँ चलाएँ जहाँ OpenClaw सेट अप है, या उसे अपने गेटवे का पता दें:
 notice-saved = यह सेव की गई सूची { $ago } बनी थी। इसमें उस समय की स्थिति दिखती है।
-notice-saved-undated = इस फ़ाइल में इसके बनने का समय नहीं है, इसलिए इसे ताज़ा मानकर आँका गया है। अगर यह पुरानी है, तो उस समय ठीक चल रहा रन भी “ठहरा हुआ” दिख सकता है।
+notice-saved-undated = इस फ़ाइल में तारीख नहीं है, इसलिए इसकी स्थितियाँ अभी के समय से तय की गई हैं। अगर यह पुरानी है, तो उस समय ठीक चल रहा रन भी “ठहरा हुआ” दिख सकता है।
 notice-fallback = गेटवे बंद है, इसलिए ये सेशन उसकी स्टेट डायरेक्टरी { $name } से पढ़े गए हैं।
-notice-frozen = ये आकलन आखिरी अपडेट ({ $ago }) पर ही रुके हुए हैं।
+notice-frozen = यह जानकारी पुरानी है। आखिरी अपडेट: { $ago }।
 notice-retry = { $duration } में फिर कोशिश होगी।
 notice-retrying = फिर से कोशिश जारी है।
-opening-code-used = ब्राउज़र खोलने वाला वन-टाइम लिंक पहले ही इस्तेमाल हो चुका है। अगर यह आपने नहीं किया, तो इस मशीन पर किसी और के पास ऐक्सेस हो सकता है: runvitals को --no-open के साथ फिर से चलाएँ।
+opening-code-used = ब्राउज़र खोलने वाला वन-टाइम लिंक पहले ही इस्तेमाल हो चुका है। अगर यह आपने नहीं किया, तो इस मशीन पर किसी और के पास ऐक्सेस हो सकता है। “runvitals access revoke owner” चलाएँ, फिर runvitals को --no-open के साथ दोबारा शुरू करें।
 copy = कॉपी करें
 copied = कॉपी हो गया
-
 outlook-set-aside =
     { $count ->
         [one] { $n } अलर्ट देख लिया गया या स्नूज़ किया गया है
@@ -58,8 +55,7 @@ coverage-unknown =
         [one] { $n } सेशन की स्थिति runvitals नहीं पहचानता।
        *[other] { $n } सेशन की स्थितियाँ runvitals नहीं पहचानता।
     }
-coverage-empty = स्रोत में कोई सेशन नहीं है।
-
+coverage-empty = कोई सेशन नहीं है।
 findings-label = अलर्ट
 findings-show = अलर्ट दिखाएँ
 finding-open = सेशन खोलें
@@ -74,11 +70,11 @@ finding-follow =
         [one] { $n } अलर्ट इसी वजह से है
        *[other] { $n } अलर्ट इसी वजह से हैं
     }
+finding-link-ended = यह लिंक जिस समस्या का है, वह खत्म हो चुकी है।
+finding-link-unlisted = यह लिंक जिस समस्या का है, वह सूची में नहीं है, पर runvitals नहीं बता सकता कि वह खत्म हुई या नहीं।
 show-more = और दिखाएँ ({ $n })
-
 running-title = अभी चल रहे हैं
 running-tool = { $tool } का इस्तेमाल कर रहा है
-
 jobs-none = कोई जॉब शेड्यूल नहीं है।
 jobs-unknown = इस स्रोत से जॉब पढ़े नहीं जा सके।
 job-name = जॉब
@@ -92,13 +88,10 @@ job-due-in = { $duration } में
 job-was-due = { $ago } चलना था
 job-off = बंद है
 job-unscheduled = शेड्यूल नहीं है
-
 empty-hint = किसी एजेंट के चलते ही सेशन यहाँ दिखेंगे।
-
 chart-title = { $span } की अवधि में हर सेशन का आखिरी रन
 chart-bar = { $time } से। पूरा हुआ: { $done }। अधूरा: { $unfinished }। बेनतीजा: { $blocked }।
 chart-unfinished = अधूरा
-
 settings = सेटिंग
 settings-language = भाषा
 settings-language-auto = ब्राउज़र के अनुसार
@@ -111,7 +104,6 @@ settings-utc = समय UTC में दिखाएँ
 settings-notify = नए अलर्ट की सूचना दें
 settings-notify-denied = ब्राउज़र इस पेज को सूचनाएँ भेजने की अनुमति नहीं देता।
 notification-title = { $status }: { $name }
-
 keys-title = कीबोर्ड शॉर्टकट
 keys-search = खोजें
 keys-move = अगली या पिछली पंक्ति
@@ -120,7 +112,6 @@ keys-open = विवरण या समूह खोलें
 keys-check = पंक्ति चुनें
 keys-close = विवरण बंद करें या चयन हटाएँ
 keys-help = यह सूची दिखाएँ
-
 connect-title = अपने OpenClaw गेटवे से कनेक्ट करें
 connect-intro = यह पेज सीधे गेटवे से जुड़ता है। जब तक आप कार्रवाइयों की अनुमति न दें, यह सिर्फ़ पढ़ने का ऐक्सेस माँगता है।
 connect-url = गेटवे का पता

@@ -15,7 +15,6 @@ unresponsive-fix = शायद उस पर ज़्यादा लोड �
 starting-title = गेटवे अभी शुरू हो रहा है
 gateway-busy-title = गेटवे अभी कनेक्शन नहीं ले रहा है
 starting-fix = बस इंतज़ार करें।
-
 token-missing-title = गेटवे को उसका टोकन चाहिए
 token-rejected-title = गेटवे ने टोकन अस्वीकार कर दिया
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = इस डिवाइस का टोकन उसकी अनुमति नहीं देता जो runvitals माँग रहा है
 scope-mismatch-fix = टोकन अपने आप में सही है। एक बार गेटवे के टोकन या पासवर्ड से कनेक्ट करें, और यहाँ कोई अनुरोध दिखे तो उसे मंज़ूरी दें:
 secret-not-configured-title = गेटवे का अपना कोई टोकन या पासवर्ड नहीं है
-secret-not-configured-fix = इसके बिना कोई भी क्रेडेंशियल काम नहीं करेगा। उसकी openclaw.json में gateway.auth.mode के मुताबिक gateway.auth.token या gateway.auth.password सेट करें और गेटवे रीस्टार्ट करें।
+secret-not-configured-fix = इसके बिना कोई साइन इन नहीं कर सकता। उसकी openclaw.json में gateway.auth.mode के मुताबिक gateway.auth.token या gateway.auth.password सेट करें और गेटवे रीस्टार्ट करें।
 unauthorized-title = गेटवे ने इस कनेक्शन को अनुमति नहीं दी
 unauthorized-fix = ज़रूरी नहीं कि गड़बड़ी टोकन में हो। प्रॉक्सी के पीछे हों, तो gateway.trustedProxies जाँचें और देखें कि प्रॉक्सी के यूज़र को अनुमति है। वजह गेटवे के लॉग में मिलेगी:
 verified-user-required-title = गेटवे को जानना है कि कौन कनेक्ट कर रहा है
@@ -54,9 +53,8 @@ proxy-refused-title = गेटवे के हैंडशेक से पह
 proxy-refused-fix = शायद गेटवे के आगे लगी प्रॉक्सी साइन इन माँग रही है। इस मशीन की openclaw.json में gateway.remote.url में यह पता और gateway.remote.edgeAuth में प्रॉक्सी के हेडर सेट करें।
 rate-limited-title = कई विफल कोशिशों के बाद गेटवे लॉगिन नहीं करने दे रहा
 rate-limited-fix = टोकन या पासवर्ड जाँचें और रोक हटने तक कुछ मिनट इंतज़ार करें।
-
 pairing-required-title = इस डिवाइस को पेयर करना होगा
-pairing-required-fix = गेटवे की मशीन पर इसे मंज़ूरी दें। फिर अगली कोशिश में कनेक्शन हो जाएगा।
+pairing-required-fix = गेटवे की मशीन पर इसे मंज़ूरी दें। फिर runvitals अपने आप कनेक्ट हो जाएगा।
 origin-refused-title = गेटवे इस पेज के ऑरिजिन को अनुमति नहीं देता
 origin-refused-fix = गेटवे की openclaw.json में gateway.controlUi.allowedOrigins में, पहले से मौजूद ऑरिजिन के साथ { $origin } जोड़ें और गेटवे रीस्टार्ट करें:
 missing-scope-title = इस डिवाइस को सेशन पढ़ने की अनुमति नहीं है
@@ -67,7 +65,6 @@ protocol-unknown-fix = गेटवे प्रोटोकॉल { $ours } स
 refused-title = गेटवे ने कनेक्शन अस्वीकार कर दिया
 list-failed-title = गेटवे अपने सेशन की सूची नहीं दे सका
 see-gateway-log-fix = वजह उसके लॉग में मिलनी चाहिए। उसकी मशीन पर चलाएँ:
-
 unreadable-title = स्रोत पढ़ा नहीं जा सकता
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] शायद यह अभी लिखा जा रहा है। हर बदलाव पर इसे दोबारा पढ़ा जाता है।
     }
 server-gone-title = runvitals से संपर्क नहीं हो पा रहा
-server-gone-fix = इस पेज को चलाने वाला प्रोग्राम बंद हो गया है, या नेटवर्क नहीं चल रहा। उसे फिर से चलाएँ और उसका दिखाया लिंक खोलें:
-link-expired-title = इस पेज के लिए runvitals का दिखाया लिंक चाहिए
-link-expired-fix = हर बार शुरू होने पर नया लिंक बनता है, जिसके अंत में #token=… होता है। टर्मिनल से सबसे नया लिंक खोलें।
+server-gone-fix = इस पेज को चलाने वाला प्रोग्राम बंद हो गया है, या नेटवर्क नहीं चल रहा। runvitals के चलते ही यह पेज अपने आप फिर से कनेक्ट हो जाएगा:
+link-expired-title = इस ब्राउज़र में साइन इन नहीं है
+link-expired-fix = इसे वह लिंक चाहिए जो runvitals ने पिछली बार शुरू होने पर दिखाया था, या “runvitals access add” से बना लिंक। अगर आप पहले साइन इन थे, तो वह ऐक्सेस खत्म हो चुका है।

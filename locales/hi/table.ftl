@@ -1,6 +1,6 @@
 filters-label = स्थिति से फ़िल्टर करें
 search-label = सेशन खोजें
-search-placeholder = कुंजी, लेबल, एजेंट, मॉडल खोजें
+search-placeholder = नाम, कुंजी, मॉडल या त्रुटि खोजें
 filters-more = फ़िल्टर
 filters-clear = फ़िल्टर हटाएँ
 filters-hide-attention =
@@ -21,13 +21,19 @@ dimension-source = स्रोत
 dimension-agent = एजेंट
 dimension-kind = प्रकार
 dimension-runtime = रनटाइम
-
 table-label = सेशन
 column-status = स्थिति
 column-session = सेशन
-column-reason = वजह
+column-reason = सारांश
 column-model = एजेंट और मॉडल
 column-activity = आखिरी गतिविधि
+usage-running = { $duration } से चल रहा है
+usage-ran = { $duration } चला
+usage-tokens =
+    { $count ->
+        [one] { $n } टोकन
+       *[other] { $n } टोकन
+    }
 table-no-match = कोई सेशन फ़िल्टर से मेल नहीं खाता।
 table-select-all = मेल खाने वाले सभी सेशन चुनें
 table-select = { $name } चुनें
@@ -42,17 +48,14 @@ selection-count =
        *[other] { $n } चुने गए
     }
 selection-clear = चयन हटाएँ
-
 session-muted = म्यूट
 session-muted-help = कॉन्फ़िग में यह सेशन म्यूट है, इसलिए इसके अलर्ट गिने नहीं जाते।
-
 mark-acknowledge = देख लिया
 mark-snooze = { $duration } के लिए स्नूज़ करें
 mark-undo = फिर से अलर्ट करें
 mark-acknowledged = देख लिया गया
 mark-snoozed = { $time } तक स्नूज़ किया गया
 mark-help = यह इसी ब्राउज़र में, सेशन के अगले रन तक लागू रहेगा।
-
 detail-label = सेशन का विवरण
 detail-gone = यह सेशन सूची में नहीं है। शायद इसे मिटा दिया गया है या आर्काइव कर दिया गया है।
 detail-next = क्या करें
@@ -85,8 +88,9 @@ fact-started = रन शुरू हुआ
 fact-ended = रन खत्म हुआ
 fact-model = मॉडल
 fact-session-id = सेशन ID
+fact-channel = चैनल
+fact-usage = खपत
 fact-error = आखिरी त्रुटि
-detail-limits = सीमाएँ
 limit-grace = बिना सक्रिय रन के, “ठहरा हुआ” माने जाने तक
 limit-silence = बिना इवेंट के, “खामोश” माने जाने तक
 limit-external = बाहरी और बिना गतिविधि के, “अपुष्ट” माने जाने तक
@@ -101,3 +105,8 @@ role-user = उपयोगकर्ता
 role-assistant = असिस्टेंट
 role-tool = टूल
 role-other = सिस्टम
+rows-left-out =
+    { $count ->
+        [one] { $n } सेशन अभी लोड नहीं हुआ है।
+       *[other] { $n } सेशन अभी लोड नहीं हुए हैं।
+    }

@@ -10,7 +10,6 @@ terminal-day =
 terminal-probable = { $status } (संभवतः)
 terminal-connected = कनेक्ट हो गया। सेशन: { $n }।
 column-label = लेबल
-
 check-none-found = कुछ नहीं मिला
 check-outdated = सूची मोहलत की अवधि से पुरानी है, इसलिए हो सकता है इस बीच कोई रन “ठहरा हुआ” स्थिति में आ गया हो।
 terminal-hidden =
@@ -29,3 +28,6 @@ check-matches =
         [one] { $n } चीज़ --fail-on से मेल खाती है
        *[other] { $n } चीज़ें --fail-on से मेल खाती हैं
     }
+terminal-reading = { $name } से सेशन पढ़े जा रहे हैं
+terminal-listening = एक ही टूल को कई बार कॉल कर चुके रन पर नज़र रखी जा रही है
+terminal-awaiting-audit = अभी-अभी विफल हुए रन के ऑडिट रिकॉर्ड का इंतज़ार है
