@@ -7,20 +7,24 @@ action-delete = Sil
 action-approve = Bir kez onayla
 action-deny = Reddet
 action-answer = Yanıtla
-
 confirm-send-title =
     { $count ->
         [one] { $n } oturuma mesaj gönder
        *[other] { $n } oturuma mesaj gönder
     }
-confirm-send-effect = Mesaj, modeli kullanan ve araçları da kullanabilen bir çalıştırma başlatır. Her zaman metin olarak gönderilir, asla komut olarak değil.
+confirm-send-effect = Ajan mesajı yanıtlar ve araçlarını kullanabilir. /reset gibi bir mesaj da metin olarak gönderilir, asla komut olarak değil.
 confirm-send-label = Mesaj
 confirm-abort-title =
     { $count ->
         [one] { $n } çalıştırma sonlandırılsın mı?
        *[other] { $n } çalıştırma sonlandırılsın mı?
     }
-confirm-abort-loses = Tamamlanmamış yanıt kaybolur; ağ geçidi atabiliyorsa sıradaki mesajlar da kaybolur. Araçların o ana kadar yaptıkları geri alınmaz.
+confirm-abort-loses = Tamamlanmamış yanıt kaybolur; bekleyen mesajlar da kaybolabilir. Ajanın o ana kadar yaptıkları geri alınmaz.
+confirm-recover-title =
+    { $count ->
+        [one] { $n } oturum kurtarılsın mı?
+       *[other] { $n } oturum kurtarılsın mı?
+    }
 confirm-reset-title =
     { $count ->
         [one] { $n } oturum sıfırlansın mı?
@@ -39,12 +43,12 @@ confirm-delete-title =
        *[other] { $n } oturum silinsin mi?
     }
 confirm-delete-effect = Oturum ve ayarları kaybolur; konuşması yalnızca arşiv dosyası olarak kalır. Bu işlem geri alınamaz.
-confirm-recheck = Her oturum işlemden hemen önce yeniden okunur ve değişmişse atlanır.
-confirm-unproven = Kaynak burada hiçbir şeyin çalışmadığını kanıtlayamıyor; bu yüzden sağlıklı bir çalıştırma yarıda kesilebilir.
+confirm-recheck = Bu arada değişen oturumlar atlanır.
+confirm-unproven = Burada hâlâ çalışan bir şey olabilir ve bu işlem onu yarıda kesebilir.
 confirm-left-out =
     { $count ->
-        [one] Seçili { $n } oturum dışarıda bırakıldı: bu işlem ona uygun değil veya toplu işlem sınırı doldu.
-       *[other] Seçili { $n } oturum dışarıda bırakıldı: bu işlem onlara uygun değil veya toplu işlem sınırı doldu.
+        [one] Seçili { $n } oturum dışarıda bırakıldı: bu işlem ona uygulanamıyor veya çok fazla oturum seçildi.
+       *[other] Seçili { $n } oturum dışarıda bırakıldı: bu işlem onlara uygulanamıyor veya çok fazla oturum seçildi.
     }
 confirm-checking = Başka nelerin etkileneceği kontrol ediliyor…
 confirm-tick-to-include =
@@ -56,9 +60,9 @@ loss-disables-jobs = Zamanlanmış görevlerini durdurur. Oturumu geri yüklemek
 loss-removes-worktree = Oturumun git çalışma ağacını siler.
 batch-progress = { $done } / { $total }
 batch-stop = Durdur
-
 total-send = { $n } gönderildi
 total-abort = { $n } sonlandırıldı
+total-recover = { $n } kurtarıldı
 total-reset = { $n } sıfırlandı
 total-archive = { $n } arşivlendi
 total-delete = { $n } silindi
@@ -67,20 +71,23 @@ total-unanswered = { $n } yanıtsız kaldı
 total-skipped = { $n } atlandı
 total-not-sent = { $n } gönderilmedi
 total-list = { $first }, { $next }
-
 ending-done = Tamamlandı
 ending-came-alive = Atlandı: bu arada bir çalıştırma başladı.
-ending-replaced = Atlandı: bu arada oturumun yerini başkası aldı.
+ending-replaced = Atlandı: bu arada oturum sıfırlandı veya yerini başkası aldı.
 ending-gone = Atlandı: artık mevcut değil.
 ending-run-ended = Atlandı: o çalıştırma zaten bitti.
+ending-already-running = Atlandı: görev zaten çalışıyor.
+ending-not-needed = Atlandı: sorun zaten giderilmiş.
+ending-unsuitable = Atlandı: bu arada görev değişti.
+ending-did-not-start = Ağ geçidi bunu başlatmadı.
+ending-not-resumed = Oturum kurtarıldı, ancak işi yeniden başlamadı.
 ending-would-disable-jobs = Atlandı: zamanlanmış bir görevi durduracaktı.
 ending-would-remove-worktree = Atlandı: bir git çalışma ağacını silecekti.
-ending-unavailable = Ağ geçidi bu konuşmayı şu anda gösteremiyor. Bu, konuşmanın boş olduğu anlamına gelmez.
+ending-unavailable = Ağ geçidi bu mesajları şu anda gösteremiyor.
 ending-not-allowed = Reddedildi: bu konsolun buna izni yok.
 ending-refused = Ağ geçidi reddetti.
 ending-not-sent = Gönderilmedi; hiçbir şey değişmedi.
-ending-unanswered = Yanıt gelmedi; işlemin gerçekleşip gerçekleşmediği belli değil. Yeniden gönderilmeyecek.
-
+ending-unanswered = Ağ geçidi yanıt vermedi. Yeniden denemeden önce işlemin gerçekleşip gerçekleşmediğini kontrol edin.
 requests-title = Yanıtınızı bekleyenler
 request-command = Bu komut çalıştırılsın mı?
 request-directory = Dizin:

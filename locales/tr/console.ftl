@@ -9,7 +9,6 @@ tab-overview = Genel bakış
 tab-sessions = Oturumlar
 tab-jobs = Görevler
 tab-storage = Depolama
-
 link-connecting = Bağlanıyor
 link-loading = Yükleniyor
 link-live = Canlı
@@ -21,19 +20,17 @@ link-demo = Demo
 source-version = OpenClaw { $version }
 source-updated = { $ago } güncellendi
 source-sign-out = Çıkış yap
-
 notice-demo-title = Demo: bu oturumlar gerçek değil
 notice-demo = Kendi oturumlarınız için runvitals programını OpenClaw kurulu olan yerde çalıştırın veya ona ağ geçidinizin adresini verin:
 notice-saved = Bu liste { $ago } kaydedildi ve o anki durumu gösteriyor.
-notice-saved-undated = Bu dosya ne zaman oluşturulduğunu belirtmediği için güncelmiş gibi değerlendiriliyor. Eskiyse o sırada sağlıklı olan bir çalıştırma Bayat görünebilir.
+notice-saved-undated = Bu dosyada tarih olmadığı için durumlar şu ana göre hesaplanıyor. Dosya eskiyse o sırada sağlıklı olan bir çalıştırma Bayat görünebilir.
 notice-fallback = Ağ geçidi çalışmadığı için bu oturumlar onun durum dizininden okundu: { $name }.
-notice-frozen = Bu değerlendirmeler son güncellemedeki ({ $ago }) hâliyle donduruldu.
+notice-frozen = Bu bilgiler güncel değil. Son güncelleme: { $ago }.
 notice-retry = { $duration } sonra yeniden denenecek.
 notice-retrying = Şimdi yeniden deneniyor.
-opening-code-used = Tarayıcıyı açan tek kullanımlık bağlantı zaten kullanılmış. Kullanan siz değilseniz bu makinedeki başka birinin erişimi olabilir: runvitals programını --no-open ile yeniden başlatın.
+opening-code-used = Tarayıcıyı açan tek kullanımlık bağlantı zaten kullanılmış. Kullanan siz değilseniz bu makinedeki başka birinin erişimi olabilir. “runvitals access revoke owner” komutunu çalıştırın, ardından runvitals programını --no-open ile yeniden başlatın.
 copy = Kopyala
 copied = Kopyalandı
-
 outlook-set-aside =
     { $count ->
         [one] { $n } bulgu görüldü olarak işaretlendi veya ertelendi
@@ -58,8 +55,7 @@ coverage-unknown =
         [one] { $n } oturumun durumunu runvitals tanımıyor.
        *[other] { $n } oturumun durumunu runvitals tanımıyor.
     }
-coverage-empty = Kaynakta oturum yok.
-
+coverage-empty = Oturum yok.
 findings-label = Bulgular
 findings-show = Bulguları göster
 finding-open = Oturumu aç
@@ -74,11 +70,11 @@ finding-follow =
         [one] { $n } bulgu bundan kaynaklanıyor
        *[other] { $n } bulgu bundan kaynaklanıyor
     }
+finding-link-ended = Bu bağlantının gösterdiği sorun sona erdi.
+finding-link-unlisted = Bu bağlantının gösterdiği sorun listede yok, ancak runvitals sorunun sona erip ermediğini bilemiyor.
 show-more = Daha fazla göster ({ $n })
-
 running-title = Şu anda çalışanlar
 running-tool = { $tool } kullanıyor
-
 jobs-none = Zamanlanmış görev yok.
 jobs-unknown = Görevler bu kaynaktan okunamadı.
 job-name = Görev
@@ -92,13 +88,10 @@ job-due-in = { $duration } sonra
 job-was-due = { $ago } başlamalıydı
 job-off = Kapalı
 job-unscheduled = Zamanlanmadı
-
 empty-hint = Bir ajan çalışır çalışmaz oturumlar burada görünür.
-
 chart-title = Son { $span } içinde her oturumun son çalıştırması
 chart-bar = Başlangıç: { $time }. Tamamlandı: { $done }. Tamamlanmadı: { $unfinished }. Sonuçsuz: { $blocked }.
 chart-unfinished = Tamamlanmadı
-
 settings = Ayarlar
 settings-language = Dil
 settings-language-auto = Tarayıcıyla aynı
@@ -111,7 +104,6 @@ settings-utc = Saatleri UTC olarak göster
 settings-notify = Yeni bulguları bildir
 settings-notify-denied = Tarayıcı bu sayfanın bildirimlerine izin vermiyor.
 notification-title = { $status }: { $name }
-
 keys-title = Klavye kısayolları
 keys-search = Ara
 keys-move = Sonraki veya önceki satır
@@ -120,7 +112,6 @@ keys-open = Ayrıntıları aç veya grubu genişlet
 keys-check = Satırı seç
 keys-close = Ayrıntıları kapat veya seçimi temizle
 keys-help = Bu listeyi göster
-
 connect-title = OpenClaw ağ geçidinize bağlanın
 connect-intro = Bu sayfa doğrudan ağ geçidiyle iletişim kurar. İşlemlere izin vermediğiniz sürece yalnızca okuma izni ister.
 connect-url = Ağ geçidi adresi

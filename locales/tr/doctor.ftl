@@ -15,7 +15,6 @@ unresponsive-fix = Aşırı yüklenmiş veya bu bilgisayar uyku moduna geçmiş 
 starting-title = Ağ geçidi hâlâ başlatılıyor
 gateway-busy-title = Ağ geçidi şu anda bağlantı kabul etmiyor
 starting-fix = Beklemeniz yeterli.
-
 token-missing-title = Ağ geçidi token istiyor
 token-rejected-title = Ağ geçidi token’ı reddetti
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = Bu cihazın token’ı runvitals programının istediği izinleri vermiyor
 scope-mismatch-fix = Token’ın kendisi geçerli. Ağ geçidinin token’ı veya parolasıyla bir kez bağlanın ve burada bir istek görünürse onaylayın:
 secret-not-configured-title = Ağ geçidinin kendi token’ı veya parolası yok
-secret-not-configured-fix = Biri ayarlanana kadar hiçbir token veya parolayla girilemez. Ağ geçidinin openclaw.json dosyasında gateway.auth.mode değerine uygun olarak gateway.auth.token veya gateway.auth.password ayarlayın ve ağ geçidini yeniden başlatın.
+secret-not-configured-fix = Biri ayarlanana kadar kimse giriş yapamaz. Ağ geçidinin openclaw.json dosyasında gateway.auth.mode değerine uygun olarak gateway.auth.token veya gateway.auth.password ayarlayın ve ağ geçidini yeniden başlatın.
 unauthorized-title = Ağ geçidi bu bağlantıya yetki vermedi
 unauthorized-fix = Sorun token’da olmayabilir. Arada proxy varsa gateway.trustedProxies ayarını ve proxy kullanıcısına izin verildiğini kontrol edin. Nedeni ağ geçidinin günlüğünde yazar:
 verified-user-required-title = Ağ geçidinin kimin bağlandığını bilmesi gerekiyor
@@ -54,9 +53,8 @@ proxy-refused-title = Bağlantı, ağ geçidiyle el sıkışmadan önce geri çe
 proxy-refused-fix = Ağ geçidinin önündeki bir proxy muhtemelen giriş yapılmasını istiyor. Bu makinenin openclaw.json dosyasında gateway.remote.url değerini bu adrese, gateway.remote.edgeAuth değerini de proxy’nin üstbilgilerine ayarlayın.
 rate-limited-title = Ağ geçidi çok sayıda başarısız deneme nedeniyle girişleri reddediyor
 rate-limited-fix = Token’ı veya parolayı kontrol edin ve kilidin kalkması için birkaç dakika bekleyin.
-
 pairing-required-title = Bu cihazın eşleştirilmesi gerekiyor
-pairing-required-fix = Cihazı ağ geçidinin makinesinde onaylayın. Sonraki denemede bağlantı kurulur.
+pairing-required-fix = Cihazı ağ geçidinin makinesinde onaylayın. Ardından runvitals kendiliğinden bağlanır.
 origin-refused-title = Ağ geçidi bu sayfanın origin değerine izin vermiyor
 origin-refused-fix = Ağ geçidinin openclaw.json dosyasındaki gateway.controlUi.allowedOrigins listesine, mevcut değerleri koruyarak { $origin } ekleyin ve ağ geçidini yeniden başlatın:
 missing-scope-title = Bu cihazın oturumları okuma izni yok
@@ -67,7 +65,6 @@ protocol-unknown-fix = Ağ geçidi, runvitals tarafından kullanılan { $ours } 
 refused-title = Ağ geçidi bağlantıyı reddetti
 list-failed-title = Ağ geçidi oturumlarını listeleyemedi
 see-gateway-log-fix = Nedeni günlüğünde yazıyor olmalı. Ağ geçidinin makinesinde şunu çalıştırın:
-
 unreadable-title = Kaynak okunamıyor
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] Şu anda yazılıyor olabilir. Her değiştiğinde yeniden okunur.
     }
 server-gone-title = runvitals programına ulaşılamıyor
-server-gone-fix = Bu sayfayı sunan program durdu veya ağ bağlantısı yok. Programı yeniden başlatın ve yazdırdığı bağlantıyı açın:
-link-expired-title = Bu sayfa için runvitals programının yazdırdığı bağlantı gerekiyor
-link-expired-fix = Her başlatmanın, #token=… ile biten kendi bağlantısı vardır. Terminaldeki en yeni bağlantıyı açın.
+server-gone-fix = Bu sayfayı sunan program durdu veya ağ bağlantısı yok. runvitals çalışmaya başlayınca bu sayfa kendiliğinden yeniden bağlanır:
+link-expired-title = Bu tarayıcıda giriş yapılmamış
+link-expired-fix = runvitals programının son başlatıldığında yazdırdığı bağlantı veya “runvitals access add” ile alınan bir bağlantı gerekiyor. Daha önce giriş yaptıysanız o erişim sona ermiş.

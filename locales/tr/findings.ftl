@@ -23,7 +23,6 @@ finding-jobs =
        *[other] { $n } görev
     }
 finding-since = { $ago } başladı
-
 checks-done = Kontrol edilenler: { $list }.
 checks-failed = Tam olarak kontrol edilemeyenler: { $list }.
 checks-not-offered = Bu kaynağın göstermedikleri: { $list }.
@@ -34,7 +33,6 @@ check-name-deliveries = teslimatlar
 check-name-agents = ajanlar
 check-name-approvals = onaylar
 list-separator = { ", " }
-
 kind-refusing = Reddediyor
 kind-looping = Döngüde
 kind-overrun = Çok uzun
@@ -46,16 +44,15 @@ kind-job-disabled = Görev kapatıldı
 kind-channel-down = Kanal kopuk
 kind-provider-failing = Sağlayıcı hatası
 kind-agent-degraded = Ajan hizmet dışı
-
 finding-title-stale = { $name } çalışıyor olarak işaretli, ancak hiçbir şey çalışmıyor
-finding-title-blocked = { $name } kullanılabilir bir sonuç vermeden bitti
+finding-title-blocked = { $name } kullanılabilir bir yanıt vermedi
 finding-title-failed = { $name } başarısız oldu
 finding-title-refusing = { $name } her mesajı reddediyor
 finding-title-waiting = { $name } yanıtınızı bekliyor
 finding-title-request = Bir istek yanıtınızı bekliyor
 finding-title-unverified = { $name } durmuş olabilir
 finding-title-silent = { $name } ilerleme kaydetmiyor
-finding-title-looping = { $name } döngüye girdi
+finding-title-looping = { $name } döngüye takıldı
 finding-title-overrun = { $name } çok uzun süredir çalışıyor
 finding-title-queued = { $name } oturumunda işleme alınmayan bir mesaj var
 finding-title-undelivered = { $name } oturumunun bir yanıtı iletilmedi
@@ -69,13 +66,12 @@ finding-title-job-stuck = { $name } görevi takıldı
 finding-title-job-overdue = { $name } görevi başlamadı
 finding-title-job-disabled = Ağ geçidi { $name } görevini kapattı
 finding-title-channel-down = { $name } kanalının bağlantısı kopuk
-finding-title-provider-auth = { $name } anahtarı reddediliyor
-finding-title-provider-billing = { $name }, ödeme sorunu nedeniyle çalıştırmaları reddediyor
+finding-title-provider-auth = { $name }, API anahtarını reddetti
+finding-title-provider-billing = { $name } bir ödeme sorunu bildiriyor
 finding-title-provider-rate-limit = { $name } kotası doldu
 finding-title-agent-degraded = { $name } ajanı hizmet dışı
-
 cause-auth = Sağlayıcı anahtarı reddetti.
-cause-billing = Sağlayıcı, ödeme sorunu nedeniyle reddetti.
+cause-billing = Sağlayıcı bir ödeme sorunu bildirdi.
 cause-rate-limit = Sağlayıcının kotasına veya hız sınırına ulaşıldı.
 cause-context-overflow = Konuşma artık modelin bağlamına sığmıyor.
 cause-timeout = Süresi doldu.
@@ -84,7 +80,7 @@ cause-provider-error = Sağlayıcı hata döndürdü.
 why-empty-answer = Son çalıştırması boş bir yanıt verdi.
 why-tombstoned = Ağ geçidi, yeniden başlatmadan sonra oturumu kurtaramadı ve denemekten vazgeçti.
 why-provider-review = Sağlayıcı, oturumu inceleme için beklemeye aldı.
-why-request = Açık bir onay isteği veya soru var, ancak hiçbir oturumda görünmüyor.
+why-request = Bir onay isteği veya soru yanıt bekliyor. Hangi oturuma ait olduğu bilinmiyor.
 why-silent-model = Çalıştırması { $limit } veya daha uzun süredir modeli bekliyor.
 why-silent-tool = Çalıştırması { $limit } veya daha uzun süredir { $tool } aracında bekliyor.
 why-looping =
@@ -92,7 +88,7 @@ why-looping =
         [one] Çalıştırması aynı { $tool } çağrısını art arda { $n } kez yaptı.
        *[other] Çalıştırması aynı { $tool } çağrısını art arda { $n } kez yaptı.
     }
-why-overrun = Tek bir çalıştırma, oturumu { $limit } veya daha uzun süredir meşgul ediyor.
+why-overrun = Şu anki çalıştırması { $limit } sınırını aştı.
 why-reply-owed = Ajan yanıt verdi, ancak yanıt sohbete ulaşmadı.
 why-reply-lost = Ajan yanıt verdi, ancak ağ geçidi yanıtı göndermekten vazgeçti.
 why-lost-replies = Ağ geçidi göndermekten vazgeçti ve bunun hangi oturumlarda olduğunu belirtmiyor.
@@ -109,16 +105,15 @@ why-channel-ended = Ağ geçidi artık kanala bağlanmayı denemiyor; bu yüzden
 why-channel-down = { $limit } veya daha uzun süredir bağlı değil; bu yüzden mesaj alınamıyor ve gönderilemiyor.
 why-provider-failing = O zamandan beri bu sağlayıcıda hiçbir çalıştırma başarılı olmadı.
 why-agent-degraded = Ağ geçidi bu ajan olmadan çalışıyor ve ajanın oturumları kontrol edilemiyor.
-flag-unverified-proven = Ağ geçidinin kayıtlarına göre devam eden hiçbir turu yok.
+flag-unverified-proven = Ağ geçidinin kayıtlarına göre bu oturum için hiçbir şey çalışmıyor.
 reason-job-ok = { $name } görevinin son çalıştırması başarılı oldu.
 reason-job-error = { $name } görevinin son çalıştırması başarısız oldu.
 reason-job-skipped = { $name } görevinin son çalıştırması atlandı.
 reason-job-running = { $name } görevi çalışıyor olarak işaretli.
 reason-job-new = { $name } görevi henüz bir çalıştırmayı tamamlamadı.
-
-next-auth = OpenClaw içinde sağlayıcı için geçerli bir anahtar girin veya sağlayıcıya yeniden giriş yapın. Ardından başarısız olanları yeniden gönderin.
-next-billing = Sağlayıcıda bakiye yükleyin veya ödeme sorununu giderin. Ardından başarısız olanları yeniden gönderin.
-next-rate-limit = Kotanın yenilenmesini bekleyin, kotayı artırın veya yedek bir model ayarlayın. Ardından başarısız olanları yeniden gönderin.
+next-auth = OpenClaw içinde sağlayıcının anahtarını değiştirin veya sağlayıcıya yeniden giriş yapın. Ardından başarısız olanları yeniden deneyin.
+next-billing = Sağlayıcıda bakiye yükleyin veya ödeme sorununu giderin. Ardından başarısız olanları yeniden deneyin.
+next-rate-limit = Kotanın yenilenmesini bekleyin, kotayı artırın veya yedek bir model ayarlayın. Ardından başarısız olanları yeniden deneyin.
 next-context-overflow = Konuşmayı kısaltmak için /compact gönderin veya oturumu sıfırlayın. Ardından isteği yeniden gönderin.
 next-timeout = Sağlayıcı yanıt veriyor mu, kontrol edin. İş daha uzun sürüyorsa zaman aşımı süresini artırın. Ardından yeniden deneyin.
 next-restart = Nereye kadar ilerlediğini kontrol edip yeniden başlatın. Kendiliğinden devam etmeyecek.
@@ -127,12 +122,13 @@ next-unknown = Hatayı ağ geçidinin günlüğünde arayın, düzeltin ve yenid
 next-tombstoned = Oturumu OpenClaw üzerinden kurtarın veya konuşmayı baştan başlatmak için sıfırlayın.
 next-provider-review = İncelemeyi okumak için oturumu OpenClaw içinde açın. Oradan devam edin veya yeni bir oturum başlatın.
 next-silent-model = Sağlayıcı yanıt veriyor mu, kontrol edin. Vermiyorsa çalıştırmayı sonlandırıp isteği yeniden gönderin.
+next-request = İsteği, gönderildiği sohbette veya uygulamada yanıtlayın.
 next-looping = Her çağrı token harcadığı için çalıştırmayı sonlandırın. Ardından beklediği bilgiyi ajana verin.
 next-overrun = Son mesajlarını okuyun. İlerleme yoksa çalıştırmayı sonlandırın.
 next-undelivered = Kanalı kontrol edin. Ardından yanıtı oturumda okuyup kendiniz iletin.
 next-lost-replies = Kanalları kontrol edin. Yanıtların hangi oturumlara ait olduğunu görmek için runvitals programını ağ geçidinin makinesinde çalıştırın.
 next-job-undelivered = Görevin kanalını ve alıcısını kontrol edin. Ardından görevi yeniden çalıştırın.
-next-job-stuck = İşareti temizlemek için ağ geçidini yeniden başlatın. O zamana kadar görev çalışmayacak.
+next-job-stuck = Ağ geçidini yeniden başlatın. O zamana kadar görev çalışmayacak.
 next-job-overdue = Ağ geçidinin çalıştığını ve başka bir görevin zamanlayıcıyı bekletmediğini kontrol edin.
 next-job-disabled = Başarısız olmasına yol açan hatayı düzeltin, ardından görevi yeniden etkinleştirin.
 next-channel-down = Kanalın token’ını veya giriş bilgilerini ve ağ bağlantısını kontrol edin. Ardından kanalı yeniden başlatın.

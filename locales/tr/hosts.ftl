@@ -1,10 +1,9 @@
 facet-starting = Başlatılıyor
-
-reason-wake-grace = Konteyneri yeni başladı ve daha önce üstlenilen mesajı henüz serbest bırakmadı.
+reason-wake-grace = Konteyneri yeni başladı ve yarım kalan mesajı henüz almadı.
 reason-claim-live = Konteyneri bir mesaj üzerinde çalışıyor.
-reason-claim-stuck = Bir mesaj { $ago } üstlenildi; o zamandan beri yaşam belirtisi yok.
+reason-claim-stuck = Konteyneri { $ago } bir mesaj aldı; o zamandan beri yaşam belirtisi göstermiyor.
 reason-silent-too-long = Konteyneri { $limit } veya daha uzun süredir yaşam belirtisi göstermiyor.
-reason-claim-orphaned = Bir mesaj hâlâ üstlenilmiş durumda, ancak çalıştığı bilinen bir konteyner yok.
+reason-claim-orphaned = Bir mesaj işleniyor olarak işaretli, ancak çalıştığı bilinen bir konteyner yok.
 reason-in-tool = Konteyneri, { $ago } başlayan bir araç çağrısını yürütüyor.
 reason-tool-overdue = Bir araç çağrısı { $ago } başladı ve süre sınırını ({ $limit }) aştı.
 reason-later-turn = Konteyneri { $ago } bir mesaj aldı ve üzerinde çalışıyor gibi görünüyor.
@@ -29,7 +28,6 @@ nanoclaw-loop =
         [one] Yeniden başlatma döngüsünde: konteyneri aynı mesajda { $n } kez durdu.
        *[other] Yeniden başlatma döngüsünde: konteyneri aynı mesajda { $n } kez durdu.
     }
-
 forecast-stop-in = Yaşam belirtisi gelmezse ana süreç yaklaşık { $duration } sonra konteyneri durduracak.
 forecast-stop-now = Ana sürecin bir dakika içinde konteyneri durdurması bekleniyor.
 forecast-wake = Ana sürecin bir dakika içinde bir konteyner başlatması bekleniyor.
@@ -38,7 +36,6 @@ forecast-wake-overdue = Ana sürecin { $ago } bir konteyner başlatması gerekiy
 forecast-retry-next = Sıradaki yeniden deneme: { $retry } / { $most }.
 forecast-retry-in = Yeniden deneme ({ $retry } / { $most }) yaklaşık { $duration } sonra yapılacak.
 forecast-give-up = Yeniden deneme hakkı kalmadığı için mesaj başarısız olacak.
-
 advice-nanoclaw-stale = Ana sürecin mesajı kendiliğinden yeniden denemesi beklenir. Birkaç dakika içinde bir şey değişmezse NanoClaw çalışıyor mu, kontrol edin.
 advice-nanoclaw-blocked = Nedeni logs/nanoclaw.error.log dosyasında arayın, ardından mesajı yeniden gönderin. Kendiliğinden yeniden denenmeyecek.
 advice-nanoclaw-queued = Bir mesaj çok uzun süredir bekliyor. NanoClaw çalışıyor ve konteyner başlatabiliyor mu, kontrol edin.
@@ -54,7 +51,6 @@ advice-nanoclaw-unverified = Sohbete bakın. Son mesaj yanıt gerektiriyorsa onu
 advice-nanoclaw-question = Süresi dolmadan soruyu sohbette yanıtlayın.
 advice-nanoclaw-approval = İsteği, NanoClaw tarafından gönderildiği sohbette onaylayın veya reddedin.
 advice-nanoclaw-loop = Konteynerin neden sürekli durduğunu görmek için logs/nanoclaw.error.log dosyasına bakın.
-
 nanoclaw-container = Konteyner
 nanoclaw-container-running = Çalışıyor
 nanoclaw-container-stopped = Durdu
@@ -69,14 +65,12 @@ nanoclaw-verdict = Ana sürecin değerlendirmesi
 nanoclaw-verdict-ok = Sağlıklı
 nanoclaw-verdict-claim-stuck = Üstlendiği mesajda takıldı
 nanoclaw-verdict-silent-too-long = Çok uzun süredir sessiz
-
 warning-unreadable-sessions =
     { $count ->
         [one] { $n } oturumun veritabanları meşgul, eksik veya bozuk.
        *[other] { $n } oturumun veritabanları meşgul, eksik veya bozuk.
     }
 blind-spot-host = Bu NanoClaw sürümü, ana sürecinin çalışıp çalışmadığını kaydetmiyor.
-
 column-source = Kaynak
 source-about = { $name }: { $text }
 source-secret-fix = --config ile verilen dosyada bu kaynağın token’ını veya parolasını ayarlayıp runvitals programını yeniden başlatın.

@@ -24,7 +24,6 @@ kind-cold = Eski geçmiş
 kind-prompts = Kayıtlı istemler
 kind-migration-backups = Geçiş yedekleri
 kind-other = Diğer dosyalar
-
 prune-heading = Eski dosyaları sil
 prune-bad-config = OpenClaw yapılandırmasında hata olduğu için alanlar oradan doldurulmadı:
 prune-intro = Ne kadar yer açılacağını görmek için 30d gibi süreler ve 2gb gibi boyutlar yazın. Boş alan sınır koymaz.

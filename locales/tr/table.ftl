@@ -1,6 +1,6 @@
 filters-label = Duruma göre filtrele
 search-label = Oturumlarda ara
-search-placeholder = Anahtar, etiket, ajan, model ara
+search-placeholder = Ad, anahtar, model veya hata ara
 filters-more = Filtrele
 filters-clear = Filtreleri temizle
 filters-hide-attention =
@@ -21,13 +21,19 @@ dimension-source = Kaynak
 dimension-agent = Ajan
 dimension-kind = Tür
 dimension-runtime = Çalışma ortamı
-
 table-label = Oturumlar
 column-status = Durum
 column-session = Oturum
-column-reason = Neden
+column-reason = Özet
 column-model = Ajan ve model
 column-activity = Son etkinlik
+usage-running = { $duration } önce başladı, sürüyor
+usage-ran = { $duration } sürdü
+usage-tokens =
+    { $count ->
+        [one] { $n } token
+       *[other] { $n } token
+    }
 table-no-match = Filtrelerle eşleşen oturum yok.
 table-select-all = Eşleşen tüm oturumları seç
 table-select = { $name } oturumunu seç
@@ -42,17 +48,14 @@ selection-count =
        *[other] { $n } seçili
     }
 selection-clear = Seçimi temizle
-
 session-muted = Gizlendi
 session-muted-help = Yapılandırma bu oturumun bulgularını gizlediği için bunlar sayılmıyor.
-
 mark-acknowledge = Görüldü işaretle
 mark-snooze = { $duration } ertele
 mark-undo = Yeniden uyar
 mark-acknowledged = Görüldü
 mark-snoozed = { $time } tarihine kadar ertelendi
 mark-help = Bu tarayıcıda, oturumun bir sonraki çalıştırmasına kadar geçerlidir.
-
 detail-label = Oturum ayrıntıları
 detail-gone = Bu oturum listede yok. Silinmiş veya arşivlenmiş olabilir.
 detail-next = Ne yapmalı
@@ -85,8 +88,9 @@ fact-started = Çalıştırma başlangıcı
 fact-ended = Çalıştırma bitişi
 fact-model = Model
 fact-session-id = Oturum kimliği
+fact-channel = Kanal
+fact-usage = Kullanım
 fact-error = Son hata
-detail-limits = Sınırlar
 limit-grace = Etkin çalıştırma yokken, Bayat sayılana kadar
 limit-silence = Olay yokken, Sessiz sayılana kadar
 limit-external = Harici ve hareketsizken, Doğrulanmadı sayılana kadar
@@ -101,3 +105,8 @@ role-user = Kullanıcı
 role-assistant = Asistan
 role-tool = Araç
 role-other = Sistem
+rows-left-out =
+    { $count ->
+        [one] { $n } oturum henüz yüklenmedi.
+       *[other] { $n } oturum henüz yüklenmedi.
+    }

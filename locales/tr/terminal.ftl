@@ -10,7 +10,6 @@ terminal-day =
 terminal-probable = { $status } (muhtemelen)
 terminal-connected = Bağlandı. Oturum sayısı: { $n }.
 column-label = Etiket
-
 check-none-found = Hiçbir şey bulunmadı
 check-outdated = Liste tolerans süresinden daha eski; o zamandan beri bir çalıştırma Bayat durumuna geçmiş olabilir.
 terminal-hidden =
@@ -29,3 +28,6 @@ check-matches =
         [one] { $n } öğe --fail-on ile eşleşiyor
        *[other] { $n } öğe --fail-on ile eşleşiyor
     }
+terminal-reading = { $name } kaynağından oturumlar okunuyor
+terminal-listening = Aynı aracı defalarca çağıran bir çalıştırma dinleniyor
+terminal-awaiting-audit = Az önce başarısız olan bir çalıştırmanın denetim kaydı bekleniyor

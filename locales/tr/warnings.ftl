@@ -7,7 +7,6 @@ warning-missing-rows-of = { $total } oturumdan yalnızca { $listed } tanesi okun
 warning-missing-rows = Kaynakta okunandan daha fazla oturum var. Bayat oturumlar genellikle eski olduğundan büyük olasılıkla okunmayanlar arasındadır.
 warning-unreadable-records = Görevler, teslimatlar veya onaylar okunamadığı için bunlarla ilgili sorunlar gözden kaçabilir.
 warning-unreadable-store = Bir ajanın oturumları okunamadı ve dışarıda bırakıldı.
-warning-agent-degraded = Ağ geçidi { $agent } ajanı olmadan çalıştığı için bu ajanın oturumları eksik.
 warning-agents-unchecked = Ağ geçidi ajanlarını listelemediği için bir ajanın oturumları eksik olabilir.
 warning-filtered-for-user = Ağ geçidi yalnızca tek bir kullanıcının görebileceği oturumları listeliyor. Tümünü görmek için ortak token’ı veya parolasıyla bağlanın.
 warning-only-recent = Bu listede eski oturumlar yok; Bayat olanlar ise genellikle onların arasındadır. Listeyi --active olmadan yeniden kaydedin.
@@ -21,11 +20,11 @@ warning-newer-schema = Bu veritabanı, runvitals programının tanıdığından 
 warning-time-moved = Bu durumlar seçilen bir zamana göre hesaplandı. Gerçekte ne olduğunu göstermezler.
 warning-not-yet-heard =
     { $count ->
-        [one] { $n } oturum Bayat olabilir. runvitals onu dinleyene kadar Çalışıyor görünür.
-       *[other] { $n } oturum Bayat olabilir. runvitals her birini sırayla dinleyene kadar Çalışıyor görünürler.
+        [one] { $n } oturum Bayat olabilir. runvitals kontrol ederken Çalışıyor olarak görünür.
+       *[other] { $n } oturum Bayat olabilir. runvitals kontrol ederken Çalışıyor olarak görünürler.
     }
 warning-was-down = Bu kayıt alınırken kaynak çalışmıyordu veya hâlâ yükleniyordu; satırlar eksik veya eski olabilir.
-warning-no-statuses = Bu satırlarda durum bilgisi olmadığından değerlendirme yapılamıyor. Bunun yerine sessions.list sonucunu kaydedin.
+warning-no-statuses = Bu satırlarda durum bilgisi olmadığı için hiçbir şey kontrol edilemiyor. Bunun yerine sessions.list sonucunu kaydedin.
 warning-no-events = Ağ geçidi değişiklikleri göndermediği için bu sayfa geriden geliyor.
 warning-no-audit = Denetim günlüğü okunamadığı veya henüz güncellenmediği için Sonuçsuz bir çalıştırma Başarısız görünebilir.
 blind-spot-past-blocked = Bu ağ geçidinin denetim günlüğü yok; bu yüzden sonuçsuz bir çalıştırma, sohbet kanalından geldiyse veya runvitals bağlanmadan önce bittiyse Başarısız görünür.

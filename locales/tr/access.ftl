@@ -1,0 +1,1 @@
+access-viewer = Yalnızca görüntüleme yetkiniz var; mesajları okuyamaz ve hiçbir şeyi değiştiremezsiniz.

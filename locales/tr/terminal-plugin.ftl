@@ -1,0 +1,1 @@
+plugin-agent-sees-part = Bu ajan tüm oturumları göremeyebilir. Hepsini kontrol etmek için { $command } komutunu çalıştırın.
