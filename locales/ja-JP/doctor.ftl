@@ -15,7 +15,6 @@ unresponsive-fix = ゲートウェイが過負荷か、このコンピュータ�
 starting-title = ゲートウェイはまだ起動中です
 gateway-busy-title = ゲートウェイは現在接続を受け付けていません
 starting-fix = そのままお待ちください。
-
 token-missing-title = ゲートウェイのトークンが必要です
 token-rejected-title = ゲートウェイがトークンを拒否しました
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = このデバイスのトークンには runvitals が求める権限がありません
 scope-mismatch-fix = トークン自体は有効です。ゲートウェイのトークンまたはパスワードで一度接続し、ここにリクエストが表示されたら承認してください：
 secret-not-configured-title = ゲートウェイにトークンもパスワードも設定されていません
-secret-not-configured-fix = 設定されるまでは、どの認証情報でも接続できません。ゲートウェイの openclaw.json で、gateway.auth.mode に合わせて gateway.auth.token または gateway.auth.password を設定し、ゲートウェイを再起動してください。
+secret-not-configured-fix = 設定されるまでは、誰もログインできません。ゲートウェイの openclaw.json で、gateway.auth.mode に合わせて gateway.auth.token または gateway.auth.password を設定し、ゲートウェイを再起動してください。
 unauthorized-title = ゲートウェイがこの接続を許可しませんでした
 unauthorized-fix = 原因はトークンとは限りません。プロキシ経由の場合は、gateway.trustedProxies と、プロキシのユーザーが許可されているかを確認してください。理由はゲートウェイのログでわかります：
 verified-user-required-title = ゲートウェイが接続者の確認を求めています
@@ -54,9 +53,8 @@ proxy-refused-title = ゲートウェイのハンドシェイクの前に接続�
 proxy-refused-fix = ゲートウェイの手前のプロキシがログインを求めている可能性が高いです。このマシンの openclaw.json で、gateway.remote.url にこのアドレスを、gateway.remote.edgeAuth にプロキシのヘッダーを設定してください。
 rate-limited-title = 失敗が続いたため、ゲートウェイがログインを拒否しています
 rate-limited-fix = トークンまたはパスワードを確認し、ロックが解除されるまで数分お待ちください。
-
 pairing-required-title = このデバイスにはペアリングが必要です
-pairing-required-fix = ゲートウェイのマシンで承認してください。次の再試行で接続できます。
+pairing-required-fix = ゲートウェイのマシンで承認してください。その後、runvitals は自動で接続します。
 origin-refused-title = このページのオリジンはゲートウェイで許可されていません
 origin-refused-fix = ゲートウェイの openclaw.json の gateway.controlUi.allowedOrigins に、既存のオリジンを残したまま { $origin } を追加し、ゲートウェイを再起動してください：
 missing-scope-title = このデバイスにはセッションの読み取り権限がありません
@@ -67,7 +65,6 @@ protocol-unknown-fix = runvitals が使用するプロトコル { $ours } にゲ
 refused-title = ゲートウェイが接続を拒否しました
 list-failed-title = ゲートウェイがセッションの一覧を取得できませんでした
 see-gateway-log-fix = 原因はログに記録されているはずです。ゲートウェイのマシンで次を実行してください：
-
 unreadable-title = ソースを読み取れません
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] 書き込み中の可能性があります。変更されるたびに読み込み直します。
     }
 server-gone-title = runvitals に接続できません
-server-gone-fix = このページを配信するプログラムが停止したか、ネットワークが切断されています。起動し直して、出力されたリンクを開いてください：
-link-expired-title = このページには runvitals が出力したリンクが必要です
-link-expired-fix = リンクは起動のたびに変わり、末尾が #token=… になっています。ターミナルから最新のリンクを開いてください。
+server-gone-fix = このページを配信するプログラムが停止したか、ネットワークが切断されています。runvitals が起動すると、このページは自動で再接続します：
+link-expired-title = このブラウザはログインしていません
+link-expired-fix = runvitals が直近の起動時に出力したリンクか、「runvitals access add」で作成したリンクが必要です。以前ログインしていた場合、そのアクセス権は無効になっています。

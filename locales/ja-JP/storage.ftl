@@ -24,7 +24,6 @@ kind-cold = コールド履歴
 kind-prompts = 保存済みプロンプト
 kind-migration-backups = 移行時のバックアップ
 kind-other = その他のファイル
-
 prune-heading = 古いファイルの削除
 prune-bad-config = OpenClaw の設定にエラーがあるため、入力欄に設定値を反映していません：
 prune-intro = 30d のような期間や 2gb のようなサイズを入力すると、解放できる容量を確認できます。空欄は制限なしになります。

@@ -1,0 +1,15 @@
+alert-resolved = 解決済み：{ $title }
+alert-resolved-several = { $n } 件が解決しました
+alert-more = ほかに { $n } 件あります。コンソールで確認できます。
+alert-effects-left = この問題で止まったものの一部は、その後まだ正常に実行されていません。
+alert-flapping = この問題は繰り返し発生しています。次は、再発しないまま { $duration }たったときにお知らせします。
+alert-unwatched = 解消するまで、runvitals は { $name } を監視できません。
+alert-start-host = NanoClaw を起動してください。それまでは、どのメッセージにも応答しません。
+alert-test-title = runvitals からのテスト
+alert-test-text = アラートはここに届きます。
+alerts-sent = { $name }：送信しました
+alerts-not-sent = { $name }：送信できませんでした。{ $reason }
+alerts-none = 設定にアラートがありません。追加してください。例：{ $example }
+alerts-error-field = 種類が { $type } の送信先には `{ $name }` を指定できません
+alerts-error-url = https:// または http:// で始まるアドレスを指定してください
+alerts-error-token = 空白を含まない ASCII 文字で指定してください

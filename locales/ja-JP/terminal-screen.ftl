@@ -1,0 +1,9 @@
+age-none = 今
+length-second = { $n } 秒
+length-minute = { $n } 分
+length-hour = { $n } 時間
+length-day = { $n } 日
+age-second = { $n } 秒前
+age-minute = { $n } 分前
+age-hour = { $n } 時間前
+age-day = { $n } 日前
