@@ -15,7 +15,6 @@ unresponsive-fix = 게이트웨이가 과부하 상태이거나 이 컴퓨터가
 starting-title = 게이트웨이가 아직 시작 중입니다
 gateway-busy-title = 게이트웨이가 지금은 연결을 받지 않습니다
 starting-fix = 잠시 기다리기만 하면 됩니다.
-
 token-missing-title = 게이트웨이 토큰이 필요합니다
 token-rejected-title = 게이트웨이가 토큰을 거부했습니다
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = 이 기기의 토큰에는 runvitals가 요청하는 권한이 없습니다
 scope-mismatch-fix = 토큰 자체는 유효합니다. 게이트웨이의 토큰이나 비밀번호로 한 번 연결하고, 여기에 요청이 나타나면 승인하세요:
 secret-not-configured-title = 게이트웨이에 자체 토큰이나 비밀번호가 없습니다
-secret-not-configured-fix = 설정하기 전에는 어떤 인증 정보로도 연결할 수 없습니다. 게이트웨이의 openclaw.json에서 gateway.auth.mode에 맞게 gateway.auth.token 또는 gateway.auth.password를 설정하고 게이트웨이를 재시작하세요.
+secret-not-configured-fix = 설정하기 전에는 아무도 로그인할 수 없습니다. 게이트웨이의 openclaw.json에서 gateway.auth.mode에 맞게 gateway.auth.token 또는 gateway.auth.password를 설정하고 게이트웨이를 재시작하세요.
 unauthorized-title = 게이트웨이가 이 연결을 허가하지 않았습니다
 unauthorized-fix = 토큰 문제가 아닐 수 있습니다. 프록시를 거친다면 gateway.trustedProxies 설정과 프록시 사용자가 허용되어 있는지 확인하세요. 이유는 게이트웨이 로그에 나옵니다:
 verified-user-required-title = 게이트웨이가 누가 연결하는지 알아야 합니다
@@ -54,9 +53,8 @@ proxy-refused-title = 게이트웨이의 핸드셰이크 전에 연결이 거부
 proxy-refused-fix = 게이트웨이 앞의 프록시가 로그인을 요구하는 것 같습니다. 이 컴퓨터의 openclaw.json에서 gateway.remote.url에 이 주소를, gateway.remote.edgeAuth에 프록시의 헤더를 설정하세요.
 rate-limited-title = 실패 횟수가 너무 많아 게이트웨이가 로그인을 거부하고 있습니다
 rate-limited-fix = 토큰 또는 비밀번호를 확인하고, 잠금이 풀릴 때까지 몇 분 기다리세요.
-
 pairing-required-title = 이 기기를 페어링해야 합니다
-pairing-required-fix = 게이트웨이 컴퓨터에서 승인하세요. 그러면 다음 시도에서 연결됩니다.
+pairing-required-fix = 게이트웨이 컴퓨터에서 승인하세요. 그러면 runvitals가 자동으로 연결합니다.
 origin-refused-title = 게이트웨이가 이 페이지의 오리진을 허용하지 않습니다
 origin-refused-fix = 게이트웨이의 openclaw.json에서 gateway.controlUi.allowedOrigins에 기존 오리진은 그대로 두고 { $origin } 항목을 추가한 뒤 게이트웨이를 재시작하세요:
 missing-scope-title = 이 기기에는 세션 읽기 권한이 없습니다
@@ -67,7 +65,6 @@ protocol-unknown-fix = runvitals가 사용하는 프로토콜 { $ours } 버전�
 refused-title = 게이트웨이가 연결을 거부했습니다
 list-failed-title = 게이트웨이가 세션 목록을 가져오지 못했습니다
 see-gateway-log-fix = 원인은 로그에 남아 있을 것입니다. 게이트웨이 컴퓨터에서 다음을 실행하세요:
-
 unreadable-title = 소스를 읽을 수 없습니다
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] 아직 기록 중일 수 있습니다. 변경될 때마다 다시 읽습니다.
     }
 server-gone-title = runvitals에 연결할 수 없습니다
-server-gone-fix = 이 페이지를 제공하는 프로그램이 중지되었거나 네트워크가 끊어졌습니다. 프로그램을 다시 시작하고 출력되는 링크를 여세요:
-link-expired-title = 이 페이지에는 runvitals가 출력한 링크가 필요합니다
-link-expired-fix = 시작할 때마다 #token=… 형태로 끝나는 새 링크가 만들어집니다. 터미널에서 가장 최근 링크를 여세요.
+server-gone-fix = 이 페이지를 제공하는 프로그램이 중지되었거나 네트워크가 끊겼습니다. runvitals가 실행되면 이 페이지는 자동으로 다시 연결됩니다:
+link-expired-title = 이 브라우저는 로그인되어 있지 않습니다
+link-expired-fix = runvitals가 가장 최근에 시작할 때 출력한 링크나 “runvitals access add” 명령으로 만든 링크가 필요합니다. 이전에 로그인했다면 그 접근 권한은 종료되었습니다.

@@ -24,7 +24,6 @@ kind-cold = 콜드 기록
 kind-prompts = 저장된 프롬프트
 kind-migration-backups = 마이그레이션 백업
 kind-other = 기타 파일
-
 prune-heading = 오래된 파일 삭제
 prune-bad-config = OpenClaw 설정에 오류가 있어 입력란에 설정값을 채우지 않았습니다:
 prune-intro = 30d 같은 기간이나 2gb 같은 크기를 입력하면 확보할 수 있는 용량이 표시됩니다. 비워 두면 제한하지 않습니다.

@@ -1,0 +1,15 @@
+alert-resolved = 해결됨: { $title }
+alert-resolved-several = 항목 { $n }개가 해결되었습니다
+alert-more = { $n }개가 더 있으며, 콘솔에서 볼 수 있습니다.
+alert-effects-left = 이 문제로 멈춘 항목 중 일부는 그 뒤로 정상 실행된 적이 없습니다.
+alert-flapping = 이 문제가 계속 재발하고 있습니다. { $duration } 동안 재발하지 않으면 그때 다시 알려 드립니다.
+alert-unwatched = 이 문제를 해결하기 전에는 runvitals가 { $name } 소스를 모니터링할 수 없습니다.
+alert-start-host = NanoClaw를 시작하세요. 그때까지는 어떤 메시지에도 응답하지 않습니다.
+alert-test-title = runvitals에서 보낸 테스트
+alert-test-text = 알림이 여기로 전달됩니다.
+alerts-sent = { $name }: 전송됨
+alerts-not-sent = { $name }: 전송 안 됨. { $reason }
+alerts-none = 설정에 알림이 없습니다. 알림을 추가하세요. 예: { $example }
+alerts-error-field = { $type } 유형의 대상에는 `{ $name }` 필드를 지정할 수 없습니다
+alerts-error-url = https:// 또는 http://로 시작하는 주소여야 합니다
+alerts-error-token = 공백 없는 ASCII 문자여야 합니다

@@ -1,0 +1,9 @@
+age-none = 지금
+length-second = { $n }초
+length-minute = { $n }분
+length-hour = { $n }시간
+length-day = { $n }일
+age-second = { $n }초 전
+age-minute = { $n }분 전
+age-hour = { $n }시간 전
+age-day = { $n }일 전
