@@ -9,7 +9,6 @@ tab-overview = 概览
 tab-sessions = 会话
 tab-jobs = 定时任务
 tab-storage = 存储
-
 link-connecting = 正在连接
 link-loading = 正在加载
 link-live = 实时
@@ -21,19 +20,17 @@ link-demo = 演示
 source-version = OpenClaw { $version }
 source-updated = 更新于{ $ago }
 source-sign-out = 退出登录
-
 notice-demo-title = 演示：这些会话均为虚构
 notice-demo = 要查看自己的会话，请在已配置 OpenClaw 的机器上运行 runvitals，或指定网关地址：
 notice-saved = 这是{ $ago }保存的列表，显示的是当时的情况。
-notice-saved-undated = 此文件未注明生成时间，因此按当前数据判定。如果文件较旧，当时正常的运行可能显示为“状态残留”。
+notice-saved-undated = 此文件没有日期，因此按当前时间判定状态。如果文件较旧，当时正常的运行可能显示为“状态残留”。
 notice-fallback = 网关不可用，这些会话读取自其状态目录 { $name }。
-notice-frozen = 判定结果停留在上次更新时（{ $ago }）。
+notice-frozen = 此内容已过时。上次更新于{ $ago }。
 notice-retry = { $duration }后重试。
 notice-retrying = 正在重试。
-opening-code-used = 用于打开浏览器的一次性链接已被使用。如果不是你本人使用的，本机上的其他人可能已获得访问权限：请使用 --no-open 重新启动 runvitals。
+opening-code-used = 用于打开浏览器的一次性链接已被使用。如果不是你本人使用的，本机上的其他人可能已获得访问权限。请运行“runvitals access revoke owner”，然后使用 --no-open 重新启动 runvitals。
 copy = 复制
 copied = 已复制
-
 outlook-set-aside = { $n } 个告警已确认或已暂缓
 outlook-all-clear = 一切正常
 outlook-nothing-found-then = 此文件中没有需要关注的内容
@@ -42,19 +39,18 @@ outlook-loading = 正在读取会话…
 coverage-whole = 已检查全部 { $n } 个会话。
 coverage-partial = 已检查 { $n } 个会话，可能还有更多。
 coverage-unknown = 有 { $n } 个会话的状态是 runvitals 无法识别的。
-coverage-empty = 数据源中没有会话。
-
+coverage-empty = 没有会话。
 findings-label = 告警
 findings-show = 显示告警
 finding-open = 打开会话
 finding-copy = 复制命令
 finding-similar = { $n } 个会话存在此问题
 finding-follow = 由此引发 { $n } 个告警
+finding-link-ended = 此链接指向的问题已结束。
+finding-link-unlisted = 此链接指向的问题不在列表中，但 runvitals 无法判断它是否已结束。
 show-more = 显示更多（{ $n }）
-
 running-title = 正在运行
 running-tool = 正在使用 { $tool }
-
 jobs-none = 没有定时任务。
 jobs-unknown = 无法从此数据源读取定时任务。
 job-name = 任务
@@ -68,13 +64,10 @@ job-due-in = { $duration }后
 job-was-due = 本应在{ $ago }运行
 job-off = 已停用
 job-unscheduled = 未安排
-
 empty-hint = 智能体一开始运行，会话就会显示在这里。
-
 chart-title = 各会话的最近一次运行（过去{ $span }）
 chart-bar = 自 { $time } 起。已完成：{ $done }。未完成：{ $unfinished }。受阻：{ $blocked }。
 chart-unfinished = 未完成
-
 settings = 设置
 settings-language = 语言
 settings-language-auto = 跟随浏览器
@@ -87,7 +80,6 @@ settings-utc = 以 UTC 显示时间
 settings-notify = 有新告警时通知我
 settings-notify-denied = 浏览器不允许此页面发送通知。
 notification-title = { $status }：{ $name }
-
 keys-title = 键盘快捷键
 keys-search = 搜索
 keys-move = 下一行或上一行
@@ -96,7 +88,6 @@ keys-open = 打开详情或展开分组
 keys-check = 选中该行
 keys-close = 关闭详情或清除选择
 keys-help = 显示此列表
-
 connect-title = 连接到 OpenClaw 网关
 connect-intro = 此页面直接与网关通信。除非你允许操作，否则只申请读取权限。
 connect-url = 网关地址

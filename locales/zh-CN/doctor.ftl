@@ -15,7 +15,6 @@ unresponsive-fix = 可能是网关过载，或本机曾进入睡眠。如果一�
 starting-title = 网关仍在启动
 gateway-busy-title = 网关暂时不接受连接
 starting-fix = 无需操作，稍候即可。
-
 token-missing-title = 网关需要令牌
 token-rejected-title = 网关拒绝了该令牌
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = 此设备的令牌不具备 runvitals 请求的权限
 scope-mismatch-fix = 令牌本身有效。请用网关的令牌或密码连接一次；如果这里出现请求，请批准：
 secret-not-configured-title = 网关自身未设置令牌或密码
-secret-not-configured-fix = 设置之前，任何令牌或密码都无法登录。请在网关的 openclaw.json 中按 gateway.auth.mode 设置 gateway.auth.token 或 gateway.auth.password，然后重启网关。
+secret-not-configured-fix = 设置之前，任何人都无法登录。请在网关的 openclaw.json 中，按 gateway.auth.mode 设置 gateway.auth.token 或 gateway.auth.password，然后重启网关。
 unauthorized-title = 网关未授权此连接
 unauthorized-fix = 问题不一定出在令牌上。如果经过代理，请检查 gateway.trustedProxies，并确认代理的用户已获允许。网关日志中有具体原因：
 verified-user-required-title = 网关需要知道连接者的身份
@@ -54,9 +53,8 @@ proxy-refused-title = 连接在与网关握手之前被拒绝
 proxy-refused-fix = 网关前面的代理可能要求登录。请在本机的 openclaw.json 中将 gateway.remote.url 设为此地址，将 gateway.remote.edgeAuth 设为代理所需的标头。
 rate-limited-title = 失败次数过多，网关暂时拒绝登录
 rate-limited-fix = 请检查令牌或密码，并等待几分钟，直到锁定解除。
-
 pairing-required-title = 此设备需要配对
-pairing-required-fix = 请在网关所在的机器上批准此设备，下次重试即可连上。
+pairing-required-fix = 请在网关所在的机器上批准。之后 runvitals 会自动连接。
 origin-refused-title = 网关不允许此页面的来源
 origin-refused-fix = 请将 { $origin } 添加到网关的 openclaw.json 中的 gateway.controlUi.allowedOrigins，保留已有的来源，然后重启网关：
 missing-scope-title = 此设备无权读取会话
@@ -67,7 +65,6 @@ protocol-unknown-fix = 网关不接受 runvitals 使用的协议 { $ours }。请
 refused-title = 网关拒绝了连接
 list-failed-title = 网关无法列出会话
 see-gateway-log-fix = 网关日志中应有原因。请在其所在的机器上运行：
-
 unreadable-title = 无法读取数据源
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] 数据源可能正在写入。每次发生变化时都会重新读取。
     }
 server-gone-title = 无法连接到 runvitals
-server-gone-fix = 提供此页面的程序已停止，或网络已断开。请重新启动该程序，并打开它输出的链接：
-link-expired-title = 此页面需要通过 runvitals 输出的链接打开
-link-expired-fix = 每次启动都会生成新链接，以 #token=… 结尾。请从终端打开最新的链接。
+server-gone-fix = 提供此页面的程序已停止，或网络已断开。runvitals 运行后，此页面会自动重新连接：
+link-expired-title = 此浏览器未登录
+link-expired-fix = 需要 runvitals 最近一次启动时输出的链接，或由“runvitals access add”生成的链接。如果你之前登录过，那次的访问权限已失效。

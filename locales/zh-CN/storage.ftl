@@ -24,7 +24,6 @@ kind-cold = 冷存储历史
 kind-prompts = 已保存的提示词
 kind-migration-backups = 迁移备份
 kind-other = 其他文件
-
 prune-heading = 删除旧文件
 prune-bad-config = OpenClaw 的配置有误，因此未用它填写这些字段：
 prune-intro = 输入时长（如 30d）和大小（如 2gb），查看可释放多少空间。留空表示不限制。

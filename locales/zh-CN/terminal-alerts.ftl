@@ -1,0 +1,15 @@
+alert-resolved = 已解决：{ $title }
+alert-resolved-several = { $n } 项已解决
+alert-more = 另有 { $n } 项，可在控制台中查看。
+alert-effects-left = 因此问题而停止的内容中，有一部分此后还没有正常运行过。
+alert-flapping = 此问题反复出现。等它连续{ $duration }不再出现时，才会再次通知你。
+alert-unwatched = 问题解决之前，runvitals 无法监控 { $name }。
+alert-start-host = 请启动 NanoClaw。在此之前，任何消息都不会得到回复。
+alert-test-title = 来自 runvitals 的测试
+alert-test-text = 告警通知将发送到这里。
+alerts-sent = { $name }：已发送
+alerts-not-sent = { $name }：未发送。{ $reason }
+alerts-none = 配置中没有告警通知。请添加一个，例如 { $example }
+alerts-error-field = { $type } 类型的通知目标不接受 `{ $name }`
+alerts-error-url = 必须是以 https:// 或 http:// 开头的地址
+alerts-error-token = 必须是 ASCII 字符，且不含空格

@@ -1,0 +1,9 @@
+age-none = 现在
+length-second = { $n }秒钟
+length-minute = { $n }分钟
+length-hour = { $n }小时
+length-day = { $n }天
+age-second = { $n }秒钟前
+age-minute = { $n }分钟前
+age-hour = { $n }小时前
+age-day = { $n }天前
