@@ -15,7 +15,6 @@ unresponsive-fix = 可能是閘道負載過高，或這部電腦剛才進入了�
 starting-title = 閘道還在啟動
 gateway-busy-title = 閘道暫時不接受連線
 starting-fix = 不需要處理，請稍候。
-
 token-missing-title = 閘道要求提供權杖
 token-rejected-title = 閘道不接受這個權杖
 give-token-fix =
@@ -39,7 +38,7 @@ device-token-rejected-fix =
 scope-mismatch-title = 這部裝置的權杖沒有 runvitals 要求的權限
 scope-mismatch-fix = 權杖本身有效。請用閘道的權杖或密碼連線一次；若這裡出現要求，請予以核准：
 secret-not-configured-title = 閘道本身沒有設定權杖或密碼
-secret-not-configured-fix = 設定之前，任何權杖或密碼都無法登入。請在閘道的 openclaw.json 內，依 gateway.auth.mode 設定 gateway.auth.token 或 gateway.auth.password，再重新啟動閘道。
+secret-not-configured-fix = 設定之前，任何人都無法登入。請在閘道的 openclaw.json 中，依 gateway.auth.mode 設定 gateway.auth.token 或 gateway.auth.password，再重新啟動閘道。
 unauthorized-title = 閘道未授權這次連線
 unauthorized-fix = 問題不一定出在權杖。若經過 Proxy，請檢查 gateway.trustedProxies，並確認 Proxy 的使用者已獲允許。原因會寫在閘道的記錄檔中：
 verified-user-required-title = 閘道需要知道連線者的身分
@@ -54,9 +53,8 @@ proxy-refused-title = 連線在與閘道交握之前就遭到拒絕
 proxy-refused-fix = 閘道前方的 Proxy 可能要求登入。請在這部電腦的 openclaw.json 內，將 gateway.remote.url 設為這個位址，並將 gateway.remote.edgeAuth 設為 Proxy 所需的標頭。
 rate-limited-title = 登入失敗太多次，閘道暫時拒絕登入
 rate-limited-fix = 請檢查權杖或密碼，並等候幾分鐘讓鎖定解除。
-
 pairing-required-title = 這部裝置需要配對
-pairing-required-fix = 請在閘道所在的電腦上核准，下次重試就能連上。
+pairing-required-fix = 請在閘道所在的電腦上核准。之後 runvitals 會自動連線。
 origin-refused-title = 閘道不允許這個頁面的來源（origin）
 origin-refused-fix = 請在閘道 openclaw.json 的 gateway.controlUi.allowedOrigins 中加入 { $origin }，並保留原有項目，再重新啟動閘道：
 missing-scope-title = 這部裝置沒有讀取工作階段的權限
@@ -67,7 +65,6 @@ protocol-unknown-fix = 閘道不支援 runvitals 所用的通訊協定 { $ours }
 refused-title = 閘道拒絕連線
 list-failed-title = 閘道無法列出工作階段
 see-gateway-log-fix = 原因應該會寫在記錄檔中。請在閘道所在的電腦上執行：
-
 unreadable-title = 無法讀取來源
 unreadable-fix =
     { $place ->
@@ -75,6 +72,6 @@ unreadable-fix =
        *[server] 來源可能還在寫入。只要內容有變動，就會重新讀取。
     }
 server-gone-title = 無法連上 runvitals
-server-gone-fix = 提供這個頁面的程式已停止，或是網路中斷。請重新啟動程式，並開啟它顯示的連結：
-link-expired-title = 請使用 runvitals 顯示的連結開啟這個頁面
-link-expired-fix = 每次啟動都有專屬連結，結尾為 #token=…。請從終端機開啟最新的連結。
+server-gone-fix = 提供這個頁面的程式已停止，或網路已中斷。runvitals 執行後，這個頁面會自動重新連線：
+link-expired-title = 這個瀏覽器尚未登入
+link-expired-fix = 需要 runvitals 最近一次啟動時輸出的連結，或由「runvitals access add」產生的連結。若您先前登入過，該存取權已失效。

@@ -24,7 +24,6 @@ kind-cold = 冷儲存歷史記錄
 kind-prompts = 已儲存的提示詞
 kind-migration-backups = 移轉備份
 kind-other = 其他檔案
-
 prune-heading = 移除舊檔案
 prune-bad-config = OpenClaw 的設定有錯誤，因此沒有用它填入這些欄位：
 prune-intro = 輸入 30d 這類期間或 2gb 這類大小，即可查看能釋出多少空間。欄位留白表示不設限。

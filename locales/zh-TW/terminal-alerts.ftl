@@ -1,0 +1,15 @@
+alert-resolved = 已解決：{ $title }
+alert-resolved-several = { $n } 個項目已解決
+alert-more = 另有 { $n } 項，可在主控台查看。
+alert-effects-left = 因這個問題而停止的項目中，有些之後還沒有正常執行過。
+alert-flapping = 這個問題反覆出現。等它連續 { $duration }不再出現時，才會再通知您。
+alert-unwatched = 問題排除之前，runvitals 無法監看 { $name }。
+alert-start-host = 請啟動 NanoClaw。在那之前，任何訊息都不會得到回覆。
+alert-test-title = 來自 runvitals 的測試
+alert-test-text = 警示通知會傳送到這裡。
+alerts-sent = { $name }：已傳送
+alerts-not-sent = { $name }：未送出。{ $reason }
+alerts-none = 設定中沒有警示通知。請新增一個，例如 { $example }
+alerts-error-field = { $type } 類型的通知目標不接受 `{ $name }`
+alerts-error-url = 必須是以 https:// 或 http:// 開頭的位址
+alerts-error-token = 必須是 ASCII 字元，且不含空格

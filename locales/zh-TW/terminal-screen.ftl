@@ -1,0 +1,9 @@
+age-none = 現在
+length-second = { $n } 秒
+length-minute = { $n } 分鐘
+length-hour = { $n } 小時
+length-day = { $n } 天
+age-second = { $n } 秒前
+age-minute = { $n } 分鐘前
+age-hour = { $n } 小時前
+age-day = { $n } 天前
