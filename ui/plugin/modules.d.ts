@@ -21,34 +21,3 @@ declare module "openclaw/plugin-sdk/session-visibility" {
   export function resolveEffectiveSessionToolsVisibility(given: { cfg: object; sandboxed: boolean }): string;
   export function createSessionVisibilityRowChecker(given: object): { check(row: { key: string }): { allowed: boolean } };
 }
-
-declare module "node:fs" {
-  export function readFileSync(file: URL): Uint8Array<ArrayBuffer>;
-  export function readFileSync(file: URL, encoding: "utf8"): string;
-}
-
-declare module "node:fs/promises" {
-  export function readFile(file: URL): Promise<Uint8Array>;
-  export function stat(file: URL): Promise<{ ctimeMs: number; size: number }>;
-}
-
-declare module "node:process" {
-  export const env: Record<string, string | undefined>;
-  const process: { exitCode?: number; stdout: { write(text: string, done: (error?: unknown) => void): void } };
-  export default process;
-}
-
-declare module "node:worker_threads" {
-  interface Port {
-    postMessage(message: unknown): void;
-    on(event: string, listener: (detail: any) => void): void;
-  }
-  export interface Worker extends Port {}
-  export class Worker {
-    constructor(script: URL, options: object);
-    terminate(): Promise<number>;
-    unref(): void;
-  }
-  export const parentPort: Port;
-  export const workerData: any;
-}

@@ -7,6 +7,7 @@ import { check, rules } from "./words.js";
 /** A caller who comes while the sessions load gets them all, if that takes no longer than this. */
 const LOAD_PATIENCE_MS = 10_000;
 
+const gateway = /** @type {import("node:worker_threads").MessagePort} */ (parentPort);
 const watcher = watch(workerData.options);
 const loaded = () => Promise.race([watcher.ready(), new Promise((resolve) => setTimeout(resolve, LOAD_PATIENCE_MS))]);
 
@@ -39,12 +40,12 @@ let toldProblem = "";
 watcher.on("state", ({ link, problem }) => {
   // The service starts before the gateway takes connections.
   if (problem && problem.kind !== toldProblem && problem.kind !== "starting") {
-    parentPort.postMessage({ warning: `runvitals cannot read the gateway: ${JSON.stringify(problem)}` });
+    gateway.postMessage({ warning: `runvitals cannot read the gateway: ${JSON.stringify(problem)}` });
   }
   if (problem || link === "live") toldProblem = problem?.kind ?? "";
 });
 
-parentPort.on("message", async (message) => {
+gateway.on("message", async (message) => {
   if (typeof message === "string") {
     Atomics.sub(workerData.backlog, 0, 1);
     const event = JSON.parse(message);
@@ -53,10 +54,10 @@ parentPort.on("message", async (message) => {
   }
   const { id, name, args } = message;
   try {
-    parentPort.postMessage({ id, result: await /** @type {any} */ (calls)[name](...args) });
+    gateway.postMessage({ id, result: await /** @type {any} */ (calls)[name](...args) });
   } catch (error) {
     // After a trap the module's memory is in no known state, so the thread ends and is started again.
     if (error instanceof WebAssembly.RuntimeError) throw error;
-    parentPort.postMessage({ id, error: String(error) });
+    gateway.postMessage({ id, error: String(error) });
   }
 });

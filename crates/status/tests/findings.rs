@@ -314,3 +314,14 @@ fn muted_findings_are_counted_and_not_listed() {
     let muted = Muter::new(&mutes).mute(&report);
     assert_eq!((kinds(&muted), muted.finding_count()), ("failed".into(), FindingCount { open: 1, muted: 4 }));
 }
+
+#[test]
+fn a_mute_matches_however_an_accent_is_saved() {
+    for (name, pattern) in
+        [("Caf\u{e9}", "Cafe\u{301}"), ("Cafe\u{301}", "Caf\u{e9}"), ("Cafe\u{301}", "Caf?")]
+    {
+        let job = json!({"id": "j", "name": name, "isEnabled": true, "lastOutcome": "error"});
+        let muted = Muter::new(&[Mute::Job(pattern.into())]).mute(&judged(vec![], json!({"jobs": [job]})));
+        assert_eq!(muted.finding_count(), FindingCount { open: 0, muted: 1 }, "{pattern:?} and {name:?}");
+    }
+}

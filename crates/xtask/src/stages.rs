@@ -164,6 +164,7 @@ fn lint_web(tools: &Tools) -> Result<()> {
     node.tool("eslint --max-warnings 0").run()?;
     node.tool("tsc").run()?;
     node.tool("tsc --project tsconfig.worker.json").run()?;
+    node.tool("tsc --project tsconfig.node.json").run()?;
 
     // With the build's profile and packages, so that its macros are not compiled again.
     setup::rust_linters()?;

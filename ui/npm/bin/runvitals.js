@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 // Runs the native program, which npm installed for this platform as an optional dependency.
-// @ts-nocheck: tsc has the types of a browser here, and not those of Node.js.
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { constants } from "node:os";
@@ -8,13 +7,17 @@ import process from "node:process";
 
 /** The program's own status for an error. Scripts take 1 to mean that something needs attention. */
 const CANNOT_TELL = 2;
+/** @type {NodeJS.Signals[]} */
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 const FROM_SOURCE = "To build it with Rust, see docs/install.md in the runvitals repository.";
 
 const require = createRequire(import.meta.url);
 const isWindows = process.platform === "win32";
 
-/** @param {string} message */
+/**
+ * @param {string} message
+ * @returns {never}
+ */
 function fail(message) {
   process.stderr.write(`error: ${message}\n`);
   process.exit(CANNOT_TELL);
@@ -37,15 +40,16 @@ function findProgram() {
 
 const program = findProgram();
 // Windows sends Ctrl+C to the program itself, and there `kill` would give it no time to finish.
+/** @param {NodeJS.Signals} signal */
 const forward = (signal) => isWindows || child.kill(signal);
 for (const signal of SIGNALS) process.on(signal, forward);
 
 const child = spawn(program, process.argv.slice(2), { stdio: "inherit" });
-child.on("error", (error) => fail(`cannot start ${program}: ${error.code}.\n${FROM_SOURCE}`));
+child.on("error", (/** @type {NodeJS.ErrnoException} */ error) => fail(`cannot start ${program}: ${error.code}.\n${FROM_SOURCE}`));
 child.on("exit", (status, signal) => {
-  process.exitCode = status ?? 128 + constants.signals[signal];
+  process.exitCode = signal ? 128 + constants.signals[signal] : status;
   // A shell or a service manager tells an interruption from a failure by how the process ended.
-  if (!SIGNALS.includes(signal)) return;
+  if (!signal || !SIGNALS.includes(signal)) return;
   process.off(signal, forward);
   process.kill(process.pid, signal);
 });

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
 use wildmatch::WildMatch;
 
 use super::mapped_table::MappedTable;
@@ -48,7 +49,7 @@ impl Muter {
                 Mute::Job(pattern) => (&mut muter.jobs, pattern),
                 Mute::Key(pattern) => (&mut muter.keys, pattern),
             };
-            patterns.push(WildMatch::new(pattern));
+            patterns.push(WildMatch::new(&composed(pattern)));
         }
         muter
     }
@@ -100,5 +101,10 @@ impl Muter {
 }
 
 fn matches(patterns: &[WildMatch], text: Option<&str>) -> bool {
-    text.is_some_and(|text| patterns.iter().any(|pattern| pattern.matches(text)))
+    text.is_some_and(|text| patterns.iter().any(|pattern| pattern.matches(&composed(text))))
+}
+
+/// An accented letter can be saved in two ways that look the same.
+fn composed(text: &str) -> String {
+    text.nfc().collect()
 }
