@@ -11,15 +11,20 @@ export const inChromium = {
 const inFirefox = { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: process.env.FIREFOX } };
 
 const scripted = (name, use) => ({ name, use, testDir: "browser", workers: 1, timeout: 60_000, expect: { timeout: 15_000 } });
-const againstRealGateway = (name, testIgnore) =>
-  ({ name, testIgnore, use: inChromium, testDir: "gateways", workers: 1, timeout: 240_000, expect: { timeout: 60_000 } });
+const againstRealGateway = (release, files, name = release) =>
+  ({ name, metadata: { release }, ...files, use: inChromium, testDir: "gateways", workers: 1, timeout: 240_000, expect: { timeout: 60_000 } });
+
+/** Each of these starts a gateway of its own. */
+const STAGED = /(alerts|outages|plugin)\.spec/;
 
 // The releases between the oldest and the newest leave out what does not differ on them. Only the newest has its outages staged.
 const [oldest, ...between] = Object.keys(RELEASES);
+const newest = between.pop();
 const realGateways = [
-  againstRealGateway(between.pop()),
-  againstRealGateway(oldest, /(alerts|history|npx|outages|plugin)\.spec/),
-  ...between.map((name) => againstRealGateway(name, /(alerts|history|npx|outages|plugin|prune|several|sign-in)\.spec/)),
+  againstRealGateway(newest, { testMatch: STAGED }, "newest staged"),
+  againstRealGateway(newest, { testIgnore: STAGED }, "newest"),
+  againstRealGateway(oldest, { testIgnore: [STAGED, /(history|npx)\.spec/] }),
+  ...between.map((release) => againstRealGateway(release, { testIgnore: [STAGED, /(history|npx|prune|several|sign-in)\.spec/] })),
 ];
 
 export default defineConfig({

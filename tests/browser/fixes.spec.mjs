@@ -93,7 +93,7 @@ for (const mode of MODES) {
     gateway.changeJob("digest", { lastRunAtMs: gateway.jobRuns.at(-1).runAtMs });
     gateway.changeJob("export", { lastRunAtMs: gateway.jobRuns.at(-2).runAtMs, lastRunStatus: "ok", lastError: undefined, consecutiveErrors: 0 });
     await outcomes(strip(ui, "export")).toEqual(["ok", "failed", "failed", "ok", "ok"]);
-    expect(gateway.callsTo("cron.runs").slice(before).filter(({ id }) => id !== "export")).toEqual([{ scope: "all", limit: 50, offset: 0 }]);
+    await expect.poll(() => gateway.callsTo("cron.runs").slice(before).filter(({ id }) => id !== "export")).toEqual([{ scope: "all", limit: 50, offset: 0 }]);
   });
 }
 

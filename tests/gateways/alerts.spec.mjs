@@ -24,7 +24,7 @@ test("an expired key under several sessions is one message within a minute, and 
   using ntfy = await realNtfy();
   await using hook = await receiver();
   await using cleanup = new AsyncDisposableStack();
-  const gateway = cleanup.adopt(await RealGateway.create(project.name, site.port, 0), (it) => it.close());
+  const gateway = cleanup.adopt(await RealGateway.create(project.metadata.release, site.port, 0), (it) => it.close());
   await gateway.start();
   // ntfy has the default wait. The webhook's is shorter, so a message too many would have reached it by the end.
   const alerts = [{ type: "ntfy", url: ntfy.url("agents") }, { ...hook.target, for: "15s" }];

@@ -90,7 +90,7 @@ test("after SIGKILL and a restart a cron run turns Stale with no reload, and an 
   await both((ui) => ui.page.waitForTimeout((GRACE_SECONDS + 1) * 1000));
   await both(async (ui) => {
     await ui.expectStatus(cron, "running");
-    await expect(ui.notice("age")).toContainText("frozen");
+    await expect(ui.notice("age")).toContainText("out of date");
     await ui.page.screenshot({ path: test.info().outputPath(`${ui.name}.png`) });
   });
 

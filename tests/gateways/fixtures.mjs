@@ -3,11 +3,11 @@ import { test as base } from "../support/console.mjs";
 
 export { MODES, expect } from "../support/console.mjs";
 
-/** One gateway for all the tests of a project, which is named after its version. */
+/** One gateway for all the tests of a project. */
 export const test = base.extend({
   gateway: [
     async ({ site }, use, { project }) => {
-      const gateway = await RealGateway.create(project.name, site.port);
+      const gateway = await RealGateway.create(project.metadata.release, site.port);
       await gateway.start();
       await use(gateway);
       await gateway.close();

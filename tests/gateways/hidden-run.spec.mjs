@@ -32,7 +32,7 @@ test("a run that the gateway hides is neither Stale nor resettable", async ({ op
   const { status, rule, sessionId, startedAt } = sessions.find(({ key }) => key === PARENT);
   expect(status).toBe("running");
   // Or the turn is no longer hidden, and this test proves nothing.
-  if (project.name === "2026.9.6") expect(rule).toBe("unfinished-run");
+  if (project.metadata.release === "2026.9.6") expect(rule).toBe("unfinished-run");
 
   await expect(ui.button("Send a message")).toBeVisible();
   await expect(ui.button("Reset")).toHaveCount(0);

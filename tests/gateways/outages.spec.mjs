@@ -24,7 +24,7 @@ const jobs = {};
 
 test.beforeAll(async ({ site }, { project }) => {
   test.setTimeout(300_000);
-  gateway = await RealGateway.create(project.name, site.port, 0, { secondAgent: true, runsCommands: true });
+  gateway = await RealGateway.create(project.metadata.release, site.port, 0, { secondAgent: true, runsCommands: true });
   writeFile(path.join(gateway.dir, "workspace-ops/status.txt"), "deploy: pending\n");
   await gateway.start();
   await eventually(async () => (await telegram()).connected).toBe(true);

@@ -30,7 +30,7 @@ const headings = (text) => [...text.matchAll(/^\[.+?\] {2}[^·\n]+/gm)].map(([li
 
 test.beforeAll(async ({ site }, { project }) => {
   test.setTimeout(400_000);
-  gateway = await RealGateway.create(project.name, site.port, 8);
+  gateway = await RealGateway.create(project.metadata.release, site.port, 8);
   origin = `http://127.0.0.1:${gateway.port}`;
   await install();
   gateway.editConfig((config) => {

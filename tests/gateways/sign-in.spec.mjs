@@ -2,6 +2,7 @@
 import { ALLOWED_HOST, TOKEN } from "../lab/config.mjs";
 import { reverseProxy } from "../lab/proxy.mjs";
 import { ORPHAN } from "../lab/seed.mjs";
+import { onUpdate, openLive } from "../support/live.mjs";
 import { scratch } from "../support/paths.mjs";
 import { addLink, serve } from "../support/serve.mjs";
 import { MODES, expect, test } from "./fixtures.mjs";
@@ -80,8 +81,10 @@ test("a viewer sees that a command waits but not what it is, and an operator's a
   using approver = await gateway.approver();
   await using server = await serve([gateway.url, "--allow-actions"], { env });
   let heard = "";
-  const prepare = (page) => page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (heard += payload)));
-  const viewer = await open.at((await addLink(env, "vi")).link, { prepare });
+  const { link, token } = await addLink(env, "vi");
+  using live = await openLive(server, { rows: true, token });
+  onUpdate(live.socket, (text) => (heard += text));
+  const viewer = await open.at(link);
   const operator = await open.at((await addLink(env, "op", "--role", "operator")).link);
   await gateway.send("agent:main:watched", "[[exec]]");
 

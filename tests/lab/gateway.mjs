@@ -26,6 +26,10 @@ export class RealGateway {
     const gateway = new RealGateway();
     const packageDir = inRepo(`target/tools/openclaw-${version}/node_modules/openclaw`);
     const dir = scratch();
+    // OpenClaw looks for this in TMPDIR. With a shared one, each start does not compile all of its code again.
+    const compiled = inRepo("target/tools/node-compile-cache");
+    fs.mkdirSync(compiled, { recursive: true });
+    fs.symlinkSync(compiled, path.join(dir, "node-compile-cache"));
     const parts = { dir, sitePort, port: await freePort(), model: await fakeModel(), telegram: await fakeTelegram() };
     Object.assign(gateway, parts, RELEASES[version], {
       secondAgent,

@@ -10,13 +10,13 @@ import { inRepo, scratch, writeFile } from "../support/paths.mjs";
 const [root, source, wasm] = ["", "source", "wasm"].map((name) => inRepo(`target/install/${name}`));
 const OUR_PACKAGES = fs.readFileSync(inRepo("Cargo.lock"), "utf8").match(/(?<=^name = ")runvitals[^"]*/gm);
 /** The dependencies are the main build's, so only our packages compile. Unoptimised, they take a fraction of the time. */
-const unoptimised = (profile) => OUR_PACKAGES.map((name) => `profile.${profile}.package.${name}.opt-level = 0`);
+const UNOPTIMISED = OUR_PACKAGES.map((name) => `profile.wasm.package.${name}.opt-level = 0`);
 
 function commitWorkingTree() {
   const listed = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: inRepo(""), encoding: "utf8" });
   for (const file of listed.split("\0").filter((file) => file && fs.existsSync(inRepo(file)))) fs.cpSync(inRepo(file), path.join(source, file));
   // The cargo that build.rs starts reads this.
-  writeFile(path.join(source, ".cargo/config.toml"), unoptimised("wasm").join("\n"));
+  writeFile(path.join(source, ".cargo/config.toml"), UNOPTIMISED.join("\n"));
 
   // The same sources make the same commit, which cargo has then already built.
   const env = { PATH: process.env.PATH, GIT_AUTHOR_DATE: "2000-01-01T00:00Z", GIT_COMMITTER_DATE: "2000-01-01T00:00Z" };
@@ -27,8 +27,7 @@ function commitWorkingTree() {
 
 function install(env, stdio) {
   const sharing = { CARGO_TARGET_DIR: inRepo("target"), RUNVITALS_WASM_TARGET_DIR: wasm };
-  const settings = unoptimised("release").flatMap((setting) => ["--config", setting]);
-  const args = ["install", "--git", pathToFileURL(source).href, "--locked", "runvitals", "--root", root, ...settings];
+  const args = ["install", "--git", pathToFileURL(source).href, "--locked", "runvitals", "--root", root, "--debug"];
   return spawnSync("cargo", args, { cwd: scratch(), encoding: "utf8", stdio, env: { ...process.env, ...sharing, RUNVITALS_WEB_DIR: undefined, ...env } });
 }
 

@@ -1,7 +1,7 @@
 //! The console and a badge in a Leptos app. Build it for `wasm32-unknown-unknown`, as any client-side app.
 
 use leptos::prelude::*;
-use runvitals_ui::status::Session;
+use runvitals_ui::status::judge::Session;
 use runvitals_ui::{Badge, Console, Event, Feed, Settings};
 
 const LISTING: &str = include_str!("../../examples/data/sessions.json");

@@ -22,7 +22,7 @@ pub fn serve(args: &[String]) -> Result<ExitCode> {
 }
 
 pub fn dist(node: &Node) -> Result<()> {
-    dist_from(modules(&setup::wasm_rust()?)?, node)
+    fill_dist(&modules(&setup::wasm_rust()?)?.shrunk_with(node), "release", node)
 }
 
 /// The same files as [`dist`], as soon as possible.
@@ -35,8 +35,15 @@ pub fn modules<'a>(rust: &Toolchain) -> Result<Modules<'a>> {
     Modules::compile(rust, "wasm", &MODULES)
 }
 
-pub fn dist_from<'a>(modules: Modules<'a>, node: &'a Node) -> Result<()> {
-    fill_dist(&modules.shrunk_with(node), "release", node)
+/// As [`dist`], with the program unoptimised: it then shares its dependencies with the Rust tests.
+pub fn for_tests<'a>(modules: Modules<'a>, node: &'a Node) -> Result<()> {
+    fill_dist(&modules.shrunk_with(node), "dev", node)
+}
+
+/// Uses the core that linking and shrinking the wasm leave idle.
+pub fn prepare_for_tests() -> Result<()> {
+    crate::job::yield_to_others();
+    program("dev").map(drop)
 }
 
 fn fill_dist(modules: &Modules, profile: &str, node: &Node) -> Result<()> {

@@ -12,13 +12,13 @@ use crate::build;
 use crate::job::{self, BackgroundJob};
 use crate::setup::{self, Node};
 use crate::shell::Run;
-use crate::stages::{FIREFOX, STAGES, Stage, Start, Tools};
+use crate::stages::{EXTRA_STAGES, STAGES, Stage, Start, Tools};
 
 const BENCHMARKS: [&str; 8] =
     ["changes", "console", "history", "keystroke", "project", "prune", "scale", "watch"];
 
 pub fn run(names: &[String]) -> Result<()> {
-    let known = || STAGES.iter().chain([&FIREFOX]);
+    let known = || STAGES.iter().chain(&EXTRA_STAGES);
     for name in names {
         ensure!(
             known().any(|stage| stage.name == name),
@@ -37,7 +37,7 @@ pub fn bench(names: &[String]) -> Result<()> {
     }
     let node = Node::for_testing()?;
     build::dist(&node)?;
-    node.install_gateways()?;
+    node.install_openclaw(setup::NEWEST_OPENCLAW)?;
     let chromium = node.chromium()?;
     let mut failed = vec![];
     for name in
@@ -71,15 +71,17 @@ fn run_stages<'scope>(
         Ok(())
     };
 
-    // The tests run what ships, and `tsc` needs the bindings' types.
+    // The tests run the wasm that ships, and `tsc` needs the bindings' types.
     announce("build");
     let node = BackgroundJob::start(scope, "Node.js and its packages", Node::for_testing)?;
+    let program = BackgroundJob::start(scope, "the program's dependencies", build::prepare_for_tests)?;
     start_jobs(Start::AtOnce)?;
     let modules = build::modules(&tools.rust)?;
     let node = node.finish()?;
     let node = tools.node.get_or_init(|| node);
     start_jobs(Start::WithNode)?;
-    build::dist_from(modules, node)?;
+    build::for_tests(modules, node)?;
+    program.finish()?;
     start_jobs(Start::AfterBuild)?;
 
     // A whole run is long, so it goes on after a failure, and names them all.

@@ -25,6 +25,7 @@ const USAGE: &str = "usage: cargo xtask <command>
   bench [NAME…]  run every benchmark, or those named: changes, console, history, keystroke, project, prune, scale, watch
   test [STAGE…]  run every stage, or those named: node, browser, gateways, lint, rust, package
   test firefox   run the browser stage in Firefox
+  test releases  run the gateways stage against the older releases of OpenClaw
   translations   keep the languages in step with English; it lists its own commands";
 
 fn main() -> ExitCode {

@@ -14,7 +14,8 @@ use crate::shell::{Run, command, once_for, path};
 const CONDA_RUST: &str = "rust=1.96 rust-std-wasm32-unknown-unknown=1.96";
 const CONDA_NODE: &str = "nodejs=26";
 /// Those of tests/lab/releases.mjs.
-const OPENCLAW_VERSIONS: [&str; 4] = ["2026.6.6", "2026.7.35", "2026.8.2", "2026.9.6"];
+pub const OLDER_OPENCLAW: [&str; 3] = ["2026.6.6", "2026.7.35", "2026.8.2"];
+pub const NEWEST_OPENCLAW: &str = "2026.9.6";
 
 /// A Node.js with the repository's npm packages installed.
 pub struct Node {
@@ -69,16 +70,12 @@ impl Node {
         self.command("npm", &format!("exec --no -- {words}"))
     }
 
-    pub fn install_gateways(&self) -> Result<()> {
-        for version in OPENCLAW_VERSIONS {
-            let dir = path(&format!("target/tools/openclaw-{version}"));
-            let install =
-                format!("install --ignore-scripts --no-audit --no-fund openclaw@{version} --prefix");
-            once_for(version.as_bytes(), &dir.join(".installed"), || {
-                self.command("npm", &install).arg(&dir).run()
-            })?;
-        }
-        Ok(())
+    pub fn install_openclaw(&self, version: &str) -> Result<()> {
+        let dir = path(&format!("target/tools/openclaw-{version}"));
+        let install = format!("install --ignore-scripts --no-audit --no-fund openclaw@{version} --prefix");
+        once_for(version.as_bytes(), &dir.join(".installed"), || {
+            self.command("npm", &install).arg(&dir).run()
+        })
     }
 
     /// The path of a Chromium, or `None` for the one that Playwright keeps for itself.

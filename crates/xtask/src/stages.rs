@@ -8,14 +8,17 @@ use anyhow::{Context, Result, ensure};
 use runvitals_page::Toolchain;
 
 use crate::job::yield_to_others;
-use crate::setup::{self, Node};
+use crate::setup::{self, NEWEST_OPENCLAW, Node, OLDER_OPENCLAW};
 use crate::shell::{Run, command, path};
 use crate::translations;
 use crate::web::{self, MODULES, TARGET_DIR};
 
-/// All but those that run only as wasm. Clippy and the tests name the same ones, and so share build scripts and macros.
+/// All but the build tools and those that run only as wasm. These ask for the same features as the program alone,
+/// so the tests and clippy reuse what its build compiled.
 const NATIVE: &str = "--locked --workspace --exclude runvitals-module --exclude runvitals-ui \
-    --exclude runvitals-wasm --exclude runvitals-watch --exclude runvitals-plugin";
+    --exclude runvitals-wasm --exclude runvitals-watch --exclude runvitals-plugin \
+    --exclude runvitals-page --exclude runvitals-xtask";
+const BUILD_TOOLS: &str = "--locked --package runvitals-page --package runvitals-xtask";
 
 const PLAYWRIGHT: &str = "node_modules/@playwright/test/cli.js test --config tests/playwright.config.mjs";
 
@@ -60,7 +63,7 @@ pub static STAGES: [Stage; 6] = [
         name: "gateways",
         preparations: &[
             CHROMIUM,
-            (Start::WithNode, "OpenClaw", |tools| tools.node().install_gateways()),
+            (Start::WithNode, "OpenClaw", |tools| tools.node().install_openclaw(NEWEST_OPENCLAW)),
             (Start::AtOnce, "ntfy", |_| setup::ntfy().map(drop)),
         ],
         run: gateways,
@@ -68,15 +71,15 @@ pub static STAGES: [Stage; 6] = [
     Stage {
         name: "lint",
         preparations: &[
-            (Start::AtOnce, "native", lint_native),
-            (Start::AtOnce, "translations", |_| translations::check()),
+            (Start::AfterBuild, "native", lint_native),
+            (Start::AfterBuild, "translations", |_| translations::check()),
             (Start::WithNode, "workflow", lint_workflow),
-            (Start::AtOnce, "fuzz targets", check_fuzz_targets),
+            (Start::AfterBuild, "fuzz targets", check_fuzz_targets),
             (Start::AfterBuild, "wasm and JavaScript", lint_web),
         ],
         run: features,
     },
-    Stage { name: "rust", preparations: &[(Start::AtOnce, "compile", compile_tests)], run: rust },
+    Stage { name: "rust", preparations: &[(Start::AfterBuild, "tests", rust_tests)], run: |_| Ok(()) },
     Stage {
         name: "package",
         preparations: &[
@@ -89,7 +92,19 @@ pub static STAGES: [Stage; 6] = [
 ];
 
 /// Run only when named, since a whole run has no time to spare.
-pub static FIREFOX: Stage = Stage { name: "firefox", preparations: &[], run: firefox };
+pub static EXTRA_STAGES: [Stage; 2] = [
+    Stage { name: "firefox", preparations: &[], run: firefox },
+    Stage {
+        name: "releases",
+        preparations: &[
+            CHROMIUM,
+            (Start::WithNode, "OpenClaw", |tools| {
+                OLDER_OPENCLAW.into_iter().try_for_each(|version| tools.node().install_openclaw(version))
+            }),
+        ],
+        run: |tools| tools.playwright("--project=2026.*"),
+    },
+];
 
 impl Tools {
     fn node(&self) -> &Node {
@@ -130,18 +145,17 @@ fn firefox(tools: &Tools) -> Result<()> {
 }
 
 fn gateways(tools: &Tools) -> Result<()> {
-    tools.playwright("--project=2026.*")
+    tools.playwright("--project=newest*")
 }
 
 fn lint_native(_: &Tools) -> Result<()> {
     yield_to_others();
     setup::rust_linters()?;
     command("cargo", "fmt --all --check").run()?;
-    command(
-        "cargo",
-        &format!("clippy {NATIVE} --all-targets --features runvitals-view/typescript -- --deny warnings"),
-    )
-    .run()
+    let clippy =
+        |words: &str| command("cargo", &format!("clippy {words} --all-targets -- --deny warnings")).run();
+    clippy(&format!("{NATIVE} --features runvitals-view/typescript"))?;
+    clippy(BUILD_TOOLS)
 }
 
 /// They are outside the workspace, so nothing else would notice that they no longer compile.
@@ -185,13 +199,10 @@ fn features(_: &Tools) -> Result<()> {
     Ok(())
 }
 
-fn compile_tests(_: &Tools) -> Result<()> {
+fn rust_tests(_: &Tools) -> Result<()> {
     yield_to_others();
-    command("cargo", &format!("test {NATIVE} --no-run")).run()
-}
-
-fn rust(_: &Tools) -> Result<()> {
-    command("cargo", &format!("test {NATIVE}")).run_aloud()
+    command("cargo", &format!("test --no-fail-fast {NATIVE}")).run()?;
+    command("cargo", &format!("test {BUILD_TOOLS}")).run()
 }
 
 fn install(tools: &Tools) -> Result<()> {

@@ -94,7 +94,7 @@ fn EventLine(event: HistoryEvent, now: Memo<Millis>, has_several: bool) -> impl 
         <li data-event=kind>
             <div class="event-heading">
                 <span class="badge" data-tone=move || words.read().tone.id()><Icon path />{say(move |_| words.read().badge.clone())}</span>
-                <Opens source key job_id agent_id text=say(move |_| words.read().title.clone()) />
+                <Opens source key job_id agent_id>{say(move |_| words.read().title.clone())}</Opens>
                 <span class="event-facts">
                     {named_source.map(|text| view! { <Name text /> })}
                     <span>{say(move |text| text.time(at))}</span>

@@ -24,7 +24,7 @@ pub(super) fn Failing(
         let named_source = has_several.then(|| source.clone());
         view! {
             <li>
-                <Opens source key job_id agent_id text=Signal::stored(label) />
+                <Opens source key job_id agent_id><Name text=label.clone() /></Opens>
                 {named_source.map(|text| view! { <span class="help"><Name text /></span> })}
                 <b>{say(move |text| text.counted("history-failures", count))}</b>
             </li>

@@ -12,7 +12,7 @@ pub(super) fn Opens(
     key: Option<String>,
     job_id: Option<String>,
     agent_id: Option<String>,
-    text: Signal<String>,
+    children: ChildrenFn,
 ) -> impl IntoView {
     let board = Board::get();
     let identity = Memo::new(move |_| {
@@ -24,9 +24,10 @@ pub(super) fn Opens(
         source.sessions.get(&identity).map(|_| identity.into_owned())
     });
     let open = move |_| identity.get_untracked().into_iter().for_each(|identity| board.open(identity));
+    let text = children.clone();
     view! {
-        <Show when=move || identity.read().is_some() fallback=move || view! { <bdi>{text}</bdi> }>
-            <button type="button" class="link-like" on:click=open>{text}</button>
+        <Show when=move || identity.read().is_some() fallback=move || view! { <span>{text()}</span> }>
+            <button type="button" class="link-like" on:click=open>{children()}</button>
         </Show>
     }
     .into_any()
