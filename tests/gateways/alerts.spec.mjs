@@ -42,8 +42,8 @@ test("an expired key under several sessions is one message within a minute, and 
   gateway.model.failAll = 401;
   const failures = await Promise.all(KEYS.map((key) => turn(gateway, key)));
   const opened = await message(0, Math.min(...failures.map(({ endedAt }) => endedAt)));
-  expect(opened.title).toBe("home: The key for fake is rejected");
-  expect(opened.message).toMatch(/Affected: 3 sessions[^]*Next: Give OpenClaw a valid key/);
+  expect(opened.title).toBe("home: fake rejected the API key");
+  expect(opened.message).toMatch(/Affected: 3 sessions[^]*Next: Replace the provider/);
   const { findings } = await server.projection();
   expect(opened.click).toBe(`${server.origin}/?${new URLSearchParams({ finding: findings[0].id })}`);
 

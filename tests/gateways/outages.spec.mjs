@@ -177,7 +177,7 @@ test("failing jobs, a lost reply, a dead channel, a loop and a hung model are fo
 
 test("a rejected key is one cause, and keeps its id through the cooldown", async () => {
   gateway.model.failAll = 401;
-  const { endedAt } = await turn(CHAT, "Anyone there?");
+  const { endedAt, lastRunId } = await turn(CHAT, "Anyone there?");
   const provider = await found("provider-failing", "fake", endedAt);
   expect([provider.cause, provider.confidence]).toEqual(["auth", "certain"]);
   const ofChat = () => watch.latest.findings.find(({ subject }) => subject.id === CHAT);
@@ -187,6 +187,8 @@ test("a rejected key is one cause, and keeps its id through the cooldown", async
   expect(retried.lastRunError).toContain("temporarily d");
   await eventually(ofChat).toMatchObject({ id, causedBy: provider.id, evidence: { error: retried.lastRunError } });
   expect(watch.everFound().filter(({ kind }) => kind === "provider-failing")).toEqual([expect.objectContaining({ id: provider.id, times: 1 })]);
+  // A new client dates both by the first failure's audit record, which the gateway writes late.
+  await first(async () => (await audit({ kind: "agent_run", runId: lastRunId })).find(({ status }) => status !== "started"));
   expect(ids(await listJson([gateway.url, ...OPTIONS], { env }))).toEqual(expect.arrayContaining([provider.id, id]));
 
   gateway.model.failAll = 0;
