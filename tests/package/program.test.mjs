@@ -22,7 +22,7 @@ for (const [name, program] of Object.entries(PROGRAMS)) {
     t.after(() => server.kill());
     const [link] = await once(readline.createInterface(server.stdout), "line");
 
-    await visit(link, (page) => page.locator("[data-key] [data-status=stale]").first().waitFor());
+    await visit(link, (page) => page.locator("#console [data-finding=stale]").first().waitFor());
     for (const file of SITE_FILES) {
       const served = await fetch(new URL(file, link));
       assert.equal(await served.text(), fs.readFileSync(inRepo(`dist/web/${file}`), "utf8"), file);

@@ -62,6 +62,6 @@ test("the elements import with no DOM, and the manifest lists just what they hav
   }
   const [{ events, cssParts, cssProperties }] = declarations;
   assert.deepEqual(names(events), found(/tell\("(\w+)"/g, "ui/npm/elements/*.js").map((name) => `runvitals-${name}`));
-  assert.deepEqual(names(cssParts), found(/(?:part=|"part", )"([\w-]+)"/g, "ui/src/**/*.rs"));
+  assert.deepEqual(names(cssParts), found(/(?:part=|"part", )"([\w-]+)"/g, "{ui,crates/screen}/src/**/*.rs"));
   assert.deepEqual(names(cssProperties), found(/(--runvitals-[\w-]+)/g, "ui/styles/*.css"));
 });

@@ -12,7 +12,7 @@ use runvitals_status::source::{Link, Problem, Warning};
 use runvitals_status::time::DAY;
 use serde_json::json;
 
-const KEY_REJECTED: &str = "The key for acme is rejected (probably)";
+const KEY_REJECTED: &str = "acme rejected the API key (probably)";
 
 /// With the session `a` failed, and the target told so.
 fn told() -> Watch {

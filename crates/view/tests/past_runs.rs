@@ -31,11 +31,14 @@ fn run(id: &str, outcome: &str, started: Millis, ended: Option<Millis>) -> PastR
 fn told(report: &Report, logged: &[PastRun]) -> Vec<String> {
     let entry = |TimelineEntry { run, is_live }| {
         let outcome = if is_live { "live" } else { run.outcome.id() };
-        format!("{outcome} {} {}", (NOW - run.at().unwrap()) / SECOND, run.error.unwrap_or_default())
+        format!("{outcome} {} {}", (NOW - run.at().expect("a time")) / SECOND, run.error.unwrap_or_default())
             .trim()
             .to_owned()
     };
-    timeline(logged.into(), report.sessions().next().unwrap(), report).into_iter().map(entry).collect()
+    timeline(logged.into(), report.sessions().next().expect("a session"), report)
+        .into_iter()
+        .map(entry)
+        .collect()
 }
 
 #[test]
@@ -112,8 +115,8 @@ impl Scheduler {
     }
 
     fn ages(&self, recent: &RecentRuns, id: &str) -> Vec<Millis> {
-        let line = job_lines(&self.report()).into_iter().find(|line| line.job.id == id).unwrap();
-        recent.of(&line).iter().map(|run| (NOW - run.at().unwrap()) / SECOND).collect()
+        let line = job_lines(&self.report()).into_iter().find(|line| line.job.id == id).expect("that job");
+        recent.of(&line).iter().map(|run| (NOW - run.at().expect("a time")) / SECOND).collect()
     }
 }
 

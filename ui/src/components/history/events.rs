@@ -31,9 +31,9 @@ pub(super) fn Events(view: Memo<Arc<HistoryView>>, loading: Loading) -> impl Int
     let show_more = move || *most.write() += 2 * EVENTS_AT_FIRST;
     view! {
         <div class="events">
-            <EventList view title events=new part="new" />
+            <EventList view title events=new age="new" />
             <Show when=move || !earlier.read().is_empty()>
-                <EventList view title=t("history-earlier") events=earlier part="earlier" />
+                <EventList view title=t("history-earlier") events=earlier age="earlier" />
             </Show>
             <Show when=move || view.read().has_more>
                 <Show when={move || most.get() < MOST_EVENTS} fallback=|| view! { <p class="help">{t("history-rest")}</p> }>
@@ -50,13 +50,13 @@ fn EventList(
     view: Memo<Arc<HistoryView>>,
     title: Signal<String>,
     events: Memo<Vec<HistoryEvent>>,
-    part: &'static str,
+    age: &'static str,
 ) -> impl IntoView {
     let now = Memo::new(move |_| view.read().now);
     let line =
         move |event| view! { <EventLine event now has_several=view.read_untracked().has_several_sources /> };
     view! {
-        <section data-events=part>
+        <section data-events=age>
             <h2>{title}</h2>
             <ul class="card">
                 <For each=move || events.get() key=|it| serde_json::to_string(it).ok() children=line />
