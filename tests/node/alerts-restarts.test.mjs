@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { receiver, until, watching } from "../support/alert-receivers.mjs";
+import { metrics, receiver, until, watching } from "../support/alert-receivers.mjs";
 import { SECRET, idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
 import { serve } from "../support/serve.mjs";
 
@@ -21,6 +21,12 @@ describe("alerts across processes", { concurrency: true }, () => {
     await using hook = await receiver();
     const { launch, database } = watching(gateway, { alerts: [hook.target] });
     const nextRequest = (reply) => new Promise((resolve) => (hook.answer = () => (resolve(), reply)));
+    const names = [];
+    async function allSent(server) {
+      hook.answer = () => undefined;
+      await until(() => names.every((name) => told(hook).includes(`opened ${name}`)));
+      await until(async () => /^runvitals_alerts_queued.* 0$/m.test(await metrics(server)));
+    }
     const points = [
       { name: "while it starts", reach: () => sleep(0) },
       { name: "while it connects", reach: () => until(() => gateway.connections() > 0) },
@@ -29,9 +35,8 @@ describe("alerts across processes", { concurrency: true }, () => {
       { name: "between two tries", reach: () => nextRequest([503, ""]).then(() => sleep(100)) },
       { name: "with a message in flight", reach: () => nextRequest(undefined), mayRepeat: true },
       ...[1, 3, 8].map((ms) => ({ name: `${ms} ms after an answer`, reach: () => nextRequest(undefined).then(() => sleep(ms)), mayRepeat: true })),
-      { name: "once all is sent", reach: (server) => nextRequest(undefined).then(() => until(() => / sent/.test(server.log()))).then(() => sleep(300)) },
+      { name: "once all is sent", reach: allSent },
     ];
-    const names = [];
     const inFlight = [];
     for (const { name, reach, mayRepeat } of [...points, ...points]) {
       names.push(`s${names.length}`);

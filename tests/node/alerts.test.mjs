@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, test } from "node:test";
-import { BOT_TOKEN, HOOK_SECRET, receiver, until, watching } from "../support/alert-receivers.mjs";
+import { BOT_TOKEN, HOOK_SECRET, metrics, receiver, until, watching } from "../support/alert-receivers.mjs";
 import { freePort } from "../support/net.mjs";
 import { scratch, scratchFile, writeFile } from "../support/paths.mjs";
 import { idleRow, scriptedGateway } from "../support/scripted-gateway.mjs";
@@ -11,7 +11,6 @@ import { failToServe, run, serve } from "../support/serve.mjs";
 
 const HOSTILE = "🦞 <!channel> @everyone **bold** [x](http://a.test)\r\nX-Evil: 1";
 const failed = (name, extra) => idleRow(name, "failed", 1, { label: name, ...extra });
-const metrics = async ({ origin, token }) => (await fetch(`${origin}/metrics`, { headers: { authorization: `Bearer ${token}` } })).text();
 
 function tryTargets(alerts, env) {
   const [args, options] = watching(undefined, { alerts }).launch;

@@ -73,6 +73,8 @@ export function watching(gateway, settings, HOME = scratch()) {
   return { launch: [["--config", config], { env: { HOME } }], HOME, database: path.join(HOME, ".local/share/runvitals/alerts.sqlite") };
 }
 
+export const metrics = async ({ origin, token }) => (await fetch(`${origin}/metrics`, { headers: { authorization: `Bearer ${token}` } })).text();
+
 export async function until(holds, what = holds) {
   for (const began = Date.now(); !(await holds()); await sleep(25)) {
     if (Date.now() - began > 45_000) throw new Error(`never came true: ${what}`);

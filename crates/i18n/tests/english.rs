@@ -90,9 +90,14 @@ fn every_rule_doubt_and_flag_has_a_sentence() {
         Rule::ALL.iter().filter(|&&rule| rule != Rule::Stored).map(|&rule| (Status::Running, rule, None));
     for case in stored.chain(blocked).chain(others) {
         (session.verdict.status, session.verdict.rule, session.verdict.evidence.blocked_by) = case;
-        let sentences: BTreeSet<_> =
-            english().reason(&session, NOW, &english()).sentences.into_iter().collect();
-        assert_eq!(sentences.len(), 1 + 3 + 5 + 6, "the rule, doubts, flags and waits of {case:?}");
+        let mut plain = session.clone();
+        plain.verdict.flags.clear();
+        plain.verdict.evidence.doubts.clear();
+        // A rule's sentence that only repeats its badge is left out when there are others.
+        let [of_rule, all] =
+            [&plain, &session].map(|it| BTreeSet::from_iter(english().reason(it, NOW, &english()).sentences));
+        assert_eq!(of_rule.len(), 1, "the rule of {case:?}");
+        assert_eq!(all.difference(&of_rule).count(), 3 + 5 + 6, "the doubts, flags and waits of {case:?}");
     }
 }
 

@@ -113,6 +113,7 @@ proptest! {
         let mut rows = SOURCES.map(|_| BTreeMap::new());
         let mut sources = SOURCES.map(|_| judged([]));
         let (mut merger, mut sender, mut receiver) = (Merger::default(), UpdateSender::default(), UpdateReceiver::new(0));
+        sender.send_all_rows();
         let (mut page, mut chosen) = (Report::default(), choices(""));
         let (mut list, mut summaries) = (list_of(&page, &chosen), Summaries::default());
         for step in steps {

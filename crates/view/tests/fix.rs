@@ -22,7 +22,7 @@ fn troubled(actions: &[Action]) -> Report {
     ]);
     let failing = |id: &str, more: Value| {
         let mut job = json!({"id": id, "isEnabled": true, "lastRunAt": then, "lastOutcome": "error"});
-        job.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        job.as_object_mut().expect("an object").extend(more.as_object().expect("an object").clone());
         job
     };
     let jobs = json!([

@@ -11,9 +11,9 @@ use crate::text::LocalFormats;
 pub struct ServerFormats(pub Messages);
 
 impl ServerFormats {
-    fn in_words(&self, prefix: &str, length: Millis) -> String {
+    fn in_words(&self, id_for: fn(&str) -> String, length: Millis) -> String {
         let (amount, unit) = in_largest_unit(length);
-        self.0.counted(&format!("{prefix}-{}", UNITS[unit].1), amount, self)
+        self.0.counted(&id_for(UNITS[unit].1), amount, self)
     }
 }
 
@@ -23,11 +23,15 @@ impl Formats for ServerFormats {
     }
 
     fn duration(&self, length: Millis) -> String {
-        self.in_words("length", length)
+        self.in_words(|unit| format!("length-{unit}"), length)
     }
 
     fn ago(&self, age: Millis) -> String {
-        if in_largest_unit(age).0 == 0 { self.0.text("age-none") } else { self.in_words("age", age) }
+        if in_largest_unit(age).0 == 0 {
+            self.0.text("age-none")
+        } else {
+            self.in_words(|unit| format!("age-{unit}"), age)
+        }
     }
 }
 
