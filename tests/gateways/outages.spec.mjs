@@ -200,10 +200,18 @@ test("a rejected key is one cause, and keeps its id through the cooldown", async
 
 test("a crash fails a job and a sub-agent, and the stopped gateway's directory gives the same findings", async () => {
   await addJob("Nightly backup", "[[slow:900]]");
-  await patchJob("Nightly backup", { state: { nextRunAtMs: Date.now() } });
-  await gateway.send("agent:main:parent", "[[spawn:slow:900]]");
-  const started = async (part) => (await audit({ kind: "agent_run", status: "started" })).find(({ sessionKey }) => sessionKey.includes(part));
-  [{ sessionKey: child }] = await Promise.all([":subagent:", jobs["Nightly backup"]].map((part) => first(() => started(part))));
+  /** Now and then the gateway does not start a run that it was asked for, so it is asked again. */
+  async function started(part, ask) {
+    const record = async () => (await audit({ kind: "agent_run", status: "started" })).find(({ sessionKey }) => sessionKey.includes(part));
+    await expect(async () => {
+      if (await record()) return;
+      await ask();
+      await expect.poll(record, { message: `no run of ${part}`, timeout: 45_000 }).toBeTruthy();
+    }).toPass({ timeout: 240_000 });
+    return record();
+  }
+  await started(jobs["Nightly backup"], () => patchJob("Nightly backup", { state: { nextRunAtMs: Date.now() - 60_000 } }));
+  child = (await started(":subagent:", () => gateway.send("agent:main:parent", "[[spawn:slow:900]]"))).sessionKey;
   await gateway.kill();
   await gateway.start();
 

@@ -36,6 +36,8 @@ class ConsoleRole {
 
   /** @param {Set<string>} changed */
   settle(changed) {
+    // Not when it is mounted: a later console can overtake one that waits for the wasm.
+    if (this.#element.isConnected) this.#instance ||= this.#takeName();
     const { secret } = this.guest.properties;
     if (!changed.has("gateway") && !changed.has("secret")) return;
     this.#unrouted.push([this.#text("gateway"), changed.has("secret") ? (typeof secret === "string" ? secret : "") : undefined]);
@@ -48,7 +50,6 @@ class ConsoleRole {
 
   settings() {
     const { guest } = this;
-    this.#instance ||= this.#takeName();
     const [url, src] = [this.#text("gateway"), this.#text("src")];
     return {
       instance: this.#instance,
