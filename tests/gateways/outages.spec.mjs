@@ -212,16 +212,20 @@ test("a crash fails a job and a sub-agent, and the stopped gateway's directory g
   }
   await started(jobs["Nightly backup"], () => patchJob("Nightly backup", { state: { nextRunAtMs: Date.now() - 60_000 } }));
   child = (await started(":subagent:", () => gateway.send("agent:main:parent", "[[spawn:slow:900]]"))).sessionKey;
+  const { lastError: earlierError } = await jobState("Nightly backup");
+  if (earlierError) console.log(`The job's first run did not start: ${earlierError}`);
   await gateway.kill();
   await gateway.start();
 
   // Neither can be found before the gateway lets us in again.
   const heldAt = (read) => first(read).then(() => Date.now());
-  const findings = await Promise.all([
-    heldAt(async () => (await jobState("Nightly backup")).lastError).then((at) => found("job-failing", jobs["Nightly backup"], at)),
+  await Promise.all([
+    heldAt(async () => (await jobState("Nightly backup")).lastError !== earlierError).then((at) => found("job-failing", jobs["Nightly backup"], at)),
     heldAt(async () => (await gateway.row(child)).status === "failed").then((at) => found("failed", child, at)),
   ]);
-  expect(findings.map(({ cause }) => cause)).toEqual(["restart", "restart"]);
+  for (const [kind, subject] of [["job-failing", jobs["Nightly backup"]], ["failed", child]]) {
+    await expect.poll(() => watch.current(kind, subject)?.finding, { timeout: FOUND_WITHIN_S * 1000 }).toMatchObject({ cause: "restart" });
+  }
 
   await eventually(async () => (await gateway.call("sessions.list")).sessions.some((row) => row.hasActiveRun)).toBe(false);
   const live = await listJson([gateway.url, ...OPTIONS], { env });

@@ -8,7 +8,8 @@ import init from "./runvitals_ui.js";
 const HEAD_START_MS = 1500;
 
 const [atHand, signingIn] = [tokenAtHand(), credential()];
-const firstScreen = Promise.resolve(atHand || signingIn).then((token) => (token ? showFirstScreen(token) : undefined));
+const painted = () => new Promise((resolve) => (document.hidden ? resolve(0) : requestAnimationFrame(() => setTimeout(resolve))));
+const firstScreen = Promise.resolve(atHand || signingIn).then((token) => (token ? showFirstScreen(token).then(painted) : undefined));
 await Promise.race([firstScreen, new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
 let [token] = await Promise.all([signingIn, init()]);
 const feed = () => ({ served: { baseUrl: baseUrl.href, token } });

@@ -56,9 +56,20 @@ impl UpdateSender {
         let is_whole =
             self.sends_all_rows || report.counts().total() <= CHANGES_A_MESSAGE && self.sent.left_out() == 0;
         let next = if is_whole { report.clone() } else { report.map(|it| it.with(self.part_of(it))) };
-        let mut changes: Vec<(usize, Change)> = vec![];
+        // Only pointers are kept, since many pages may be catching up on every row at once.
+        let (mut total, mut by_source) = (0, vec![]);
         for (nth, source) in next.sources().iter().enumerate() {
-            changes.extend(source.sessions.changes_since(self.sent.table(source.name())).map(|it| (nth, it)));
+            let (mut set, mut removed) = (vec![], vec![]);
+            for Change { id, after, .. } in source.sessions.changes_since(self.sent.table(source.name())) {
+                match after {
+                    Some(session) => set.push(session),
+                    None => removed.push(id),
+                }
+                total += 1;
+            }
+            let changes =
+                removed.into_iter().map(SentChange::Remove).chain(set.into_iter().map(SentChange::from));
+            by_source.push(changes.map(move |change| (nth, change)));
         }
         let mut news: Vec<_> = next.sources().iter().map(|source| self.news_of(source)).collect();
         let mut head = next.map(|source| source.with(SourceChanges::default()));
@@ -68,8 +79,8 @@ impl UpdateSender {
         }
         (self.sent, self.seen) = (next, report.clone());
 
-        let count = changes.len().div_ceil(CHANGES_A_MESSAGE).max(1);
-        let (mut changes, mut server) = (changes.into_iter(), self.untold.take());
+        let count = usize::div_ceil(total, CHANGES_A_MESSAGE).max(1);
+        let (mut changes, mut server) = (by_source.into_iter().flatten(), self.untold.take());
         (1..=count).map(move |number| {
             let (mut report, is_continued) = (head.clone(), number < count);
             if !is_continued {
@@ -78,7 +89,7 @@ impl UpdateSender {
                 }
             }
             for (nth, change) in changes.by_ref().take(CHANGES_A_MESSAGE) {
-                report.sources_mut()[nth].sessions.sessions.push(SentChange::from(change));
+                report.sources_mut()[nth].sessions.sessions.push(change);
             }
             Update { report, is_continued, server: server.take_if(|_| !is_continued) }
         })

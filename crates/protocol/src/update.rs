@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use runvitals_status::judge::{Observed, Session};
 use runvitals_status::openclaw::Services;
-use runvitals_status::report::{Change, Counts, Report, SessionId, SourceReport};
+use runvitals_status::report::{Counts, Report, SessionId, SourceReport};
 use runvitals_status::session::{Row, Verdict};
 use runvitals_status::source::{Link, Warning};
 use runvitals_status::time::Millis;
@@ -59,11 +59,9 @@ pub(crate) enum SentChange {
     Remove(SessionId),
 }
 
-impl From<Change> for SentChange {
-    fn from(Change { id, after, .. }: Change) -> Self {
-        let Some(Session { row, observed, verdict }) = after.map(Arc::unwrap_or_clone) else {
-            return Self::Remove(id);
-        };
+impl From<Arc<Session>> for SentChange {
+    fn from(session: Arc<Session>) -> Self {
+        let Session { row, observed, verdict } = Arc::unwrap_or_clone(session);
         Self::Set { row, observed: Box::new(observed), verdict: Box::new(verdict) }
     }
 }

@@ -1,7 +1,7 @@
 // What one change costs the server and a page.
 import { PATIENCE, onSessionsTab, untilTableHas } from "../support/browser.mjs";
 import { makeChanges } from "../support/pace.mjs";
-import { cpuTime } from "../support/process.mjs";
+import { cpuTime, untilIdle } from "../support/process.mjs";
 import { ms, number, printFigure, sized, times } from "../support/table.mjs";
 import { openTabs, untilLabels, untilLoaded } from "../support/tabs.mjs";
 import { largeGateway } from "./large-gateway.mjs";
@@ -29,6 +29,7 @@ async function costs(browser, size) {
   await using page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
   await page.goto(onSessionsTab(server.link));
   await untilTableHas(page, size);
+  await untilIdle(server.pid);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const ofPage = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value * 1000;

@@ -1,5 +1,5 @@
 // How the server's memory and its first load grow with the number of sessions.
-import { cpuTime, peakResidentBytes } from "../support/process.mjs";
+import { cpuTime, peakResidentBytes, untilIdle } from "../support/process.mjs";
 import { bytes, ms, number, printFigure, times } from "../support/table.mjs";
 import { openTabs, untilLoaded } from "../support/tabs.mjs";
 import { largeGateway } from "./large-gateway.mjs";
@@ -18,6 +18,7 @@ async function cpuForEachThousand(size) {
   await using gateway = await largeGateway(size);
   await using server = await gateway.serve();
   await untilLoaded(server);
+  await untilIdle(server.pid);
   return (1000 * cpuTime(server.pid)) / size;
 }
 

@@ -1,5 +1,6 @@
 // What Linux says of a running process.
 import fs from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
 const MS_A_TICK = 10;
 
@@ -11,4 +12,9 @@ export const peakResidentBytes = (pid) => statusBytes(pid, "VmHWM");
 export function cpuTime(pid) {
   const [user, system] = fs.readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ").slice(11, 13);
   return (Number(user) + Number(system)) * MS_A_TICK;
+}
+
+/** After a first load, `serve` goes on for a while to write each session's last run into its history. */
+export async function untilIdle(pid) {
+  for (let before = -Infinity; cpuTime(pid) - before > 2 * MS_A_TICK; await sleep(1000)) before = cpuTime(pid);
 }
