@@ -1,10 +1,12 @@
 //! Turns one source's changes into what is to be written. It never looks at a session that has not changed.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use runvitals_status::action::Action;
 use runvitals_status::finding::{Check, CheckState, Finding, FindingKind, SubjectType};
+use runvitals_status::judge::Session;
 use runvitals_status::openclaw::Services;
 use runvitals_status::report::{Change, SessionId, SessionTable, SourceFindings, SourceReport};
 use runvitals_status::session::Status;
@@ -15,10 +17,21 @@ use crate::gaps::{Health, NOTE_EVERY};
 use crate::runs::{Sighting, seen};
 
 pub(crate) enum News {
-    Watched { health: Health, is_first: bool },
+    Watched {
+        health: Box<Health>,
+        is_first: bool,
+    },
     Run(Box<Sighting>),
+    /// A session that shows new runs. They are made when they are written, since a first load has one for every row.
+    RunsOf {
+        source: Arc<SourceReport>,
+        before: Option<Arc<Session>>,
+        after: Arc<Session>,
+    },
     Open(Box<Finding>),
-    Resolved { id: String },
+    Resolved {
+        id: String,
+    },
 }
 
 #[derive(Default)]
@@ -47,7 +60,7 @@ impl Follower {
         let mut news = vec![];
         let health = health_of(source, now);
         if self.noted.as_ref().is_none_or(|(noted, at)| *noted != health || now - at >= NOTE_EVERY) {
-            news.push(News::Watched { health: health.clone(), is_first: self.noted.is_none() });
+            news.push(News::Watched { health: Box::new(health.clone()), is_first: self.noted.is_none() });
             self.noted = Some((health.clone(), now));
         }
         // Until all is read, a finding may lack its cause and a run its job's name.
@@ -59,9 +72,13 @@ impl Follower {
         let can_tell = health == Health::Read;
         let findings = SourceFindings::of(source);
         let earlier = std::mem::replace(&mut self.sessions, source.sessions.clone());
+        let shared = LazyCell::new(|| Arc::new(source.clone()));
         for Change { id, before, after } in source.sessions.changes_since(&earlier) {
-            let runs = after.iter().flat_map(|session| seen::in_session(source, before.as_deref(), session));
-            news.extend(runs.map(|run| News::Run(run.into())));
+            if let Some(after) = after.clone()
+                && !seen::in_session(source, before.as_deref(), &after).is_empty()
+            {
+                news.push(News::RunsOf { source: Arc::clone(&shared), before, after });
+            }
             // A session that was read shows its own findings over, even while other rows are missing.
             let is_read = can_tell
                 && !is_held_back

@@ -50,7 +50,7 @@ pub struct Recording {
 
 enum Unwritten {
     News(News),
-    Action(RecordedAction),
+    Action(Box<RecordedAction>),
 }
 
 impl Recording {
@@ -115,7 +115,7 @@ impl Recording {
 
     pub fn add_action(&mut self, action: RecordedAction) -> Result<()> {
         let now = action.at;
-        self.unwritten.push_back((action.source.clone(), now, Unwritten::Action(action)));
+        self.unwritten.push_back((action.source.clone(), now, Unwritten::Action(action.into())));
         self.write(now)
     }
 
@@ -196,6 +196,11 @@ impl Unwritten {
         match self {
             Self::News(News::Watched { health, is_first }) => gaps::note(db, source, health, *is_first, at),
             Self::News(News::Run(sighting)) => totals.add(db, sighting),
+            Self::News(News::RunsOf { source, before, after }) => {
+                seen::in_session(source, before.as_deref(), after)
+                    .iter()
+                    .try_for_each(|run| totals.add(db, run))
+            }
             Self::News(News::Open(finding)) => findings::open(db, source, finding, at),
             Self::News(News::Resolved { id }) => findings::resolve(db, source, id, at),
             Self::Action(action) => actions::add(db, action),
