@@ -28,7 +28,12 @@ pub async fn upgrade(State(app): State<Arc<App>>, upgrade: WebSocketUpgrade) -> 
             Err(TokenRefusal::CannotCheck) => close_code::AGAIN,
         };
         let refusal = Message::Close(Some(CloseFrame { code, reason: "not signed in".into() }));
-        _ = timeout(PATIENCE, socket.send(refusal)).await;
+        let closing = async {
+            _ = socket.send(refusal).await;
+            // Hanging up on unread messages resets the connection, and the page would lose the code.
+            while let Some(Ok(_)) = socket.recv().await {}
+        };
+        _ = timeout(PATIENCE, closing).await;
     })
 }
 
