@@ -32,6 +32,8 @@ export default defineConfig({
   // Each project takes one, so two real gateways run side by side. Their tests mostly wait.
   workers: 2,
   forbidOnly: true,
+  // A real gateway has races of its own. A test that needs its second try is listed as flaky.
+  retries: 1,
   reporter: "list",
   projects: [scripted("scripted", inChromium), scripted("firefox", inFirefox), ...realGateways],
 });

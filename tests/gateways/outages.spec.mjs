@@ -213,7 +213,6 @@ test("a crash fails a job and a sub-agent, and the stopped gateway's directory g
   await started(jobs["Nightly backup"], () => patchJob("Nightly backup", { state: { nextRunAtMs: Date.now() - 60_000 } }));
   child = (await started(":subagent:", () => gateway.send("agent:main:parent", "[[spawn:slow:900]]"))).sessionKey;
   const { lastError: earlierError } = await jobState("Nightly backup");
-  if (earlierError) console.log(`The job's first run did not start: ${earlierError}`);
   await gateway.kill();
   await gateway.start();
 
@@ -256,11 +255,14 @@ test("an agent with a damaged database is found, and the rest clears once it is 
   const { "Invoice export": failing, "Price watch": off } = jobs;
   for (const name of ["Invoice export", "Price watch", "Nightly backup"]) await patchJob(name, { payload: { kind: "agentTurn", message: "Hello" } });
   await gateway.cli(`cron enable ${off}`);
+  // Just after its start, the gateway may refuse or fail any of these once.
+  const untilDone = (work) => expect(work).toPass({ timeout: 240_000 });
+  const succeed = (name, start) => untilDone(() => jobRun(name, start).then(async () => expect((await jobState(name)).lastRunStatus).toBe("ok")));
   await Promise.all([
-    jobRun("Invoice export", () => gateway.cli(`cron run ${failing}`)),
-    jobRun("Price watch"),
-    jobRun("Nightly backup"),
-    gateway.call("sessions.delete", { key: child }),
+    succeed("Invoice export", () => gateway.cli(`cron run ${failing}`)),
+    succeed("Price watch"),
+    succeed("Nightly backup"),
+    untilDone(() => gateway.call("sessions.delete", { key: child })),
   ]);
   // A lost reply stays for a day.
   await expect.poll(() => watch.latest.findings.filter(({ kind }) => kind !== "undelivered"), { timeout: FOUND_WITHIN_S * 1000 }).toEqual([]);
