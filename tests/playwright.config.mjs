@@ -8,7 +8,11 @@ export const inChromium = {
   },
 };
 // An ordinary Firefox, driven over WebDriver BiDi. Playwright 1.65 needs a command for that which no release has yet.
-const inFirefox = { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: process.env.FIREFOX } };
+const inFirefox = {
+  browserName: "firefox",
+  channel: "moz-firefox",
+  launchOptions: { executablePath: process.env.FIREFOX, firefoxUserPrefs: { "network.dns.localDomains": "vitals.test" } },
+};
 
 const scripted = (name, use) => ({ name, use, testDir: "browser", workers: 1, timeout: 60_000, expect: { timeout: 15_000 } });
 const againstRealGateway = (release, files, name = release) =>

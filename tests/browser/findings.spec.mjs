@@ -44,7 +44,7 @@ test("each kind has a badge, a title, a reason, a next step and at most one prim
 });
 
 test("a cause is counted once, says what it affects, and holds its effects", async ({ open }) => {
-  const file = scratchFile({ ts: Date.now(), sessions: [failed("a", BAD_KEY), failed("b", BAD_KEY), idleRow("orphan", "running", 60)] });
+  const file = scratchFile({ sessions: [failed("a", BAD_KEY), failed("b", BAD_KEY), idleRow("orphan", "running", 60)], ts: Date.now() });
   const ui = await open.served([file], {}, { ...OVERVIEW, permissions: ["clipboard-read", "clipboard-write"] });
   await expect(ui.page.locator("[data-outlook]")).toContainText(/2. things need attention.*Checked: .sessions.*Not shown by this source: .jobs/);
   expect(await kindsOf(ui)).toEqual(["provider-failing", "stale"]);
