@@ -115,7 +115,7 @@ test("behind a proxy that rewrites Host, the page names --allow-host, and works 
   const url = `http://vitals.test:${proxy.port}/ops/`;
   try {
     const { page } = await open.at(server.link);
-    await page.goto(url);
+    await page.goto(`${url}#token=${server.token}`);
     await expect(page.locator(".fallback")).toContainText(`--allow-host vitals.test:${proxy.port}`);
     await expect(page.locator(".fallback")).toBeVisible();
 

@@ -1,5 +1,6 @@
 // This browser's token for `runvitals serve`. It needs no wasm.
 // It is kept in localStorage and not in a cookie, which every other port of the host would be sent too.
+import { removeFirstScreen } from "./first-screen.js";
 
 export const baseUrl = new URL(".", location.href);
 /** One origin can have several servers, each under its own path. */
@@ -94,6 +95,13 @@ export async function credential() {
   if (!storage()) return fromLink;
 
   const answer = await post("api/sign-in", { token: fromLink, body: stored() });
+  // Firefox loads the modules even under an address that `serve` refuses, so load-failure.js has not said why.
+  if (answer?.status === 403 && answer.text.includes("--allow-host")) {
+    document.querySelector(".fallback")?.replaceChildren(answer.text);
+    removeFirstScreen();
+    // Never settles, so that no console starts and hides the reason.
+    return new Promise(() => {});
+  }
   // An old link does not sign out a browser that is signed in.
   if (answer?.status === UNAUTHORIZED) {
     setFragment("");
