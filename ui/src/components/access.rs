@@ -10,9 +10,8 @@ use crate::state::text::t;
 #[component]
 pub fn AccessSettings() -> impl IntoView {
     let (host, connection) = (Host::get(), Connection::get());
-    let is_viewer = move || connection.server_state.read().as_ref().is_some_and(|it| it.is_viewer);
     view! {
-        <Show when=is_viewer><p class="help">{t("access-viewer")}</p></Show>
+        <Show when=move || connection.is_viewer()><p class="help">{t("access-viewer")}</p></Show>
         <Show when=move || connection.server.read().is_some()>
             <div class="buttons"><Button label=t("source-sign-out") on_press=move || host.emit(Event::SignOut {}) /></div>
         </Show>

@@ -53,7 +53,6 @@ impl Attention {
         let (marks, now) =
             (RwSignal::new(Marks::default()), Memo::new(move |_| clock.wall() / LOOK_EVERY * LOOK_EVERY));
         let (connection, shared) = (Connection::get(), RwSignal::new(None::<Arc<Marks>>));
-        let is_viewer = move || connection.server_state.read().as_ref().is_some_and(|it| it.is_viewer);
         let attention = Self {
             live,
             now,
@@ -61,7 +60,7 @@ impl Attention {
                 in_force(shared, marks, |it| it.set_aside_in(&live.read(), now.get()))
             }),
             is_on_screen,
-            can_mark: Memo::new(move |_| is_on_screen.get() && !is_viewer()),
+            can_mark: Memo::new(move |_| is_on_screen.get() && !connection.is_viewer()),
             marks,
             shared,
             connection,

@@ -23,8 +23,6 @@ use crate::state::ticking::Ticking;
 pub fn provide_screen() {
     let (board, attention, clock, host) = (Board::get(), Attention::get(), Ticking::get(), Host::get());
     let connection = Connection::get();
-    let server = connection.server_state;
-    let is_viewer = Memo::new(move |_| server.read().as_ref().is_some_and(|it| it.is_viewer));
     let set_aside =
         Memo::new(
             move |_| if attention.is_on_screen.get() { attention.set_aside.get() } else { BTreeSet::new() },
@@ -36,7 +34,7 @@ pub fn provide_screen() {
         place: Signal::derive(move || connection.place()),
         view: board.view,
         set_aside: set_aside.into(),
-        may_mark: Signal::derive(move || attention.is_on_screen.get() && !is_viewer.get()),
+        may_mark: attention.can_mark.into(),
         mark_of: Callback::new(move |target| attention.mark_of(&target)),
         set_mark: Callback::new(move |(targets, mark): (Vec<MarkTarget>, Option<Mark>)| {
             focus_next_finding(host);
